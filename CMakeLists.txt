@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.22)
+project(bestplay VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Exact solver, visualiser and judge for Dice Yut and Castle Defense")
+
+# A project that embeds this one gets the library alone.
+option(BESTPLAY_BUILD_CLI "Build the bestplay command" ${PROJECT_IS_TOP_LEVEL})
+option(BESTPLAY_BUILD_TESTS "Build the tests, benchmarks, tools and examples" OFF)
+option(BESTPLAY_BUILD_FUZZER "Build the libFuzzer target (needs clang)" OFF)
+option(BESTPLAY_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+  endif()
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+# -Wpsabi is about passing wide vectors between functions; the kernels are inlined whole.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-psabi $<$<BOOL:${BESTPLAY_WERROR}>:-Werror>)
+
+include(GNUInstallDirs)
+add_subdirectory(src)
+
+if(BESTPLAY_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+  add_subdirectory(examples/library)
+endif()
+if(BESTPLAY_BUILD_FUZZER)
+  add_subdirectory(tests/fuzz)
+endif()

@@ -1,0 +1,6 @@
+// The yardstick for start-up time.
+#include <iostream>
+
+int main() {
+  std::cout << "hello\n";
+}

@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# What the scripts share: installing packages and building a preset. All output goes to stderr.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libtbb-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev nlohmann-json3-dev time)
+
+say() {
+  printf '%s: %s\n' "$(basename "$0")" "$*" >&2
+}
+
+# Takes the English and the Korean, and says the one that the user reads.
+say_in_language() {
+  case ${BESTPLAY_LANG:-${LC_ALL:-${LC_MESSAGES:-${LANG:-}}}} in
+    ko*) say "$2" ;;
+    *) say "$1" ;;
+  esac
+}
+
+apt_get() {
+  local command=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 "$@")
+  if ((EUID != 0)); then
+    command=(sudo "${command[@]}")
+  fi
+  "${command[@]}" >&2 </dev/null
+}
+
+is_installed() {
+  [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+}
+
+# Installs those of the packages named that are missing.
+need() {
+  if ! command -v dpkg-query >/dev/null; then
+    say_in_language "this is not Debian or Ubuntu; it is up to you to provide: $*" \
+      "Debian이나 Ubuntu가 아니므로 다음을 직접 설치해야 합니다: $*"
+    return
+  fi
+  local package missing=()
+  for package in "$@"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  say_in_language "installing ${missing[*]}" "패키지를 설치합니다: ${missing[*]}"
+  apt_get update || true # One broken source need not stop the install.
+  if ! apt_get install --yes --no-install-recommends "${missing[@]}"; then
+    say_in_language "that failed; as root, run: apt-get install ${missing[*]}" \
+      "설치하지 못했습니다. root로 다음을 실행하세요: apt-get install ${missing[*]}"
+    exit 2
+  fi
+}
+
+# Sets `llvm` to the suffix of the clang tools: -19 where the system offers that version.
+choose_llvm() {
+  llvm=-19
+  is_installed clang-19 && return
+  apt_get update || true
+  apt-cache show clang-19 >/dev/null 2>&1 || llvm=
+}
+
+# build PRESET [CMAKE OPTIONS...]
+build() {
+  local preset=$1
+  shift
+  if [[ ! -f $root/build/$preset/build.ninja ]]; then
+    cmake -S "$root" --preset "$preset" --log-level=WARNING "$@" >/dev/null </dev/null || return
+  fi
+  cmake --build "$root/build/$preset" --parallel "$(nproc)" >&2 </dev/null
+}
+
+build_for_tests() {
+  need "${build_packages[@]}" "${test_packages[@]}"
+  build test
+}
+
+build_with_sanitizers() {
+  choose_llvm
+  need "${build_packages[@]}" "${test_packages[@]}" "clang$llvm" "libclang-rt$llvm-dev"
+  build sanitize "-DCMAKE_CXX_COMPILER=clang++$llvm"
+}

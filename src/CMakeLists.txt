@@ -1,0 +1,35 @@
+find_package(TBB REQUIRED)
+
+# The public library: rules and solvers, with no text, pictures or processes.
+add_library(bestplay STATIC core/budget.cpp core/require.cpp)
+add_library(bestplay::bestplay ALIAS bestplay)
+target_compile_features(bestplay PUBLIC cxx_std_20)
+target_include_directories(bestplay
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE .)
+target_link_libraries(bestplay PRIVATE TBB::tbb)
+set_target_properties(bestplay PROPERTIES POSITION_INDEPENDENT_CODE ON)
+
+include(games/catalogue.cmake)
+if(NOT BESTPLAY_BUILD_CLI)
+  return()
+endif()
+
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+
+add_library(bestplay_core STATIC
+  core/files.cpp core/interrupt.cpp core/layout.cpp core/line_reader.cpp core/number_lines.cpp
+  core/settings.cpp core/text.cpp core/unicode.cpp)
+target_include_directories(bestplay_core PUBLIC .)
+target_link_libraries(bestplay_core PUBLIC bestplay fmt::fmt TBB::tbb)
+
+add_library(bestplay_cli OBJECT
+  cli/arguments.cpp cli/batch.cpp cli/command.cpp cli/console.cpp cli/help.cpp cli/input.cpp
+  cli/main.cpp cli/search.cpp cli/solve.cpp)
+target_link_libraries(bestplay_cli PUBLIC bestplay_core PRIVATE CLI11::CLI11)
+target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")
+
+bestplay_add_catalogue(bestplay_games ${bestplay_games})
+bestplay_add_command(bestplay_command bestplay_games)
+set_target_properties(bestplay_command PROPERTIES OUTPUT_NAME bestplay)

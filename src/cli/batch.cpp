@@ -1,0 +1,118 @@
+#include "cli/batch.hpp"
+
+#include <exception>
+#include <vector>
+
+#include <tbb/parallel_pipeline.h>
+
+#include "cli/search.hpp"
+#include "core/budget.hpp"
+#include "core/interrupt.hpp"
+#include "core/threads.hpp"
+
+namespace bestplay::cli {
+namespace {
+
+struct Chunk {
+  std::vector<std::unique_ptr<Puzzle>> puzzles;
+  std::string output;
+  long long solved = 0;
+  std::vector<std::pair<long long, Answer>> unproven;  // By position in the chunk.
+  std::exception_ptr failure;  // Raised only after the answers before it are printed.
+};
+
+class Batch {
+ public:
+  Batch(Input& input, const Options& options, const LineWriter& write, Console& console)
+      : input_(input), options_(options), write_(write), console_(console) {}
+
+  Exit run(int threads) {
+    using tbb::filter_mode;
+    const auto reading = [this](tbb::flow_control& flow) {
+      if (input_ended_) flow.stop();
+      return input_ended_ ? Chunk() : read();
+    };
+    tbb::parallel_pipeline(
+        std::size_t{4} * threads,
+        tbb::make_filter<void, Chunk>(filter_mode::serial_in_order, reading) &
+            tbb::make_filter<Chunk, Chunk>(
+                filter_mode::parallel, [this](Chunk chunk) { return solve(std::move(chunk)); }) &
+            tbb::make_filter<Chunk, void>(filter_mode::serial_in_order,
+                                          [this](const Chunk& chunk) { print(chunk); }));
+    return status_;
+  }
+
+ private:
+  /// A chunk ends early when input pauses, so a program that waits for each answer gets it.
+  Chunk read() {
+    const std::size_t most = options_.method == Method::fast ? 512 : 4;
+    Chunk chunk;
+    try {
+      while (chunk.puzzles.size() < most && (chunk.puzzles.empty() || input_.ready())) {
+        throw_if_interrupted();
+        std::unique_ptr<Puzzle> puzzle = input_.next(Reading::batch);
+        input_ended_ = !puzzle;
+        if (input_ended_) break;
+        chunk.puzzles.push_back(std::move(puzzle));
+        if (!chunk.puzzles.back()->is_quick()) break;
+      }
+    } catch (...) {
+      chunk.failure = std::current_exception();
+      input_ended_ = true;
+    }
+    return chunk;
+  }
+
+  [[nodiscard]] Chunk solve(Chunk chunk) const {
+    for (const std::unique_ptr<Puzzle>& puzzle : chunk.puzzles) {
+      Answer answer = write_(*puzzle, options_, chunk.output);
+      ++chunk.solved;
+      if (!answer.optimal) chunk.unproven.emplace_back(chunk.solved, std::move(answer));
+    }
+    chunk.puzzles.clear();  // Here, and not in the stage that runs on one thread.
+    return chunk;
+  }
+
+  void print(const Chunk& chunk) {
+    console_.print(chunk.output);
+    for (const auto& [position, answer] : chunk.unproven) {
+      console_.note(
+          text("game {}: {}", "{}번째 게임: {}", printed_ + position, unproven_note(answer)));
+      status_ = Exit::not_proven;
+    }
+    printed_ += chunk.solved;
+    if (chunk.failure) std::rethrow_exception(chunk.failure);
+    if (console_.progress_is_due()) {
+      console_.show_progress(text("{} games solved", "{}게임 완료", printed_),
+                             input_.fraction_read());
+    }
+  }
+
+  Input& input_;
+  const Options& options_;
+  const LineWriter& write_;
+  Console& console_;
+  bool input_ended_ = false;
+  long long printed_ = 0;
+  Exit status_ = Exit::done;
+};
+
+}  // namespace
+
+Exit solve_batch(Input& input, Options options, const LineWriter& write, Console& console) {
+  const int threads = thread_count(options.threads);
+  // Games side by side share the memory, and each of them keeps to its own thread.
+  options.memory_limit = options.memory_limit.value_or(default_memory_limit()) / threads;
+  options.threads = 1;
+  options.stop = catch_interrupts();
+  try {
+    return with_threads(threads,
+                        [&] { return Batch(input, options, write, console).run(threads); });
+  } catch (const Interrupted&) {
+    console.note({"interrupted: the games after these were not read",
+                  "중단되었습니다. 이후의 게임은 읽지 않았습니다"});
+    return Exit::not_proven;
+  }
+}
+
+}  // namespace bestplay::cli

@@ -1,0 +1,35 @@
+#include "cli/command.hpp"
+
+#include <array>
+
+namespace bestplay::cli {
+
+std::span<const NamedCommand> commands() {
+  static constexpr auto table = std::to_array<NamedCommand>({
+      {"solve", solve_command},
+  });
+  return table;
+}
+
+std::vector<Option> common_options() {
+  return {
+      {"--lang", "en|ko", {"language of messages", "메시지 언어"}},
+      {"--help", "", {"show help", "도움말을 보여 줍니다"}},
+      {"--version", "", {"show the version", "버전을 보여 줍니다"}},
+  };
+}
+
+std::vector<Option> all_options(const Command& command) {
+  std::vector<Option> options = command.options;
+  for (const GameEntry& game :
+       catalogue().first(command.takes_game_options ? catalogue().size() : 0)) {
+    for (Option option : game.options) {
+      option.help = text("{}: {}", "{}: {}", game.id, option.help);
+      options.push_back(option);
+    }
+  }
+  for (const Option& option : common_options()) options.push_back(option);
+  return options;
+}
+
+}  // namespace bestplay::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "cli/command.hpp"
+
+// What the commands that solve a game have in common.
+namespace bestplay::cli {
+
+/// --strict, --method, --threads and the limits.
+std::vector<Option> search_options();
+Options search_settings(const Settings& settings);
+
+/// The same options, with progress on the terminal and Ctrl-C as one more limit.
+Options watched_by(Console& console, Options options);
+
+Text unproven_note(const Answer& answer);
+
+}  // namespace bestplay::cli

@@ -1,0 +1,97 @@
+#include "core/files.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <cerrno>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include "core/text.hpp"
+#include "core/unicode.hpp"
+
+namespace bestplay {
+namespace {
+
+[[noreturn]] void fail_to_read(const std::string& name, int error_number) {
+  fail("cannot read {}: {}", "{} 파일을 읽을 수 없습니다: {}", printable(name),
+       system_reason(error_number));
+}
+
+/// A descriptor that another program left non-blocking must be waited for.
+bool should_retry(int descriptor, short event) {
+  if (errno != EAGAIN) return errno == EINTR;
+  pollfd wanted{descriptor, event, 0};
+  poll(&wanted, 1, -1);
+  return true;
+}
+
+}  // namespace
+
+Descriptor::~Descriptor() {
+  if (number_ >= 0) close(number_);
+}
+
+std::string native_path(const std::string& path) {
+  const bool has_drive =
+      path.size() > 2 && std::isalpha(static_cast<unsigned char>(path[0])) != 0 && path[1] == ':';
+  if (!has_drive || access(path.c_str(), F_OK) == 0) return path;
+  const std::string drive = fmt::format("/mnt/{:c}", std::tolower(path[0]));
+  if (path[2] != '\\' && path[2] != '/') {
+    fail(
+        "{0} looks like a Windows path whose backslashes the shell removed; put it in single "
+        "quotes, or write {1}/...",
+        "{0}: 셸이 역슬래시를 지운 Windows 경로 같습니다. 작은따옴표로 감싸거나 {1}/... 형태로 "
+        "쓰세요",
+        printable(path), drive);
+  }
+  std::string translated = drive + path.substr(2);
+  std::ranges::replace(translated, '\\', '/');
+  if (access(drive.c_str(), F_OK) != 0) {
+    fail("{} is a Windows path, and that drive is not mounted here; under WSL it would be {}",
+         "{}: Windows 경로인데 그 드라이브가 연결되어 있지 않습니다. WSL에서의 경로는 {}입니다",
+         printable(path), printable(translated));
+  }
+  return translated;
+}
+
+Descriptor open_for_reading(const std::string& path) {
+  Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (file.get() < 0) fail_to_read(path, errno);
+  return file;
+}
+
+std::size_t read_some(int descriptor, char* into, std::size_t room, const std::string& name) {
+  while (true) {
+    const ssize_t count = read(descriptor, into, room);
+    if (count >= 0) return count;
+    if (!should_retry(descriptor, POLLIN)) fail_to_read(name, errno);
+  }
+}
+
+std::string read_file(const std::string& path, std::size_t limit) {
+  const Descriptor file = open_for_reading(path);
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (const std::size_t count = read_some(file.get(), block.data(), block.size(), path)) {
+    bytes.append(block.data(), count);
+    if (bytes.size() > limit) {
+      fail("{} is too large: over {} KB", "{} 파일이 너무 큽니다({} KB 초과)", printable(path),
+           limit / 1024);
+    }
+  }
+  return bytes;
+}
+
+int write_all(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
+    if (count < 0 && !should_retry(descriptor, POLLOUT)) return errno;
+    bytes.remove_prefix(std::max<ssize_t>(count, 0));
+  }
+  return 0;
+}
+
+}  // namespace bestplay

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace bestplay {
+
+/// Fills a buffer with the next bytes of a file and returns their number: 0 at its end.
+using ByteSource = std::function<std::size_t(char* into, std::size_t room)>;
+
+ByteSource bytes_from(std::string bytes);
+
+/// Splits a stream into lines at LF, CRLF or CR, dropping a byte-order mark and turning UTF-16 into
+/// UTF-8. Holds one line and one block at a time.
+class LineReader {
+ public:
+  explicit LineReader(ByteSource source) : source_(std::move(source)) {}
+
+  /// Valid until the next call. Throws `Error` for damaged UTF-16 or an endless line.
+  std::optional<std::string_view> next();
+
+  /// Whether `next` can answer without waiting for the source.
+  [[nodiscard]] bool has_line();
+
+  /// Of the line last returned, from 1.
+  [[nodiscard]] long long number() const { return number_; }
+
+ private:
+  void read_block();
+  void decode_block();
+
+  ByteSource source_;
+  std::string block_;
+  std::string undecoded_;
+  std::string text_;          // Every line end in it is a single LF.
+  std::size_t position_ = 0;  // Where the next line starts.
+  std::size_t searched_ = 0;  // No line ends between `position_` and here.
+  const char* utf16_ = nullptr;
+  long long number_ = 0;
+  bool signature_read_ = false;
+  bool after_carriage_return_ = false;
+  bool ended_ = false;
+};
+
+}  // namespace bestplay

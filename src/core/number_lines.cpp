@@ -1,0 +1,129 @@
+#include "core/number_lines.hpp"
+
+#include <algorithm>
+
+#include "core/unicode.hpp"
+
+namespace bestplay {
+namespace {
+
+bool is_digit(char32_t character) {
+  return character >= '0' && character <= '9';
+}
+
+/// Without a branch, so that the compiler checks many bytes at a time.
+bool is_clean(std::string_view line) {
+  unsigned char others = 0;
+  for (const char byte : line) {
+    others |= static_cast<unsigned char>(static_cast<unsigned char>(byte - '0') > 9) &
+              static_cast<unsigned char>(byte != ' ');
+  }
+  return others == 0;
+}
+
+char32_t to_half_width(char32_t character) {
+  if (character == 0x2212) return '-';
+  return character > 0xFF00 && character < 0xFF5F ? character - 0xFF00 + ' ' : character;
+}
+
+bool is_separator(char32_t character) {
+  constexpr std::u32string_view separators = U" \t\v\f\x1A,;[](){}\"'\u2018\u2019\u201C\u201D";
+  return separators.find(character) != std::u32string_view::npos || is_unusual_space(character) ||
+         is_zero_width(character);
+}
+
+bool is_letter(char32_t c) {
+  const bool latin = ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || (c >= 0xC0 && c < 0x2000);
+  return latin || (c > 0x3040 && c < 0xD7A4);  // Kana, Han and Hangul.
+}
+
+bool starts_with_word(std::string_view line) {
+  for (int letters = 0; letters < 2; ++letters) {
+    if (line.empty() || !is_letter(take_character(line))) return false;
+  }
+  return true;
+}
+
+bool is_whole_number(std::string_view word) {
+  if (word.starts_with('-')) word.remove_prefix(1);
+  return !word.empty() && std::ranges::all_of(word, is_digit);
+}
+
+/// Separators become spaces and full-width forms ASCII; a comment is dropped.
+void normalize(std::string_view utf8, std::string& into) {
+  into.clear();
+  while (!utf8.empty()) {
+    const std::string_view before = utf8;
+    const char32_t character = to_half_width(take_character(utf8));
+    if (character == '#') return;
+    if (!is_digit(character) && is_separator(character)) {
+      into += ' ';
+    } else if (character < 0x80) {
+      into += static_cast<char>(character);
+    } else {
+      into += before.substr(0, before.size() - utf8.size());
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Numbers> NumberLines::next() {
+  while (waiting_.empty() && !ended_) read_line();
+  if (waiting_.empty()) return std::nullopt;
+  line_returned_ = lines_.number();
+  return std::exchange(waiting_, {});
+}
+
+bool NumberLines::ready() {
+  while (waiting_.empty() && !ended_ && lines_.has_line()) read_line();
+  return !waiting_.empty() || ended_;
+}
+
+Text NumberLines::place() const {
+  return text("{}:{}", "{}:{}", name_, std::max(line_returned_, 1LL));
+}
+
+void NumberLines::refuse(const Text& message) const {
+  fail(place() + verbatim(": ") + message);
+}
+
+void NumberLines::read_line() {
+  std::optional<std::string_view> line;
+  try {
+    line = lines_.next();
+  } catch (const Error& error) {
+    // A source's own errors already name the file.
+    if (std::string_view(error.what()).find(name_.english) != std::string_view::npos) throw;
+    fail(name_ + verbatim(": ") + text_of(error));
+  }
+  ended_ = !line;
+  if (line) waiting_ = Numbers(is_clean(*line) ? *line : clean(*line));
+}
+
+std::string_view NumberLines::clean(std::string_view line) {
+  const std::string utf8 = utf8_or_legacy(line);
+  normalize(utf8, cleaned_);
+  Numbers words(cleaned_);
+  if (line_returned_ == 0 && starts_with_word(words.rest())) {
+    skip_title(utf8);
+    return {};
+  }
+  while (!words.empty()) {
+    const std::string_view word = words.take();
+    if (is_whole_number(word)) continue;
+    line_returned_ = lines_.number();
+    refuse(text("found '{}' where a whole number was wanted",
+                "정수가 와야 할 자리에 '{}'이(가) 있습니다", printable(word, 24)));
+  }
+  return cleaned_;
+}
+
+void NumberLines::skip_title(std::string_view line) {
+  constexpr int most_notes = 3;
+  if (!note_ || ++titles_ > most_notes) return;
+  note_(text("{}:{}: skipped the title line '{}'", "{}:{}: 제목으로 보이는 줄을 건너뜁니다: '{}'",
+             name_, lines_.number(), printable(line, 40)));
+}
+
+}  // namespace bestplay

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "core/line_reader.hpp"
+#include "core/text.hpp"
+
+namespace bestplay {
+
+using NoteSink = std::function<void(const Text&)>;
+
+/// The whole numbers of one line, still as text, since a board row may be 01010.
+class Numbers {
+ public:
+  Numbers() = default;
+  /// `spaced` holds only spaces and numbers.
+  explicit Numbers(std::string_view spaced) : rest_(spaced) { skip_spaces(); }
+
+  [[nodiscard]] bool empty() const { return rest_.empty(); }
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+
+  /// There must be one left.
+  std::string_view take() {
+    std::size_t length = 1;
+    while (length < rest_.size() && rest_[length] != ' ') ++length;
+    const std::string_view number = rest_.substr(0, length);
+    rest_.remove_prefix(length);
+    skip_spaces();
+    return number;
+  }
+
+ private:
+  void skip_spaces() {
+    while (!rest_.empty() && rest_.front() == ' ') rest_.remove_prefix(1);
+  }
+
+  std::string_view rest_;
+};
+
+/// The value of one of `Numbers`, held to about +-2 billion.
+inline int value_of(std::string_view number) {
+  constexpr long long huge = 2'000'000'000;
+  const bool negative = number.front() == '-';
+  long long value = 0;
+  for (const char digit : number.substr(negative ? 1 : 0)) {
+    value = value * 10 + (digit - '0');
+    if (value > huge) value = huge;
+  }
+  return static_cast<int>(negative ? -value : value);
+}
+
+/// The one place that knows input as people bring it (docs/input.md). Games see only lines of
+/// numbers.
+class NumberLines {
+ public:
+  /// `name` is the file's, for messages.
+  NumberLines(ByteSource source, Text name, NoteSink note = {})
+      : lines_(std::move(source)), name_(std::move(name)), note_(std::move(note)) {}
+
+  /// The next line that has numbers, valid until the next call. Throws `Error` for anything that
+  /// is not a whole number, a separator, a comment or a title.
+  std::optional<Numbers> next();
+
+  /// Whether `next` can answer without waiting for more input.
+  bool ready();
+
+  /// "file:line", of the line last returned.
+  [[nodiscard]] Text place() const;
+
+  /// Throws `Error` with the place before the message.
+  [[noreturn]] void refuse(const Text& message) const;
+
+ private:
+  void read_line();
+  std::string_view clean(std::string_view line);
+  void skip_title(std::string_view line);
+
+  LineReader lines_;
+  Text name_;
+  NoteSink note_;
+  std::string cleaned_;
+  Numbers waiting_;
+  long long line_returned_ = 0;
+  int titles_ = 0;
+  bool ended_ = false;
+};
+
+}  // namespace bestplay

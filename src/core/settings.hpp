@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace bestplay {
+
+/// An option of the command line, as help, completion and the parser all see it.
+struct Option {
+  std::string name;   ///< With its dashes.
+  std::string value;  ///< What help calls its value; "a|b" lists the choices; empty for a flag.
+  Text help;
+  bool repeatable = false;
+};
+
+/// The options that were given. A getter throws `Error` for a value that it cannot take.
+class Settings {
+ public:
+  Settings() = default;
+  explicit Settings(std::map<std::string, std::vector<std::string>, std::less<>> values)
+      : values_(std::move(values)) {}
+
+  [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
+  [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
+  [[nodiscard]] std::optional<std::string> word(std::string_view name) const;
+  [[nodiscard]] std::optional<std::string> path(std::string_view name) const;
+  [[nodiscard]] std::optional<long long> integer(std::string_view name, long long low,
+                                                 long long high) const;
+  [[nodiscard]] int integer_or(std::string_view name, int fallback, int low, int high) const;
+  [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
+
+ private:
+  std::map<std::string, std::vector<std::string>, std::less<>> values_;
+};
+
+}  // namespace bestplay

@@ -1,0 +1,81 @@
+#include "games/castle/rules.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <string>
+
+#include "core/require.hpp"
+
+namespace bestplay::castle {
+
+std::optional<Cell> target(const State& state, int archer, int range) {
+  std::optional<Cell> nearest;
+  // Once an enemy is found, nothing farther than it matters.
+  int reach = std::min(range, state.wall + state.enemies.columns());
+  for (int row = state.wall - 1; row >= 0 && state.wall - row <= reach; --row) {
+    const int sideways = reach - (state.wall - row);
+    const int last = std::min(archer + sideways, state.enemies.columns() - 1);
+    for (int column = std::max(archer - sideways, 0); column <= last; ++column) {
+      if (!state.enemies.enemy(row, column)) continue;
+      const int away = distance(state, archer, {row, column});
+      if (!nearest || away < reach || (away == reach && column < nearest->column)) {
+        nearest = {row, column};
+        reach = away;
+      }
+    }
+  }
+  return nearest;
+}
+
+Targets aim(const State& state, std::span<const int> archers, int range) {
+  Targets targets;
+  targets.reserve(archers.size());
+  for (const int archer : archers) targets.push_back(target(state, archer, range));
+  return targets;
+}
+
+State step(State state, const Targets& targets) {
+  for (const std::optional<Cell>& cell : targets) {
+    if (!cell || !state.enemies.enemy(cell->row, cell->column)) continue;
+    state.enemies.set_enemy(cell->row, cell->column, false);
+    --state.enemies_left;
+    ++state.score;
+  }
+  --state.wall;
+  for (const auto escaped : state.enemies.bits(state.wall)) {
+    state.enemies_left -= std::popcount(escaped);
+  }
+  return state;
+}
+
+void validate(const Game& game) {
+  require_between(game.range, 1, std::numeric_limits<int>::max(), "the range (D)", "사거리(D)");
+  require_between(game.archers, 1, max_archers, "the number of archers", "궁수의 수");
+  if (game.archers > game.board.columns()) {
+    const std::string archers = std::to_string(game.archers);
+    const std::string columns = std::to_string(game.board.columns());
+    throw Error(archers + " archers need at least " + archers + " columns, found " + columns,
+                "궁수 " + archers + "명이 서려면 열이 " + archers + "개 이상 필요한데 " + columns +
+                    "개뿐입니다");
+  }
+}
+
+void validate_placement(const Game& game, std::span<const int> archers) {
+  if (std::ssize(archers) != game.archers) {
+    const std::string wanted = std::to_string(game.archers);
+    const std::string found = std::to_string(archers.size());
+    throw Error("the plan must place exactly " + wanted + " archers, found " + found,
+                "궁수는 정확히 " + wanted + "명이어야 하는데 계획에는 " + found + "명이 있습니다");
+  }
+  for (const int column : archers) {
+    require_between(column + 1LL, 1, game.board.columns(), "an archer's column", "궁수의 열");
+    if (std::ranges::count(archers, column) > 1) {
+      const std::string number = std::to_string(column + 1);
+      throw Error("two archers stand in column " + number + ", and columns must be distinct",
+                  number + "열에 궁수가 둘 있습니다. 한 칸에는 한 명만 설 수 있습니다");
+    }
+  }
+}
+
+}  // namespace bestplay::castle

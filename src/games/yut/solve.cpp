@@ -1,0 +1,33 @@
+#include <utility>
+
+#include "games/yut/rules.hpp"
+#include "games/yut/solvers.hpp"
+
+namespace bestplay::yut {
+
+std::vector<int> Solution::plan() const {
+  std::vector<int> pieces;
+  pieces.reserve(moves.size());
+  for (const Move& move : moves) pieces.push_back(move.piece);
+  return pieces;
+}
+
+Solution solve(const Game& game, const Options& options) {
+  validate(game);
+  if (options.method == Method::fast && fits_contest_solver(game)) return solve_contest(game);
+  const Budget budget(options);
+  return solve_plain(game, budget);
+}
+
+Solution solve(std::vector<int> rolls) {
+  return solve(Game{std::move(rolls)});
+}
+
+int score(const Game& game, std::span<const int> plan) {
+  validate(game);
+  int total = 0;
+  for (const Move& move : play(game, plan)) total += move.gain;
+  return total;
+}
+
+}  // namespace bestplay::yut

@@ -1,0 +1,19 @@
+find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+add_subdirectory(support)
+
+file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
+add_executable(bestplay_tests ${test_sources})
+target_link_libraries(bestplay_tests
+  PRIVATE test_support bestplay_games GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
+# GoogleTest's headers are most of each file's compile time, and the tests need no tuning.
+set_target_properties(bestplay_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+target_compile_options(bestplay_tests PRIVATE -O0)
+gtest_discover_tests(bestplay_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+  PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+
+add_test(NAME LibraryExample COMMAND library_example)
+set_tests_properties(LibraryExample PROPERTIES PASS_REGULAR_EXPRESSION "^yut: 20\ncastle: 7,")

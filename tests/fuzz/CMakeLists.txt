@@ -1,0 +1,12 @@
+# The readers are compiled again, with the coverage that guides the fuzzer.
+set(readers
+  core/line_reader.cpp core/number_lines.cpp core/unicode.cpp
+  games/castle/text.cpp games/yut/text.cpp)
+list(TRANSFORM readers PREPEND ${PROJECT_SOURCE_DIR}/src/)
+
+add_executable(fuzz_readers readers.cpp ${readers})
+target_compile_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+target_link_libraries(fuzz_readers PRIVATE bestplay_games)
+
+add_test(NAME Fuzz.ReadersBriefly COMMAND fuzz_readers -seed=1 -runs=20000 -max_len=256 -verbosity=0)

@@ -1,0 +1,51 @@
+#include "support/shell.hpp"
+
+#include <cstdlib>
+#include <fstream>
+#include <stdexcept>
+
+#include <sys/wait.h>
+
+#include "core/files.hpp"
+#include "core/text.hpp"
+
+namespace bestplay::testing_support {
+
+Shell::Shell() {
+  std::string name = std::filesystem::temp_directory_path() / "bestplay-test-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("no temporary folder");
+  root_ = name;
+  std::filesystem::create_directory(root_ / "home");
+  std::filesystem::create_directory(root_ / "tmp");
+}
+
+Shell::~Shell() {
+  std::error_code ignored;
+  std::filesystem::remove_all(root_, ignored);
+}
+
+Outcome Shell::run(const std::string& script, const std::string& input) const {
+  write("../script", script);
+  write("../in", input);
+  const std::string command = fmt::format(
+      "cd '{0}/home' && PATH='{1}':\"$PATH\" SOURCE='{2}' TMPDIR='{0}/tmp' BESTPLAY_LANG=en "
+      "bash ../script <../in >../out 2>../err",
+      root_.string(), BESTPLAY_BINARY_DIR, BESTPLAY_SOURCE_DIR);
+  const int status = std::system(command.c_str());
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("../out"), read("../err")};
+}
+
+std::filesystem::path Shell::path(const std::string& name) const {
+  return root_ / "home" / name;
+}
+
+void Shell::write(const std::string& name, const std::string& bytes) const {
+  std::filesystem::create_directories(path(name).parent_path());
+  std::ofstream(path(name), std::ios::binary) << bytes;
+}
+
+std::string Shell::read(const std::string& name) const {
+  return read_file(path(name), SIZE_MAX);
+}
+
+}  // namespace bestplay::testing_support

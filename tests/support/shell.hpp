@@ -1,0 +1,33 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+namespace bestplay::testing_support {
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+/// A new folder in which to run commands as a user would. Removed with this object.
+class Shell {
+ public:
+  Shell();
+  Shell(const Shell&) = delete;
+  Shell& operator=(const Shell&) = delete;
+  ~Shell();
+
+  /// Runs a bash script there, in English, with `bestplay` on the path and $SOURCE the checkout.
+  Outcome run(const std::string& script, const std::string& input = "") const;
+
+  [[nodiscard]] std::filesystem::path path(const std::string& name) const;
+  void write(const std::string& name, const std::string& bytes) const;
+  [[nodiscard]] std::string read(const std::string& name) const;
+
+ private:
+  std::filesystem::path root_;
+};
+
+}  // namespace bestplay::testing_support
