@@ -1,13 +1,14 @@
 # A game's CMakeLists.txt calls this. LIBRARY files join the public library; COMMAND files are
-# what the command needs besides.
+# what the command needs besides, and EMBED files its data.
 function(bestplay_add_game name)
-  cmake_parse_arguments(PARSE_ARGV 1 files "" "" "LIBRARY;COMMAND")
+  cmake_parse_arguments(PARSE_ARGV 1 files "" "" "LIBRARY;COMMAND;EMBED")
   if(files_LIBRARY)
     target_sources(bestplay PRIVATE ${files_LIBRARY})
   endif()
   if(BESTPLAY_BUILD_CLI)
     add_library(bestplay_${name} STATIC ${files_COMMAND})
     target_link_libraries(bestplay_${name} PUBLIC bestplay_core)
+    bestplay_embed(bestplay_${name} ${files_EMBED})
   endif()
 endfunction()
 

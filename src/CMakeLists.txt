@@ -17,17 +17,32 @@ endif()
 
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 add_library(bestplay_core STATIC
-  core/files.cpp core/interrupt.cpp core/layout.cpp core/line_reader.cpp core/number_lines.cpp
+  core/exercise.cpp core/files.cpp core/interrupt.cpp core/layout.cpp core/line_reader.cpp core/number_lines.cpp
   core/settings.cpp core/text.cpp core/unicode.cpp)
 target_include_directories(bestplay_core PUBLIC .)
 target_link_libraries(bestplay_core PUBLIC bestplay fmt::fmt TBB::tbb)
 
-add_library(bestplay_cli OBJECT
-  cli/arguments.cpp cli/batch.cpp cli/command.cpp cli/console.cpp cli/help.cpp cli/input.cpp
-  cli/main.cpp cli/search.cpp cli/solve.cpp)
-target_link_libraries(bestplay_cli PUBLIC bestplay_core PRIVATE CLI11::CLI11)
+file(GLOB process_sources CONFIGURE_DEPENDS process/*.cpp)
+add_library(bestplay_process STATIC ${process_sources})
+target_link_libraries(bestplay_process PUBLIC bestplay_core)
+
+file(GLOB judge_sources CONFIGURE_DEPENDS judge/*.cpp)
+add_library(bestplay_judge STATIC ${judge_sources})
+target_link_libraries(bestplay_judge PUBLIC bestplay_process)
+
+file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
+add_library(bestplay_cli OBJECT ${cli_sources})
+target_link_libraries(bestplay_cli
+  PUBLIC bestplay_judge PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+
+# These wait on other programs and on people. Most of their compile time is headers, and tuning.
+foreach(part IN ITEMS bestplay_process bestplay_judge bestplay_cli)
+  set_target_properties(${part} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
+  target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")
 
 bestplay_add_catalogue(bestplay_games ${bestplay_games})

@@ -3,8 +3,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
-build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libtbb-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev nlohmann-json3-dev time)
+build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev libtbb-dev nlohmann-json3-dev)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev time)
 
 say() {
   printf '%s: %s\n' "$(basename "$0")" "$*" >&2

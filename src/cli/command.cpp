@@ -6,7 +6,11 @@ namespace bestplay::cli {
 
 std::span<const NamedCommand> commands() {
   static constexpr auto table = std::to_array<NamedCommand>({
+      {"check", check_command},
       {"solve", solve_command},
+      {"rules", rules_command},
+      {"mistakes", mistakes_command},
+      {"gen", gen_command},
   });
   return table;
 }

@@ -38,7 +38,11 @@ struct NamedCommand {
   Command (*describe)();
 };
 
+Command check_command();
 Command solve_command();
+Command rules_command();
+Command mistakes_command();
+Command gen_command();
 
 std::span<const NamedCommand> commands();
 

@@ -20,6 +20,9 @@ class Input {
   /// Null after the last game. Throws `Error` for a bad game, or if there is none at all.
   std::unique_ptr<Puzzle> next(Reading reading);
 
+  /// For a caller that deals with such input itself.
+  void keep_quiet_about_limits() { noted_limits_ = true; }
+
   /// Whether the next game has begun to arrive.
   bool ready() { return lines_.ready(); }
 

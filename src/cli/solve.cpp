@@ -1,5 +1,3 @@
-#include <iterator>
-
 #include "cli/batch.hpp"
 #include "cli/search.hpp"
 
@@ -10,9 +8,8 @@ LineWriter line_writer(std::string_view game, bool json) {
   return [game, json](const Puzzle& puzzle, const Options& options, std::string& output) {
     Answer answer = puzzle.solve(options, json);
     if (json) {
-      fmt::format_to(std::back_inserter(output),
-                     R"({{"game":"{}","score":{},"optimal":{},"upper_bound":{},{}}})", game,
-                     answer.score, answer.optimal, answer.upper_bound, answer.plan_json);
+      output += fmt::format(R"({{"game":"{}","score":{},"optimal":{},"upper_bound":{},{}}})", game,
+                            answer.score, answer.optimal, answer.upper_bound, answer.plan_json);
     } else {
       output += std::to_string(answer.score);
     }

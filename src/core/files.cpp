@@ -4,9 +4,11 @@
 #include <array>
 #include <cctype>
 #include <cerrno>
+#include <filesystem>
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/text.hpp"
@@ -18,6 +20,24 @@ namespace {
 [[noreturn]] void fail_to_read(const std::string& name, int error_number) {
   fail("cannot read {}: {}", "{} 파일을 읽을 수 없습니다: {}", printable(name),
        system_reason(error_number));
+}
+
+[[noreturn]] void fail_to_write(const std::string& name, int error_number) {
+  fail("cannot write {}: {}", "{}에 쓸 수 없습니다: {}", printable(name),
+       system_reason(error_number));
+}
+
+/// Returns 0, or the `errno` value that stopped it.
+int replace_file(const std::string& path, std::string_view bytes, const struct stat* existing) {
+  const std::string draft =
+      std::filesystem::path(path).replace_filename(fmt::format(".bestplay-{}.part", getpid()));
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  if (file.get() < 0) return errno;
+  if (existing != nullptr) fchmod(file.get(), existing->st_mode & 0777);
+  int problem = write_all(file.get(), bytes);
+  if (problem == 0 && rename(draft.c_str(), path.c_str()) != 0) problem = errno;
+  if (problem != 0) unlink(draft.c_str());
+  return problem;
 }
 
 /// A descriptor that another program left non-blocking must be waited for.
@@ -92,6 +112,28 @@ int write_all(int descriptor, std::string_view bytes) {
     bytes.remove_prefix(std::max<ssize_t>(count, 0));
   }
   return 0;
+}
+
+void write_file(const std::string& path, std::string_view bytes) {
+  struct stat existing{};
+  int problem = 0;
+  if (stat(path.c_str(), &existing) != 0) {
+    problem = path.empty() ? ENOENT : replace_file(path, bytes, nullptr);
+  } else if (!S_ISREG(existing.st_mode)) {  // Such as /dev/stdout, which must not be replaced.
+    const Descriptor device(open(path.c_str(), O_WRONLY | O_CLOEXEC));
+    problem = device.get() < 0 ? errno : write_all(device.get(), bytes);
+  } else if (access(path.c_str(), W_OK) != 0) {
+    problem = errno;
+  } else {
+    problem = replace_file(std::filesystem::canonical(path), bytes, &existing);
+  }
+  if (problem != 0) fail_to_write(path, problem);
+}
+
+void make_folder(const std::string& path) {
+  std::error_code problem;
+  std::filesystem::create_directories(path, problem);
+  if (problem) fail_to_write(path, problem.value());
 }
 
 }  // namespace bestplay

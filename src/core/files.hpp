@@ -40,4 +40,10 @@ std::string read_file(const std::string& path, std::size_t limit);
 /// Returns 0, or the `errno` value that stopped it.
 int write_all(int descriptor, std::string_view bytes);
 
+/// Whole or not at all: the bytes go to a file beside it, which then takes its name.
+void write_file(const std::string& path, std::string_view bytes);
+
+/// With its parents.
+void make_folder(const std::string& path);
+
 }  // namespace bestplay

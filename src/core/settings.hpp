@@ -15,7 +15,6 @@ struct Option {
   std::string name;   ///< With its dashes.
   std::string value;  ///< What help calls its value; "a|b" lists the choices; empty for a flag.
   Text help;
-  bool repeatable = false;
 };
 
 /// The options that were given. A getter throws `Error` for a value that it cannot take.

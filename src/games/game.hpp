@@ -11,6 +11,7 @@
 
 #include <bestplay/options.hpp>
 
+#include "core/exercise.hpp"
 #include "core/number_lines.hpp"
 #include "core/settings.hpp"
 
@@ -35,6 +36,9 @@ class Puzzle {
   /// Which of the contest's limits it is outside, if any.
   [[nodiscard]] virtual std::optional<Text> beyond_contest() const = 0;
 
+  /// For the judge. Only for a game that was read with no options.
+  [[nodiscard]] virtual Case as_case() const = 0;
+
   /// Whether solving takes microseconds, so that a batch hands out many at a time.
   [[nodiscard]] virtual bool is_quick() const = 0;
 };
@@ -52,6 +56,7 @@ struct GameEntry {
   /// What varies the game, such as --pieces.
   std::vector<Option> options;
   PuzzleReader (*reader)(const Settings&);
+  const Exercise& (*exercise)();
 };
 
 /// Every game, from the list in catalogue.cmake.

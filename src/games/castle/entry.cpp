@@ -1,5 +1,7 @@
 #include <utility>
 
+#include "games/castle/cases.hpp"
+#include "games/castle/exercise.hpp"
 #include "games/castle/rules.hpp"
 #include "games/castle/solvers.hpp"
 #include "games/castle/text.hpp"
@@ -21,6 +23,8 @@ class CastlePuzzle final : public Puzzle {
   [[nodiscard]] std::optional<Text> beyond_contest() const override {
     return castle::beyond_contest(game_);
   }
+
+  [[nodiscard]] Case as_case() const override { return case_of(game_); }
 
   [[nodiscard]] bool is_quick() const override { return fits_contest_solver(game_); }
 
@@ -46,6 +50,7 @@ GameEntry entry() {
       .title = {"Castle Defense", "캐슬 디펜스"},
       .options = {{"--archers", "K", {"number of archers (default 3)", "궁수의 수(기본값 3)"}}},
       .reader = make_reader,
+      .exercise = exercise,
   };
 }
 

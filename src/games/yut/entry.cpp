@@ -2,6 +2,7 @@
 
 #include "games/game.hpp"
 #include "games/yut/contest_board.hpp"
+#include "games/yut/exercise.hpp"
 #include "games/yut/solvers.hpp"
 #include "games/yut/text.hpp"
 
@@ -21,6 +22,8 @@ class YutPuzzle final : public Puzzle {
   [[nodiscard]] std::optional<Text> beyond_contest() const override {
     return yut::beyond_contest(game_);
   }
+
+  [[nodiscard]] Case as_case() const override { return game_.rolls; }
 
   [[nodiscard]] bool is_quick() const override { return fits_contest_solver(game_); }
 
@@ -49,6 +52,7 @@ GameEntry entry() {
       .options = {{"--pieces", "K", {"number of pieces (default 4)", "말의 수(기본값 4)"}},
                   {"--faces", "F", {"highest roll (default 5)", "가장 큰 주사위 눈(기본값 5)"}}},
       .reader = make_reader,
+      .exercise = exercise,
   };
 }
 

@@ -1,7 +1,6 @@
 #include "games/yut/text.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "core/unicode.hpp"
 #include "games/yut/contest_board.hpp"
@@ -91,10 +90,10 @@ std::optional<Text> beyond_contest(const Game& game) {
 std::string moves_json(const Board& board, const std::vector<Move>& moves) {
   std::string json = R"("moves":[)";
   for (const Move& move : moves) {
-    fmt::format_to(std::back_inserter(json),
-                   R"({}{{"roll":{},"piece":{},"from":{},"to":{},"gain":{}}})",
-                   &move == moves.data() ? "" : ",", move.roll, move.piece + 1,
-                   json_string(board[move.from].name), json_string(board[move.to].name), move.gain);
+    json += fmt::format(R"({}{{"roll":{},"piece":{},"from":{},"to":{},"gain":{}}})",
+                        &move == moves.data() ? "" : ",", move.roll, move.piece + 1,
+                        json_string(board[move.from].name), json_string(board[move.to].name),
+                        move.gain);
   }
   return json + ']';
 }

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/report.hpp"
+
+// The sentences of a report, which the terminal, JSON and the page share.
+namespace bestplay::cli {
+
+/// A paragraph with a short label.
+struct Remark {
+  Text label;
+  Text words;
+};
+
+/// "The program plays as if ..., and ...".
+Text summary_of(const Exercise& exercise, const Mistakes& made);
+
+/// The verdict, and how many inputs it rests on.
+Text headline(const judge::Report& report);
+
+/// What was printed, as one line with its control characters escaped.
+std::string shown_output(const judge::Trial& trial);
+
+/// Expected and actual, and the cause of a crash or a passed limit.
+std::vector<Remark> outcome_remarks(const judge::Report& report);
+
+/// The mistake, its rule and its usual place; or that none fits.
+std::vector<Remark> diagnosis_remarks(const Exercise& exercise, const judge::Report& report);
+
+Text warning_words(const judge::Warning& warning);
+
+/// The last lines that the program wrote to standard error, or the compiler's first.
+std::vector<std::string> error_lines(const judge::Report& report);
+
+}  // namespace bestplay::cli

@@ -1,0 +1,236 @@
+// The rules of Dice Yut that learners misread.
+#include "games/yut/mistakes.hpp"
+
+#include <algorithm>
+
+namespace bestplay::yut {
+namespace {
+
+using All = Variations<Variant>;
+
+void add_goal_mistakes(All& all) {
+  const Text reaching{"A move that reaches the goal ends there, steps left or not, and scores 0.",
+                      "도착 칸에 닿으면 남은 칸 수와 상관없이 이동이 끝나고 0점입니다."};
+  all.kind({"finished-piece-moves",
+            {"a piece at the goal may use up a roll", "도착한 말로 주사위 눈을 버릴 수 있습니다"},
+            {"Each turn moves a piece that is not at the goal; passing is not allowed. (The "
+             "original judge reportedly let this mistake through.)",
+             "매 턴 도착하지 않은 말 하나를 반드시 움직여야 합니다. (원래 채점기는 이 실수를 "
+             "통과시켰다고 알려져 있습니다.)"},
+            {"The loop over the pieces: it needs a `continue` for a piece that is at the goal.",
+             "말을 고르는 반복문. 도착한 말은 `continue`로 건너뛰어야 합니다."}},
+           "finished piece");
+  all.form([](Variant& v) { v.finished_piece_passes = true; });
+
+  all.kind({"goal-holds-one",
+            {"the goal holds only one piece", "도착 칸에 말이 하나만 들어갑니다"},
+            {"Any number of pieces may be at the goal.", "도착 칸에는 말이 몇 개든 들어갑니다."},
+            {"The test for an occupied square: it must make an exception for the goal.",
+             "칸에 말이 있는지 검사하는 곳. 도착 칸은 예외로 해야 합니다."}},
+           "goal");
+  all.form([](Variant& v) { v.lock[goal] = goal; });
+
+  all.kind({"exact-goal-refused",
+            {"landing exactly on the goal is illegal", "도착 칸에 딱 맞게 들어갈 수 없습니다"},
+            reaching,
+            {"The test for the end of a route: look for > where >= is meant.",
+             "경로의 끝을 판정하는 곳. >=를 써야 할 자리에 >를 쓰지 않았는지 보세요."}},
+           "goal");
+  all.form([](Variant& v) { v.exact_goal_refused = true; });
+
+  all.kind(
+      {"overshoot-refused",
+       {"a move that would pass the goal is illegal", "도착 칸을 지나치는 이동을 할 수 없습니다"},
+       reaching,
+       {"The bounds check on a route: past its end means the goal, not `continue`.",
+        "경로의 범위를 검사하는 곳. 끝을 넘으면 `continue`가 아니라 도착입니다."}},
+      "goal");
+  all.form([](Variant& v) { v.overshoot_refused = true; });
+}
+
+void add_passing_mistakes(All& all) {
+  const Text no_passing{"A blocked piece cannot be chosen, and every roll must move some piece.",
+                        "막힌 말은 고를 수 없고, 모든 주사위 눈은 어떤 말이든 움직여야 합니다."};
+  all.kind(
+      {"blocked-move-passes",
+       {"choosing a blocked piece uses up the roll", "막힌 말을 고르면 그 턴이 그냥 넘어갑니다"},
+       no_passing,
+       {"The collision branch: it goes on to the next roll, but must give up the whole plan.",
+        "말이 겹칠 때의 처리. 다음 주사위로 넘어가지 말고 그 경우 전체를 버려야 합니다."}},
+      "passing");
+  all.form([](Variant& v) { v.blocked_move_passes = true; });
+
+  all.kind({"any-turn-passes",
+            {"any roll may be skipped", "아무 턴이나 건너뛸 수 있습니다"},
+            no_passing,
+            {"The recursion: a call for the next roll in which no piece has moved.",
+             "재귀 호출. 아무 말도 움직이지 않고 다음 주사위로 넘어가는 호출이 있는지 보세요."}},
+           "passing");
+  all.form([](Variant& v) { v.any_turn_passes = true; });
+}
+
+void add_shared_square_mistakes(All& all) {
+  const Text distinct{
+      "Squares that show the same score are different squares: 16, 22, 24, 26, 28 "
+      "and 30 each appear twice.",
+      "점수가 같아도 서로 다른 칸입니다. 16, 22, 24, 26, 28, 30은 두 번씩 나옵니다."};
+  const Text by_score{"The collision test: it compares scores, but must compare square numbers.",
+                      "말이 겹치는지 검사하는 곳. 점수가 아니라 칸 번호를 비교해야 합니다."};
+  all.kind({"thirties-collide",
+            {"the outer 30 (o30) and the inner 30 (m30) are one square",
+             "바깥쪽 30(o30)과 안쪽 30(m30)이 같은 칸입니다"},
+            distinct,
+            by_score},
+           "same scores");
+  // A 5 leads from one 30 to the other, and programs differ on whether the piece blocks itself.
+  for (const bool blocks_itself : {false, true}) {
+    all.form([=](Variant& v) {
+      v.lock[contest_square("m30")] = contest_square("o30");
+      v.blocks_itself = blocks_itself;
+    });
+  }
+
+  all.kind({"equal-scores-collide",
+            {"squares with the same score are one square", "점수가 같은 칸은 같은 칸입니다"},
+            distinct,
+            by_score},
+           "same scores");
+  const auto merge_equal_scores = [](Variant& v) {
+    for (SquareId id = goal + 1; id < contest_board_size; ++id) {
+      v.lock[id] =
+          std::ranges::find(contest_squares, contest_squares[id].score, &ContestSquare::score) -
+          contest_squares.begin();
+    }
+  };
+  all.form(merge_equal_scores);
+  all.form([=](Variant& v) {
+    merge_equal_scores(v);
+    v.blocks_itself = true;
+  });
+  all.form(
+      [=](Variant& v) {
+        merge_equal_scores(v);
+        v.lock[contest_square("m30")] = contest_square("m30");
+      },
+      {"squares with the same score, the two 30s excepted, are one square",
+       "30을 뺀 나머지는 점수가 같으면 같은 칸입니다"});
+
+  const Text per_route{
+      "A position kept as (route, index): give each shared square one number.",
+      "위치를 (경로, 순번)으로 저장하는 곳. 공유하는 칸은 번호가 하나여야 합니다."};
+  all.kind(
+      {"forty-split",
+       {"the 40 after 38 and the 40 after 35 are two squares",
+        "38 다음의 40과 35 다음의 40이 서로 다른 칸입니다"},
+       {"There is one 40, and every route shares it.", "40은 한 칸이고 모든 경로가 공유합니다."},
+       per_route},
+      "forty");
+  all.form([](Variant& v) { v.split_outer_forty = true; });
+
+  all.kind({"middle-split",
+            {"each route has its own 25, 30 and 35", "경로마다 25, 30, 35 칸이 따로 있습니다"},
+            {"The three shortcuts meet at 25, and share 25, 30, 35 and 40.",
+             "세 지름길은 25에서 만나 25, 30, 35, 40을 공유합니다."},
+            per_route},
+           "middle");
+  const auto split_middle = [](Variant& v) {
+    for (const char* name : {"m25", "m30", "m35"}) v.split_by_route[contest_square(name)] = true;
+  };
+  all.form(split_middle);
+  all.form(
+      [=](Variant& v) {
+        split_middle(v);
+        v.split_by_route[contest_square("o40")] = true;
+      },
+      {"each route has its own 25, 30, 35 and 40", "경로마다 25, 30, 35, 40 칸이 따로 있습니다"});
+}
+
+void add_collision_mistakes(All& all) {
+  all.kind({"no-collisions",
+            {"pieces may share a square", "한 칸에 말이 여럿 설 수 있습니다"},
+            {"A move may not end on an occupied square, the goal excepted.",
+             "도착 칸이 아니라면, 다른 말이 있는 칸에서 이동을 마칠 수 없습니다."},
+            {"The collision test is missing, or the array that it reads is never marked.",
+             "겹침 검사가 없거나, 검사에 쓰는 배열에 표시를 하지 않았습니다."}},
+           "collisions");
+  all.form([](Variant& v) { v.lock.fill(Variant::no_lock); });
+
+  all.kind({"square-stays-occupied",
+            {"a square is never freed once a piece has stopped on it",
+             "말이 한 번 멈춘 칸은 떠난 뒤에도 막혀 있습니다"},
+            {"A square is free again as soon as its piece leaves.",
+             "말이 떠난 칸에는 곧바로 다른 말이 설 수 있습니다."},
+            {"The move: it marks the new square, but does not clear the old one.",
+             "말을 옮기는 곳. 새 칸은 표시하면서 떠난 칸의 표시는 지우지 않았습니다."}},
+           "collisions");
+  all.form([](Variant& v) { v.squares_stay_occupied = true; });
+}
+
+void add_movement_mistakes(All& all) {
+  const Text blue{"Only a move that begins on the outer 10, 20 or 30 takes a blue arrow.",
+                  "바깥쪽 10, 20, 30에서 출발하는 이동만 파란 화살표를 탑니다."};
+  all.kind(
+      {"inner-thirty-blue",
+       {"the inner 30 (m30) has the blue arrow too", "안쪽 30(m30)에도 파란 화살표가 있습니다"},
+       blue,
+       {"The test for a blue square: `score == 30` is true of both 30s.",
+        "파란 칸인지 판정하는 곳. `점수 == 30`은 두 30 모두에서 참입니다."}},
+      "inner thirty");
+  all.form([](Variant& v) { v.blue[contest_square("m30")] = contest_square("c28"); });
+
+  all.kind({"blue-when-passing",
+            {"a blue arrow is taken in passing", "지나가는 길에도 파란 화살표를 탑니다"},
+            blue,
+            {"The loop over the steps: test for a blue arrow once, before it.",
+             "한 칸씩 움직이는 반복문. 파란 화살표는 반복문 앞에서 한 번만 검사해야 합니다."}},
+           "blue");
+  all.form([](Variant& v) { v.blue_when_passing = true; });
+
+  all.kind(
+      {"passed-squares-score",
+       {"every square passed scores", "지나간 칸의 점수도 모두 얻습니다"},
+       {"Only the square where the move ends adds its score.", "이동을 마친 칸의 점수만 얻습니다."},
+       {"The loop over the steps: add the score after it, not inside it.",
+        "한 칸씩 움직이는 반복문. 점수는 반복문 안이 아니라 끝난 뒤에 더해야 합니다."}},
+      "scoring");
+  all.form([](Variant& v) { v.passed_squares_score = true; });
+}
+
+void add_count_mistakes(All& all) {
+  all.kind({"piece-count",
+            {"there are more or fewer than four pieces", "말이 4개보다 많거나 적습니다"},
+            {"There are four pieces.", "말은 4개입니다."},
+            {"The bound of the loop over the pieces.", "말을 고르는 반복문의 범위."}},
+           "pieces");
+  for (const int pieces : {3, 5, 2, 1}) {
+    all.member(std::to_string(pieces),
+               text("the game has {}", "말이 {}개입니다", counted(pieces, "piece")),
+               [=](Variant& v) { v.pieces = pieces; });
+  }
+  all.kind({"wrong-turns",
+            {"the game ends before the tenth roll", "열 번째 주사위를 쓰기 전에 게임이 끝납니다"},
+            {"All ten rolls are played.", "주사위 눈 10개를 모두 씁니다."},
+            {"The recursion's base case.", "재귀의 종료 조건."}},
+           "turns");
+  all.member("9", {"the last roll is never played", "마지막 주사위 눈을 쓰지 않습니다"},
+             [](Variant& v) { v.turns = 9; });
+}
+
+}  // namespace
+
+const Variations<Variant>& variations() {
+  static const All known = [] {
+    All all;
+    add_goal_mistakes(all);
+    add_passing_mistakes(all);
+    add_shared_square_mistakes(all);
+    add_collision_mistakes(all);
+    add_movement_mistakes(all);
+    add_count_mistakes(all);
+    add_table_slips(all);
+    return all;
+  }();
+  return known;
+}
+
+}  // namespace bestplay::yut

@@ -1,0 +1,186 @@
+#include "judge/diagnose.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <set>
+
+#include <tbb/parallel_for.h>
+
+#include "core/interrupt.hpp"
+
+namespace bestplay::judge {
+namespace {
+
+/// Wrong answers that a mistake must predict before it is named: one or two could be chance.
+constexpr int fewest_confirmations = 4;
+constexpr int confirmations_wanted = 24;
+/// More than this many suspects says that the evidence is thin, and only the first are tested.
+constexpr std::size_t most_suspects = 24;
+
+struct Suspect {
+  Mistakes made;
+  Model model;
+};
+
+class Diagnosis {
+ public:
+  Diagnosis(Examiner& examiner, Random& random, Deadline deadline)
+      : examiner_(examiner), exercise_(examiner.exercise()), random_(random), deadline_(deadline) {}
+
+  std::vector<Mistakes> run() {
+    gather_evidence();
+    for (const bool pairs : {false, true}) {
+      std::vector<Suspect> suspects = those_that_fit(pairs ? all_pairs() : all_singles());
+      cross_examine(suspects);
+      std::vector<Mistakes> named;
+      std::set<std::string> ids;
+      for (const Suspect& suspect : suspects) {
+        if (is_confirmed(suspect) && ids.insert(id_of(exercise_, suspect.made)).second) {
+          named.push_back(suspect.made);
+        }
+      }
+      if (!named.empty()) return named;
+    }
+    return {};
+  }
+
+ private:
+  /// Wrong answers first and small inputs first: they refute a suspect soonest.
+  void gather_evidence() {
+    evidence_.clear();
+    for (const auto& [input, trial] : examiner_.seen()) {
+      if (trial.answer) evidence_.push_back(&trial);
+    }
+    std::ranges::stable_sort(evidence_, {}, [](const Trial* trial) {
+      return std::pair(!trial->has_wrong_number(), trial->input.size());
+    });
+    wrong_ = static_cast<int>(std::ranges::count_if(evidence_, &Trial::has_wrong_number));
+  }
+
+  [[nodiscard]] bool fits(const Model& model) const {
+    return std::ranges::all_of(
+        evidence_, [&](const Trial* trial) { return model(trial->input) == trial->answer; });
+  }
+
+  [[nodiscard]] std::vector<Mistakes> all_singles() const {
+    std::vector<Mistakes> singles(exercise_.mistakes().size());
+    for (int index = 0; index < std::ssize(singles); ++index) singles[index] = {index};
+    return singles;
+  }
+
+  [[nodiscard]] std::vector<Mistakes> all_pairs() const {
+    const std::vector<Mistake>& known = exercise_.mistakes();
+    std::vector<Mistakes> pairs;
+    for (int second = 0; second < std::ssize(known); ++second) {
+      for (int first = 0; first < second; ++first) {
+        if (known[first].slip && known[second].slip) continue;
+        if (known[first].part != known[second].part) pairs.push_back({first, second});
+      }
+    }
+    return pairs;
+  }
+
+  [[nodiscard]] std::vector<Suspect> those_that_fit(const std::vector<Mistakes>& candidates) const {
+    std::vector<char> fitting(candidates.size());
+    tbb::parallel_for(std::size_t{0}, candidates.size(), [&](std::size_t index) {
+      fitting[index] =
+          static_cast<char>(caught_signal() == 0 && fits(exercise_.model(candidates[index])));
+    });
+    throw_if_interrupted();
+    std::vector<Suspect> suspects;
+    for (std::size_t index = 0; index < candidates.size(); ++index) {
+      if (fitting[index] == 0) continue;
+      suspects.push_back({candidates[index], exercise_.model(candidates[index])});
+    }
+    return suspects;
+  }
+
+  /// The suspect with each of its mistakes left out in turn.
+  [[nodiscard]] std::vector<Model> milder_than(const Suspect& suspect) const {
+    if (suspect.made.size() == 1) {
+      return {[this](const Case& input) { return exercise_.answer(input); }};
+    }
+    return {exercise_.model({suspect.made[0]}), exercise_.model({suspect.made[1]})};
+  }
+
+  /// Each of its mistakes must be needed to explain several answers.
+  [[nodiscard]] bool is_confirmed(const Suspect& suspect) const {
+    return std::ranges::all_of(milder_than(suspect), [&](const Model& milder) {
+      int needed_for = 0;
+      for (const Trial* trial : evidence_) {
+        if (milder(trial->input) != trial->answer && ++needed_for == fewest_confirmations) break;
+      }
+      return needed_for == fewest_confirmations;
+    });
+  }
+
+  /// A neighbour of an input that the program got wrong.
+  Case near_a_failure() {
+    Case input = evidence_[random_.between(0, wrong_ - 1)]->input;
+    for (int changes = random_.between(1, 3); changes > 0; --changes) {
+      input = exercise_.nearby(std::move(input), random_);
+    }
+    return input;
+  }
+
+  /// Up to `wanted` new inputs on which the two disagree. Independent ones are the better test, so
+  /// the neighbours of failures, where a rare mistake is easiest to find again, come second.
+  void add_disagreements(const Model& one, const Model& other, int wanted,
+                         std::vector<Case>& probes) {
+    constexpr int independent_tries = 300;
+    // No one search may use up the time that the program's runs need.
+    const Deadline give_up =
+        Clock::now() +
+        std::min<Clock::duration>((deadline_ - Clock::now()) / 5, std::chrono::milliseconds(400));
+    for (int attempt = 0; wanted > 0 && Clock::now() < give_up; ++attempt) {
+      const bool independent = attempt < independent_tries || attempt % 2 == 0;
+      Case input = independent ? any_shape(exercise_, random_) : near_a_failure();
+      if (examiner_.seen().contains(input) || one(input) == other(input) ||
+          std::ranges::count(probes, input) > 0) {
+        continue;
+      }
+      probes.push_back(std::move(input));
+      --wanted;
+    }
+  }
+
+  void cross_examine(std::vector<Suspect>& suspects) {
+    const auto try_out = [&](const std::vector<Case>& probes) {
+      examiner_.observe(probes, deadline_);
+      gather_evidence();
+      std::erase_if(suspects, [&](const Suspect& suspect) { return !fits(suspect.model); });
+    };
+    // Whoever leads is tested where it predicts a wrong answer, and against each rival.
+    for (Mistakes tested; !suspects.empty() && suspects.front().made != tested;) {
+      const Suspect& leader = suspects.front();
+      tested = leader.made;
+      std::vector<Case> probes;
+      for (const Model& milder : milder_than(leader)) {
+        add_disagreements(leader.model, milder, confirmations_wanted, probes);
+      }
+      for (std::size_t rival = 1; rival < std::min(suspects.size(), most_suspects); ++rival) {
+        add_disagreements(leader.model, suspects[rival].model, 2, probes);
+      }
+      // And where it predicts nothing special: the real fault may be wider than it.
+      std::generate_n(std::back_inserter(probes), confirmations_wanted,
+                      [&] { return near_a_failure(); });
+      try_out(probes);
+    }
+    if (suspects.size() > most_suspects) suspects.resize(most_suspects);
+  }
+
+  Examiner& examiner_;
+  const Exercise& exercise_;
+  Random& random_;
+  Deadline deadline_;
+  std::vector<const Trial*> evidence_;
+  int wrong_ = 0;
+};
+
+}  // namespace
+
+std::vector<Mistakes> diagnose(Examiner& examiner, Random& random, Deadline deadline) {
+  return Diagnosis(examiner, random, deadline).run();
+}
+
+}  // namespace bestplay::judge

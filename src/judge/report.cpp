@@ -1,0 +1,88 @@
+#include "judge/report.hpp"
+
+#include <array>
+#include <csignal>
+#include <cstring>
+
+namespace bestplay::judge {
+namespace {
+
+struct VerdictNames {
+  std::string_view id;
+  const char* english;
+  const char* korean;
+};
+
+constexpr auto verdict_names = std::to_array<VerdictNames>({
+    {"accepted", "Accepted", "맞았습니다!!"},
+    {"wrong_answer", "Wrong answer", "틀렸습니다"},
+    {"time_limit", "Time limit exceeded", "시간 초과"},
+    {"memory_limit", "Memory limit exceeded", "메모리 초과"},
+    {"output_limit", "Output limit exceeded", "출력 초과"},
+    {"runtime_error", "Runtime error", "런타임 에러"},
+    {"compile_error", "Compile error", "컴파일 에러"},
+});
+
+Text meaning_of_signal(int signal) {
+  switch (signal) {
+    case SIGSEGV:
+    case SIGBUS:
+      return {"a bad memory access: an index out of range, or endless recursion",
+              "잘못된 메모리 접근입니다. 범위를 벗어난 인덱스나 끝나지 않는 재귀를 의심하세요"};
+    case SIGFPE:
+      return {"a division by zero", "0으로 나누었습니다"};
+    case SIGABRT:
+      return {"an uncaught exception, a failed assertion or a damaged heap",
+              "잡지 않은 예외, assert 실패, 또는 힙 손상입니다"};
+    default:
+      return verbatim(strsignal(signal));
+  }
+}
+
+}  // namespace
+
+std::string_view id_of(Verdict verdict) {
+  return verdict_names[static_cast<int>(verdict)].id;
+}
+
+Text name_of(Verdict verdict) {
+  const VerdictNames& names = verdict_names[static_cast<int>(verdict)];
+  return {names.english, names.korean};
+}
+
+Text cause_of(const Trial& trial, const Limits& limits) {
+  const Usage& usage = trial.run.usage;
+  if (trial.verdict == Verdict::memory_limit) {
+    return text("it needed more than {} MB", "메모리를 {} MB 넘게 썼습니다",
+                limits.memory_bytes / megabyte);
+  }
+  switch (usage.ending) {
+    case Ending::cpu_limit:
+      return text("it used more than {:g} s of CPU time", "CPU 시간을 {:g}초 넘게 썼습니다",
+                  limits.cpu_seconds);
+    case Ending::wall_limit:
+      return text("it had not ended after {:g} s, though it hardly computed: it may be waiting",
+                  "계산은 거의 하지 않는데 {:g}초가 지나도 끝나지 않았습니다. 무언가를 기다리는 "
+                  "듯합니다",
+                  limits.wall_seconds);
+    case Ending::output_limit:
+      return text("it printed more than {} MB", "출력이 {} MB를 넘었습니다",
+                  limits.output_bytes / megabyte);
+    case Ending::signalled:
+      return text("it was ended by signal {}, {}", "시그널 {}번으로 종료되었습니다. {}", usage.code,
+                  meaning_of_signal(usage.code));
+    default:
+      break;
+  }
+  if (usage.code != 0) {
+    return text("it ended with exit status {}, not 0", "종료 코드가 0이 아니라 {}입니다",
+                usage.code);
+  }
+  if (trial.is_only_noisy()) {
+    return {"the last number is right, but the output must be that number and nothing else",
+            "마지막 수는 맞지만, 그 수 말고는 아무것도 출력하면 안 됩니다"};
+  }
+  return trial.answer ? Text{} : Text{"it printed no number", "수를 출력하지 않았습니다"};
+}
+
+}  // namespace bestplay::judge

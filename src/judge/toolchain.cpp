@@ -1,0 +1,45 @@
+#include "judge/toolchain.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+namespace bestplay::judge {
+
+std::span<const Toolchain> toolchains() {
+  static const std::vector<Toolchain> all{
+      {"c", Family::c, {".c"}, "gcc", "gcc", "gnu11"},
+      {"cpp", Family::c, {".cpp", ".cc", ".cxx", ".c++"}, "g++", "g++", "gnu++17"},
+      {"java", Family::java, {".java"}, "javac", "default-jdk-headless", "", 2, 1, 2, 16},
+      {"python", Family::python, {".py"}, "python3", "python3", "", 3, 2, 2, 32},
+      {"pypy", Family::python, {".pypy", ".pypy3"}, "pypy3", "pypy3", "", 3, 2, 2, 128},
+  };
+  return all;
+}
+
+const Toolchain* toolchain_for(const std::string& path) {
+  std::string extension = std::filesystem::path(path).extension();
+  for (char& letter : extension) {
+    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  }
+  if (path.ends_with(".pypy.py")) extension = ".pypy";
+  for (const Toolchain& toolchain : toolchains()) {
+    if (std::ranges::count(toolchain.extensions, extension) > 0) return &toolchain;
+  }
+  return nullptr;
+}
+
+Limits limits_for(double seconds, int megabytes, const Toolchain* toolchain) {
+  if (toolchain != nullptr) {
+    seconds = seconds * toolchain->time_factor + toolchain->extra_seconds;
+    megabytes = megabytes * toolchain->memory_factor + toolchain->extra_megabytes;
+  }
+  const std::size_t memory = megabytes * megabyte;
+  // The stack may take all the memory, as on a judge: the usual 8 MB would fail right programs.
+  return {.cpu_seconds = seconds,
+          .wall_seconds = 3 * seconds,
+          .memory_bytes = memory,
+          .stack_bytes = std::min(memory, 1024 * megabyte)};
+}
+
+}  // namespace bestplay::judge

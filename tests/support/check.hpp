@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "core/files.hpp"
+#include "support/test.hpp"
+
+namespace bestplay {
+
+/// A right program, by its file's name.
+inline std::string base_program(const std::string& game, const std::string& name) {
+  const std::string folder = name.starts_with("accepted") ? "/src/games/" + game + "/submissions/"
+                                                          : "/tests/judge/programs/";
+  return read_file(BESTPLAY_SOURCE_DIR + folder + name, SIZE_MAX);
+}
+
+inline std::string replaced(std::string source, const std::string& old, const std::string& fresh) {
+  return source.replace(source.find(old), old.size(), fresh);  // Throws if `old` is not there.
+}
+
+/// The report of `check ARGUMENTS`, with no random search unless they ask for one.
+inline nlohmann::json checked(const Shell& shell, const std::string& arguments) {
+  const Outcome outcome = shell.run("bestplay check --json --budget 0 " + arguments);
+  nlohmann::json report = nlohmann::json::parse(outcome.out, nullptr, false);
+  EXPECT_FALSE(report.is_discarded()) << outcome.err;
+  EXPECT_EQ(outcome.status, report["verdict"] == "accepted" ? 0 : 1);
+  EXPECT_TRUE(std::filesystem::is_empty(shell.path("../tmp"))) << "scratch files were left";
+  return report;
+}
+
+inline std::vector<std::string> ids_in(const nlohmann::json& list) {
+  std::vector<std::string> ids;
+  for (const auto& item : list) ids.push_back(item["id"]);
+  return ids;
+}
+
+}  // namespace bestplay
