@@ -48,7 +48,7 @@ int lowest(Amounts all) {
 using Occupancy = std::uint32_t;
 
 constexpr Occupancy occupancy_of(SquareId square) {
-  return square <= goal ? 0 : Occupancy{1} << (square - 2);
+  return static_cast<Occupancy>(std::uint64_t{1} << square >> 2);
 }
 
 struct ContestJump {

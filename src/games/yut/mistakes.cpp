@@ -49,24 +49,19 @@ void add_goal_mistakes(All& all) {
 }
 
 void add_passing_mistakes(All& all) {
-  const Text no_passing{"A blocked piece cannot be chosen, and every roll must move some piece.",
-                        "막힌 말은 고를 수 없고, 모든 주사위 눈은 어떤 말이든 움직여야 합니다."};
-  all.kind(
-      {"blocked-move-passes",
-       {"choosing a blocked piece uses up the roll", "막힌 말을 고르면 그 턴이 그냥 넘어갑니다"},
-       no_passing,
-       {"The collision branch: it goes on to the next roll, but must give up the whole plan.",
-        "말이 겹칠 때의 처리. 다음 주사위로 넘어가지 말고 그 경우 전체를 버려야 합니다."}},
-      "passing");
-  all.form([](Variant& v) { v.blocked_move_passes = true; });
-
-  all.kind({"any-turn-passes",
-            {"any roll may be skipped", "아무 턴이나 건너뛸 수 있습니다"},
-            no_passing,
-            {"The recursion: a call for the next roll in which no piece has moved.",
-             "재귀 호출. 아무 말도 움직이지 않고 다음 주사위로 넘어가는 호출이 있는지 보세요."}},
+  all.kind({"blocked-move-passes",
+            {"choosing a blocked piece uses up the roll", "막힌 말을 고르면 그 턴이 그냥 넘어갑니다"},
+            {"A blocked piece cannot be chosen, and every roll must move some piece.",
+             "막힌 말은 고를 수 없고, 모든 주사위 눈은 어떤 말이든 움직여야 합니다."},
+            {"The collision branch, or any other path that goes on to the next roll with no piece "
+             "moved: it must give up the whole plan.",
+             "말이 겹칠 때의 처리 등, 말을 움직이지 않고 다음 주사위로 넘어가는 곳. 그런 경우는 "
+             "통째로 버려야 합니다."}},
            "passing");
-  all.form([](Variant& v) { v.any_turn_passes = true; });
+  all.form([](Variant& v) { v.blocked_move_passes = true; });
+  // One id, since answers hardly ever tell the two apart.
+  all.form([](Variant& v) { v.any_turn_passes = true; },
+           {"any roll may be skipped", "아무 턴이나 건너뛸 수 있습니다"});
 }
 
 void add_shared_square_mistakes(All& all) {
