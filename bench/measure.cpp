@@ -26,6 +26,7 @@ double seconds_to_run(const std::vector<std::string>& command, int status,
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_addopen(&files, STDIN_FILENO, input.c_str(), O_RDONLY, 0);
   posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO);
   int ending = -1;
   const double seconds = seconds_for([&] {
     pid_t child = 0;

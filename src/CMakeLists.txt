@@ -25,6 +25,8 @@ add_library(bestplay_core STATIC
 target_include_directories(bestplay_core PUBLIC .)
 target_link_libraries(bestplay_core PUBLIC bestplay fmt::fmt TBB::tbb)
 
+add_subdirectory(picture)
+
 file(GLOB process_sources CONFIGURE_DEPENDS process/*.cpp)
 add_library(bestplay_process STATIC ${process_sources})
 target_link_libraries(bestplay_process PUBLIC bestplay_core)
@@ -36,12 +38,10 @@ target_link_libraries(bestplay_judge PUBLIC bestplay_process)
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(bestplay_cli OBJECT ${cli_sources})
 target_link_libraries(bestplay_cli
-  PUBLIC bestplay_judge PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+  PUBLIC bestplay_judge bestplay_picture PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-# These wait on other programs and on people. Most of their compile time is headers, and tuning.
 foreach(part IN ITEMS bestplay_process bestplay_judge bestplay_cli)
-  set_target_properties(${part} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 7)
-  target_compile_options(${part} PRIVATE $<$<CONFIG:Release>:-O1>)
+  bestplay_untuned(${part})
 endforeach()
 target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")
 

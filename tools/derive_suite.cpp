@@ -88,7 +88,7 @@ std::vector<Candidate> candidates_for(const Exercise& exercise, const std::vecto
 std::string purpose_of(const Candidate& chosen, const std::vector<Hunt>& hunts,
                        const std::vector<int>& times_caught) {
   std::vector<int> rarest = chosen.catches;
-  std::ranges::stable_sort(rarest, {}, [&](int index) { return times_caught[index]; });
+  std::ranges::sort(rarest, {}, [&](int index) { return std::pair(times_caught[index], index); });
   std::vector<std::string> ids;
   for (const int index : rarest) {
     const std::string& id = hunts[index].mistake->id;

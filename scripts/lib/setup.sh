@@ -59,6 +59,14 @@ choose_llvm() {
   apt-cache show clang-19 >/dev/null 2>&1 || llvm=
 }
 
+# Node and the packages of package.json, which only the page's tests and linters use.
+need_node_tools() {
+  command -v npm >/dev/null || need nodejs npm
+  if [[ ! $root/node_modules/.package-lock.json -nt $root/package-lock.json ]]; then
+    npm ci --prefix "$root" --no-audit --no-fund >&2
+  fi
+}
+
 # build PRESET [CMAKE OPTIONS...]
 build() {
   local preset=$1

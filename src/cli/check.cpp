@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "cli/check_settings.hpp"
+#include "cli/outputs.hpp"
 #include "cli/report_formats.hpp"
 #include "core/interrupt.hpp"
 #include "core/threads.hpp"
@@ -42,6 +43,8 @@ void save_case(const Judged& judged, const std::string& folder, Console& console
 Exit run_check(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   Console& console = invocation.console;
+  const auto page = settings.path("--html");
+  refuse_to_overwrite_inputs(invocation, page);
   const judge::Submission submission = submission_from(invocation);
   std::vector<Runner> runners(settings.integer_or("--jobs", std::min(thread_count(0), 16), 1, 64));
   judge::Plan plan = plan_from(invocation);
@@ -55,6 +58,7 @@ Exit run_check(const Invocation& invocation) {
                       reproducing_command(invocation, submission, report)};
   console.print(settings.has("--json") ? report_as_json(judged, console.language())
                                        : report_for_terminal(judged, console.language()));
+  if (page) write_output(console, *page, report_as_page(judged, console.language()));
   if (const auto folder = settings.path("--save"); folder && report.counterexample) {
     save_case(judged, *folder, console);
   }

@@ -8,6 +8,7 @@ std::span<const NamedCommand> commands() {
   static constexpr auto table = std::to_array<NamedCommand>({
       {"check", check_command},
       {"solve", solve_command},
+      {"show", show_command},
       {"rules", rules_command},
       {"mistakes", mistakes_command},
       {"gen", gen_command},

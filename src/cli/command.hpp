@@ -40,6 +40,7 @@ struct NamedCommand {
 
 Command check_command();
 Command solve_command();
+Command show_command();
 Command rules_command();
 Command mistakes_command();
 Command gen_command();

@@ -18,6 +18,9 @@ struct Judged {
 /// Fits one screen.
 std::string report_for_terminal(const Judged& judged, Language language);
 
+/// With the counterexample's replay.
+std::string report_as_page(const Judged& judged, Language language);
+
 /// One line.
 std::string report_as_json(const Judged& judged, Language language);
 

@@ -1,4 +1,5 @@
 #include "cli/help.hpp"
+#include "cli/replays.hpp"
 #include "cli/report_formats.hpp"
 #include "cli/report_words.hpp"
 #include "core/layout.hpp"
@@ -69,7 +70,12 @@ void show_counterexample(Screen& screen, const Judged& judged) {
   screen.line(verbatim(lines.substr(0, lines.size() - 1)), Style::cyan);
   screen.remarks(outcome_remarks(report));
   screen.remarks(diagnosis_remarks(exercise, report));
-  if (report.counterexample->has_wrong_number() && report.diagnosis.empty()) {
+  if (!report.diagnosis.empty()) {
+    const picture::Replay replay = counterexample_showing(judged.game, report).replay;
+    screen.remark(replay.parting ? Remark{text("Turn {}", "{}턴", replay.parting->turn),
+                                          replay.parting->difference}
+                                 : Remark{{"Plans", "계획"}, replay.notes.back()});
+  } else if (report.counterexample->has_wrong_number()) {
     screen.remark(
         {{"Best play", "최선의 수"},
          {"to hold against your own debug output:", "직접 찍은 디버그 출력과 비교해 보세요."}});

@@ -14,6 +14,7 @@
 #include "core/exercise.hpp"
 #include "core/number_lines.hpp"
 #include "core/settings.hpp"
+#include "games/showing.hpp"
 
 // What the command line needs of a game. A game's folder defines `<game>::entry()`.
 namespace bestplay {
@@ -32,6 +33,9 @@ class Puzzle {
   virtual ~Puzzle() = default;
 
   [[nodiscard]] virtual Answer solve(const Options& options, bool with_plan) const = 0;
+
+  /// Throws `Error` for an illegal plan.
+  [[nodiscard]] virtual Showing show(const ShowRequest& request) const = 0;
 
   /// Which of the contest's limits it is outside, if any.
   [[nodiscard]] virtual std::optional<Text> beyond_contest() const = 0;

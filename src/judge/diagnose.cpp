@@ -51,8 +51,10 @@ class Diagnosis {
     for (const auto& [input, trial] : examiner_.seen()) {
       if (trial.answer) evidence_.push_back(&trial);
     }
-    std::ranges::stable_sort(evidence_, {}, [](const Trial* trial) {
-      return std::pair(!trial->has_wrong_number(), trial->input.size());
+    std::ranges::sort(evidence_, [](const Trial* one, const Trial* other) {
+      if (one->has_wrong_number() != other->has_wrong_number()) return one->has_wrong_number();
+      return one->input.size() != other->input.size() ? one->input.size() < other->input.size()
+                                                      : one->input < other->input;
     });
     wrong_ = static_cast<int>(std::ranges::count_if(evidence_, &Trial::has_wrong_number));
   }

@@ -1,5 +1,6 @@
 bestplay_add_game(castle
   LIBRARY board.cpp contest.cpp lanes.cpp plain.cpp rules.cpp solve.cpp
-  COMMAND bound_slips.cpp cases.cpp entry.cpp exercise.cpp mistakes.cpp statement.cpp text.cpp
-          variant.cpp
+  TUNED entry.cpp text.cpp variant.cpp
+  COMMAND bound_slips.cpp canvas.cpp cases.cpp drawing.cpp exercise.cpp mistakes.cpp show.cpp
+          statement.cpp story.cpp window.cpp
   EMBED suite.txt)

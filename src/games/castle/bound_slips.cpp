@@ -165,6 +165,10 @@ void add_blind_spots(All& all) {
   add("sides", {"outside their own column", "자기 열 밖의"},
       [](Offset at) { return at.right != 0; });
   add("ahead", {"in their own column", "자기 열의"}, [](Offset at) { return at.right == 0; });
+  all.member("up-N",
+             {"archers never see the top row of the shifted board",
+              "궁수가 격자의 맨 위 행을 보지 못합니다"},
+             setting(&Variant::blind_n_rows_up, true));
   for (int up = 1; up <= contest_max_range; ++up) {
     add(fmt::format("up-{}", up), text("exactly {} up", "정확히 {}행 위의", counted(up, "row")),
         [=](Offset at) { return at.up == up; });

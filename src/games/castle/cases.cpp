@@ -167,6 +167,8 @@ std::vector<Landmark> case_landmarks() {
       {make_case({most, least, 10}, full), "15 rows by 3 columns: a single placement"},
       {make_case({most, most, 1}, [](int row, int column) { return row == 0 && column == 14; }),
        "one enemy, in the last column, reached on the last turn"},
+      {make_case({least, 9, 10}, [](int row, int) { return row == 0; }),
+       "only the top row, and no shot to spare: the first turn must reach it"},
       {make_case({most, most, 4}, [](int row, int column) { return (row + column) % 2 == 0; }),
        "a chequerboard: ties on every turn"},
   };

@@ -2,6 +2,7 @@
 
 #include "games/castle/cases.hpp"
 #include "games/castle/exercise.hpp"
+#include "games/castle/pictures.hpp"
 #include "games/castle/rules.hpp"
 #include "games/castle/solvers.hpp"
 #include "games/castle/text.hpp"
@@ -22,6 +23,10 @@ class CastlePuzzle final : public Puzzle {
 
   [[nodiscard]] std::optional<Text> beyond_contest() const override {
     return castle::beyond_contest(game_);
+  }
+
+  [[nodiscard]] Showing show(const ShowRequest& request) const override {
+    return castle::show(game_, request);
   }
 
   [[nodiscard]] Case as_case() const override { return case_of(game_); }

@@ -1,6 +1,7 @@
 #include "games/castle/variant.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "games/castle/placements.hpp"
@@ -22,7 +23,9 @@ VariantGame::VariantGame(Variant variant) : rules_(std::move(variant)) {
       if (rules_.sees(at)) ranked.emplace_back(rules_.rank(at, rules_.distance(at)), at);
     }
   }
-  std::ranges::stable_sort(ranked, {}, &decltype(ranked)::value_type::first);
+  std::ranges::sort(ranked, {}, [](const auto& one) {
+    return std::tuple(one.first, one.second.up, one.second.right);
+  });
   for (int range = 0; range < std::ssize(sight_by_range_); ++range) {
     for (const auto& [rank, at] : ranked) {
       if (rules_.in_range(at, range)) sight_by_range_[range].push_back(at);
@@ -30,8 +33,13 @@ VariantGame::VariantGame(Variant variant) : rules_(std::move(variant)) {
   }
 }
 
-const std::vector<Offset>& VariantGame::sight(const Game& game) const {
-  return sight_by_range_.at(rules_.range(size_of(game)));
+std::vector<Offset> VariantGame::sight(const Game& game) const {
+  std::vector<Offset> looks = sight_by_range_.at(rules_.range(size_of(game)));
+  const int highest = game.board.rows() - (rules_.blind_n_rows_up ? 1 : 0);
+  std::erase_if(looks, [&](Offset at) {
+    return at.up > highest || std::abs(at.right) >= game.board.columns();
+  });
+  return looks;
 }
 
 VariantGame::Rows VariantGame::rows_of(const Game& game) const {
@@ -87,9 +95,7 @@ int VariantGame::play(Rows& rows, Size size, std::span<const int> archers,
 
 VariantPlay VariantGame::search(const Game& game, Rows& rows, std::span<const int> until) const {
   const Size size = size_of(game);
-  std::vector<Offset> looks = sight(game);
-  std::erase_if(looks,
-                [&](Offset at) { return at.up > size.rows || std::abs(at.right) >= size.columns; });
+  const std::vector<Offset> looks = sight(game);
   VariantPlay best;
   std::vector<int> archers = leftmost_placement(rules_.archers);
   for (bool more = rules_.archers <= size.columns; more && !std::ranges::equal(archers, until);

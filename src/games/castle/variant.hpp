@@ -51,6 +51,8 @@ struct Variant {
   bool board_restored = true;
   bool enemies_move_first = false;
   bool stops_without_kill = false;
+  /// As when the board is shifted down and its top row is never searched.
+  bool blind_n_rows_up = false;
 };
 
 struct VariantTurn {
@@ -77,7 +79,7 @@ class VariantGame {
   [[nodiscard]] std::vector<VariantTurn> turns(const Game& game,
                                                std::span<const int> archers) const;
   /// What an archer looks at, in order.
-  [[nodiscard]] const std::vector<Offset>& sight(const Game& game) const;
+  [[nodiscard]] std::vector<Offset> sight(const Game& game) const;
 
  private:
   using Rows = std::array<std::uint16_t, contest_max_side>;

@@ -1,4 +1,6 @@
 bestplay_add_game(yut
   LIBRARY board.cpp contest.cpp plain.cpp rules.cpp solve.cpp
-  COMMAND entry.cpp exercise.cpp mistakes.cpp statement.cpp table_slips.cpp text.cpp variant.cpp
+  TUNED entry.cpp text.cpp variant.cpp
+  COMMAND canvas.cpp drawing.cpp exercise.cpp layout.cpp mistakes.cpp show.cpp statement.cpp
+          story.cpp table_slips.cpp
   EMBED suite.txt)

@@ -3,6 +3,7 @@
 #include "games/game.hpp"
 #include "games/yut/contest_board.hpp"
 #include "games/yut/exercise.hpp"
+#include "games/yut/pictures.hpp"
 #include "games/yut/solvers.hpp"
 #include "games/yut/text.hpp"
 
@@ -21,6 +22,10 @@ class YutPuzzle final : public Puzzle {
 
   [[nodiscard]] std::optional<Text> beyond_contest() const override {
     return yut::beyond_contest(game_);
+  }
+
+  [[nodiscard]] Showing show(const ShowRequest& request) const override {
+    return yut::show(game_, request);
   }
 
   [[nodiscard]] Case as_case() const override { return game_.rolls; }

@@ -49,15 +49,16 @@ void add_goal_mistakes(All& all) {
 }
 
 void add_passing_mistakes(All& all) {
-  all.kind({"blocked-move-passes",
-            {"choosing a blocked piece uses up the roll", "막힌 말을 고르면 그 턴이 그냥 넘어갑니다"},
-            {"A blocked piece cannot be chosen, and every roll must move some piece.",
-             "막힌 말은 고를 수 없고, 모든 주사위 눈은 어떤 말이든 움직여야 합니다."},
-            {"The collision branch, or any other path that goes on to the next roll with no piece "
-             "moved: it must give up the whole plan.",
-             "말이 겹칠 때의 처리 등, 말을 움직이지 않고 다음 주사위로 넘어가는 곳. 그런 경우는 "
-             "통째로 버려야 합니다."}},
-           "passing");
+  all.kind(
+      {"blocked-move-passes",
+       {"choosing a blocked piece uses up the roll", "막힌 말을 고르면 그 턴이 그냥 넘어갑니다"},
+       {"A blocked piece cannot be chosen, and every roll must move some piece.",
+        "막힌 말은 고를 수 없고, 모든 주사위 눈은 어떤 말이든 움직여야 합니다."},
+       {"The collision branch, or any other path that goes on to the next roll with no piece "
+        "moved: it must give up the whole plan.",
+        "말이 겹칠 때의 처리 등, 말을 움직이지 않고 다음 주사위로 넘어가는 곳. 그런 경우는 "
+        "통째로 버려야 합니다."}},
+      "passing");
   all.form([](Variant& v) { v.blocked_move_passes = true; });
   // One id, since answers hardly ever tell the two apart.
   all.form([](Variant& v) { v.any_turn_passes = true; },

@@ -49,6 +49,14 @@ void add_shortcut_slips(Variations<Variant>& all, const Variant& truth) {
   }
 }
 
+/// Nothing for a square that is not on a shortcut.
+std::optional<int> steps_to_middle(const Variant& truth, SquareId id) {
+  for (int steps = 1; id != goal; ++steps, id = truth.red[id]) {
+    if (name(truth.red[id]) == "m25") return steps;
+  }
+  return std::nullopt;
+}
+
 void add_blocking_slips(Variations<Variant>& all, const Variant& truth) {
   all.kind({"never-blocks",
             {"one square may hold several pieces", "어느 한 칸에는 말이 여럿 설 수 있습니다"},
@@ -62,15 +70,21 @@ void add_blocking_slips(Variations<Variant>& all, const Variant& truth) {
                text("{} may hold several pieces", "{} 칸에는 말이 여럿 설 수 있습니다", name(id)),
                [=](Variant& v) { v.lock[id] = Variant::no_lock; });
   }
-  all.kind({"same-square",
-            {"two squares with one score are one square", "점수가 같은 어느 두 칸이 같은 칸입니다"},
-            {"Squares that show the same score are different squares.",
-             "점수가 같아도 서로 다른 칸입니다."},
-            {"The collision test's list of special cases.", "겹침 검사의 예외 목록."}},
-           "same scores", slips);
+  all.kind(
+      {"same-square",
+       {"two different squares are one square", "서로 다른 어느 두 칸이 같은 칸입니다"},
+       {"Only m25, m30, m35 and o40 are shared between routes; equal scores do not make one "
+        "square.",
+        "여러 경로가 공유하는 칸은 m25, m30, m35, o40뿐입니다. 점수가 같아도 서로 다른 칸입니다."},
+       {"The collision test's list of special cases.", "겹침 검사의 예외 목록."}},
+      "same scores", slips);
   for (SquareId id = goal + 1; id < contest_board_size; ++id) {
     for (SquareId twin = id + 1; twin < contest_board_size; ++twin) {
-      if (truth.score[twin] != truth.score[id] || truth.score[id] == 30) continue;  // Named above.
+      // The two 30s have a name of their own.
+      const bool same_score = truth.score[twin] == truth.score[id] && truth.score[id] != 30;
+      const bool meet_together =
+          steps_to_middle(truth, id) && steps_to_middle(truth, id) == steps_to_middle(truth, twin);
+      if (!same_score && !meet_together) continue;
       all.member(
           fmt::format("{}={}", name(id), name(twin)),
           text("{} and {} are one square", "{} 칸과 {} 칸이 같은 칸입니다", name(id), name(twin)),

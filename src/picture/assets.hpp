@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+// The files beside this one, compiled in.
+namespace bestplay::picture {
+
+inline constexpr std::string_view drawing_css =
+#include "drawing.css.inc"
+    ;
+inline constexpr std::string_view page_css =
+#include "page.css.inc"
+    ;
+inline constexpr std::string_view player_js =
+#include "player.js.inc"
+    ;
+
+}  // namespace bestplay::picture

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cmath>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/text.hpp"
+
+namespace bestplay::picture {
+
+struct Point {
+  double x = 0;
+  double y = 0;
+
+  friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+  friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+  friend Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
+  [[nodiscard]] double length() const { return std::hypot(x, y); }
+};
+
+/// For HTML and SVG alike, in text or in a quoted attribute.
+std::string escaped(std::string_view words);
+
+/// Shapes in pixels, y down. A `style` is a list of classes from drawing.css.
+class Drawing {
+ public:
+  void circle(Point centre, double radius, std::string_view style);
+  void box(Point corner, Point size, std::string_view style);
+  void polygon(std::span<const Point> corners, std::string_view style);
+  void line(Point from, Point to, std::string_view style);
+  /// Stops `gap` short of each end. `bend` pushes its middle that far to the side.
+  void arrow(Point from, Point to, double gap, std::string_view style, double bend = 0);
+  void cross(Point centre, double radius, std::string_view style);
+  /// Many dots in few bytes. Their size is the style's stroke width.
+  void dots(std::span<const Point> centres, std::string_view style);
+  /// Centred on `at`, unless the style says `start` or `end`.
+  void label(Point at, const Text& words, std::string_view style = "");
+
+  /// In the player, `part` arrives by way of these offsets from its place.
+  void moving(const Drawing& part, std::span<const Point> offsets);
+  /// In the player, `part` appears once the motion is over.
+  void afterwards(const Drawing& part);
+  void place(const Drawing& part, Point offset = {});
+
+  /// With both languages, of which the page shows one.
+  [[nodiscard]] const std::string& markup() const { return markup_; }
+  [[nodiscard]] std::string markup_in(Language language) const;
+
+ private:
+  std::string markup_;
+};
+
+/// A drawing and the size of its paper.
+struct Figure {
+  Point size;
+  Drawing drawing;
+};
+
+struct Bar {
+  std::string label;
+  int value;
+  bool marked;
+};
+Figure bar_chart(const std::vector<Bar>& bars);
+
+}  // namespace bestplay::picture

@@ -1,0 +1,111 @@
+#include "games/game.hpp"
+#include "support/check.hpp"
+
+namespace bestplay {
+namespace {
+
+nlohmann::json shown(const std::string& arguments, const std::string& input) {
+  return nlohmann::json::parse(Shell().run("bestplay show --json " + arguments, input).out);
+}
+
+TEST(ShowCommand, FramesAddUpToTheBestScore) {
+  Random random(1);
+  for (const GameEntry& game : catalogue()) {
+    for (int round = 0; round < 5; ++round) {
+      const Case input = any_shape(game.exercise(), random);
+      const auto replay = shown(std::string(game.id), game.exercise().format(input));
+      int total = 0;
+      for (const auto& frame : replay["frames"])
+        EXPECT_EQ(frame["total"], total += frame["gain"].get<int>());
+      EXPECT_EQ(total, game.exercise().answer(input));
+    }
+  }
+}
+
+TEST(ShowCommand, TheTerminalTellsRoutesBlocksTiesAndEscapes) {
+  const Shell shell;
+  const std::string yut = shell.run("bestplay show yut --plan 1,1,2", "5 2 5").out +
+                          shell.run("bestplay show yut --plan 1,1", "1 1").out;
+  EXPECT_THAT(yut, HasSubstr("Route: o10 > a13 > a16"));
+  EXPECT_THAT(yut, HasSubstr("10*   13*   16<1>"));
+  EXPECT_THAT(yut, HasSubstr("Blocked: pieces 2, 3, 4 would have stopped on o2"));
+  const std::string castle = shell.run("bestplay show castle --plan 3,1,2", "1 5 2 01011").out;
+  EXPECT_THAT(castle, HasSubstr("1  . * . ! !\n   A B C = =\n"));
+  EXPECT_THAT(
+      castle,
+      HasSubstr("C, column 3: shoots (1,2) at distance 2, the leftmost of 2 as near; shared"));
+  EXPECT_THAT(castle, HasSubstr("scores 1, which is 2 short of the best, 3"));
+}
+
+TEST(ShowCommand, AnIllegalPlanNamesTheTurnAndTheRule) {
+  const Outcome outcome = Shell().run("bestplay show yut --plan 1,2", "3 3");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err,
+              HasSubstr("turn 2: piece 2 would stop on o6, and a move may not end on an occupied"));
+}
+
+TEST(ShowCommand, ALargeGameIsCropped) {
+  Random random(1);
+  const Outcome outcome = Shell().run("bestplay show castle --archers 1 --turns 90-91",
+                                      as_input(random_castle(random, 100, 90, 3, 0.5)));
+  EXPECT_THAT(outcome.out, HasSubstr("turns 90 to 91 of 100"));
+  EXPECT_LT(split(outcome.out, '\n').size(), 60);
+}
+
+TEST(ShowCommand, ASearchMistakeShowsBothBestPlans) {
+  const auto replay =
+      shown("castle --mistake skipped-placements:last-column", "3 4 1 0000 0000 0111");
+  EXPECT_EQ(replay["plan"], (std::vector{2, 3, 4}));
+  EXPECT_EQ(replay["mistake"]["plan"], (std::vector{1, 2, 3}));
+  EXPECT_TRUE(replay["mistake"]["parts_on_turn"].is_null());
+}
+
+TEST(ShowCommand, FilesAreWrittenWholeOrNotAtAll) {
+  const Shell shell;
+  shell.write("old.svg", "old");
+  shell.write("game", "5 5");
+  EXPECT_EQ(shell.run("ulimit -f 1; bestplay show yut game --svg old.svg").status, 2);
+  EXPECT_EQ(shell.run("bestplay show yut game --html game").status, 2);
+  EXPECT_THAT(shell.run("bestplay show yut game --html no/page.html").err,
+              HasSubstr("cannot write no/page.html"));
+  EXPECT_EQ(shell.run("ls -A; cat old.svg game").out, "game\nold.svg\nold5 5");
+}
+
+TEST(ShowCommand, TheReadmesPicturesAreTheCommandsOwn) {
+  for (const std::string game : {"yut", "castle"}) {
+    EXPECT_EQ(
+        Shell()
+            .run(fmt::format("bestplay show {0} $SOURCE/examples/inputs/{0}.txt --svg new.svg && "
+                             "cmp new.svg $SOURCE/docs/images/{0}.svg",
+                             game))
+            .status,
+        0);
+  }
+}
+
+// Whatever the mistake, the side that scores more is shown in full, and the difference is marked.
+TEST(ShowHeavy, EveryMistakeThatChangesTheAnswerIsShownDoingSo) {
+  for (const GameEntry& game : catalogue()) {
+    const Exercise& exercise = game.exercise();
+    const std::vector<Case> suite = suite_of(exercise).inputs();
+    for (int index = 0; index < std::ssize(exercise.mistakes()); ++index) {
+      const Model model = exercise.model({index});
+      const auto input = std::ranges::find_if(
+          suite, [&](const Case& one) { return model(one) != exercise.answer(one); });
+      if (input == suite.end() || (index > 200 && index % 16 != 0)) continue;
+      NumberLines lines(bytes_from(exercise.format(*input)), {});
+      const Showing showing =
+          game.reader({})(lines, Reading::whole_file)->show({.mistakes = {index}});
+      const std::string& id = exercise.mistakes()[index].id;
+      EXPECT_EQ(std::max(showing.sides[0].score, showing.sides[1].score),
+                std::max(model(*input), exercise.answer(*input)))
+          << id;
+      EXPECT_TRUE(showing.replay.parting || id.starts_with("skipped-placements") ||
+                  id.starts_with("archer-count"))
+          << id;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace bestplay
