@@ -4,6 +4,6 @@ find_package(nlohmann_json REQUIRED)
 add_executable(hello hello.cpp)
 
 file(GLOB bench_sources CONFIGURE_DEPENDS *_bench.cpp)
-add_executable(bestplay_bench baselines.cpp measure.cpp ${bench_sources})
+add_executable(bestplay_bench measure.cpp ${bench_sources})
 target_link_libraries(bestplay_bench PRIVATE test_support nlohmann_json::nlohmann_json benchmark::benchmark_main)
 add_dependencies(bestplay_bench hello)

@@ -9,6 +9,7 @@ target_include_directories(bestplay
   PRIVATE .)
 target_link_libraries(bestplay PRIVATE TBB::tbb)
 set_target_properties(bestplay PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(bestplay PRIVATE -fno-semantic-interposition)
 
 include(games/catalogue.cmake)
 if(NOT BESTPLAY_BUILD_CLI)

@@ -58,6 +58,17 @@ bool is_zero_width(char32_t character) {
   return (character >= 0x200B && character <= 0x200F) || character == 0x2060 || character == 0xFEFF;
 }
 
+std::string with_plain_spaces(std::string_view utf8) {
+  std::string plain;
+  while (!utf8.empty()) {
+    const std::string_view before = utf8;
+    const char32_t character = take_character(utf8);
+    if (is_zero_width(character)) continue;
+    plain += is_unusual_space(character) ? " " : before.substr(0, before.size() - utf8.size());
+  }
+  return plain;
+}
+
 Signature signature_of(std::string_view first_bytes) {
   if (first_bytes.starts_with("\xEF\xBB\xBF")) return {nullptr, 3};
   if (first_bytes.starts_with("\xFF\xFE")) return {"UTF-16LE", 2};

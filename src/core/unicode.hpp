@@ -18,6 +18,9 @@ char32_t take_character(std::string_view& utf8);
 bool is_unusual_space(char32_t character);
 bool is_zero_width(char32_t character);
 
+/// With unusual spaces made plain, and zero-width characters dropped.
+std::string with_plain_spaces(std::string_view utf8);
+
 /// The bytes at the start of a file that tell its encoding.
 struct Signature {
   const char* utf16 = nullptr;  ///< iconv's name for the byte order, if the file is UTF-16.

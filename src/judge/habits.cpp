@@ -16,25 +16,6 @@ bool is_one_of(const Token& token, std::initializer_list<std::string_view> spell
   return std::ranges::any_of(spellings, [&](std::string_view one) { return token.is(one); });
 }
 
-bool has_unusual_space(std::string_view utf8) {
-  while (!utf8.empty()) {
-    const char32_t character = take_character(utf8);
-    if (is_unusual_space(character) || is_zero_width(character)) return true;
-  }
-  return false;
-}
-
-std::string with_plain_spaces(std::string_view utf8) {
-  std::string plain;
-  while (!utf8.empty()) {
-    const std::string_view before = utf8;
-    const char32_t character = take_character(utf8);
-    if (is_zero_width(character)) continue;
-    plain += is_unusual_space(character) ? " " : before.substr(0, before.size() - utf8.size());
-  }
-  return plain;
-}
-
 /// Python would take "# coding: cp949" at its word, but the copy that runs is UTF-8.
 std::string without_coding_line(const std::string& source) {
   std::vector<std::string> lines = split(source, '\n');
@@ -92,7 +73,7 @@ bool redirects_input(std::span<const Token> from) {
 std::string cleaned_source(std::string_view bytes, Family family, std::vector<Warning>& warnings) {
   const std::string source = decode_text(bytes);
   for (const Token& token : tokens_of(source, family)) {
-    if (token.kind != Token::Kind::word || !has_unusual_space(token.text)) continue;
+    if (token.kind != Token::Kind::word || with_plain_spaces(token.text) == token.text) continue;
     warnings.push_back({"unusual-spaces",
                         {"The code has no-break or invisible spaces, as code pasted from a blog "
                          "often does. They were read as plain spaces; a judge would refuse them.",

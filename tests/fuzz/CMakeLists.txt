@@ -1,7 +1,7 @@
 # The readers are compiled again, with the coverage that guides the fuzzer.
 set(readers
   core/line_reader.cpp core/number_lines.cpp core/unicode.cpp
-  games/castle/text.cpp games/yut/text.cpp)
+  games/castle/text.cpp games/yut/board.cpp games/yut/board_file.cpp games/yut/text.cpp)
 list(TRANSFORM readers PREPEND ${PROJECT_SOURCE_DIR}/src/)
 
 add_executable(fuzz_readers readers.cpp ${readers})

@@ -4,6 +4,7 @@
 
 #include "core/unicode.hpp"
 #include "games/game.hpp"
+#include "games/yut/board_file.hpp"
 
 namespace bestplay {
 namespace {
@@ -34,7 +35,18 @@ std::vector<int> answers(const GameEntry& game, const std::string& bytes, Readin
   return found;
 }
 
+void fuzz_board_file(const std::string& bytes) {
+  try {
+    const yut::Game game{{1, 2, 3, 1}, 2, yut::parse_board_file(bytes, "fuzz")};
+    if (yut::solve(game, {.threads = 1}).score != yut::solve(game, {.method = Method::plain}).score)
+      std::abort();
+  } catch (const Error& error) {
+    require_safe_to_show(error);
+  }
+}
+
 void fuzz(const std::string& bytes) {
+  fuzz_board_file(bytes);
   for (const GameEntry& game : catalogue()) {
     for (const Reading reading : {Reading::whole_file, Reading::batch}) {
       if (answers(game, bytes, reading, SIZE_MAX) != answers(game, bytes, reading, 7)) std::abort();

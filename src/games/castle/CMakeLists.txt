@@ -1,5 +1,6 @@
 bestplay_add_game(castle
-  LIBRARY board.cpp contest.cpp lanes.cpp plain.cpp rules.cpp solve.cpp
+  LIBRARY board.cpp contest.cpp groups.cpp lanes.cpp large.cpp plain.cpp rules.cpp shot_bound.cpp
+          solve.cpp squads.cpp
   TUNED entry.cpp text.cpp variant.cpp
   COMMAND bound_slips.cpp canvas.cpp cases.cpp drawing.cpp exercise.cpp mistakes.cpp show.cpp
           statement.cpp story.cpp window.cpp

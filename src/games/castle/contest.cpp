@@ -3,6 +3,7 @@
 #include <array>
 #include <type_traits>
 
+#include "games/castle/ceiling.hpp"
 #include "games/castle/placements.hpp"
 #include "games/castle/rules.hpp"
 #include "games/castle/solvers.hpp"
@@ -34,23 +35,6 @@ constexpr ContestPlacements contest_placements = [] {
   }
   return all;
 }();
-
-/// No placement removes more. A turn has three shots, which reach only the nearest `range` rows.
-/// Spending them on the rows that leave soonest, as if archers could stand anywhere, is the most
-/// that any schedule of shots can do.
-[[gnu::always_inline]] inline int score_ceiling(const Game& game) {
-  const int rows = game.board.rows();
-  int used_up = 0;  // Shots fired or lost so far, in the order of their turns.
-  int removed = 0;
-  for (int depth = 1; depth <= rows; ++depth) {
-    used_up = std::max(used_up, contest_archers * (depth - game.range));
-    const int enemies = std::popcount(game.board.bits(rows - depth)[0]);
-    const int hits = std::min(enemies, contest_archers * depth - used_up);
-    used_up += hits;
-    removed += hits;
-  }
-  return removed;
-}
 
 struct BestLane {
   int survivors = side * side + 1;
@@ -94,7 +78,7 @@ template <class Lanes>
   const int range = game.range;
   for (field.wall = game.board.rows(); field.wall > 0; --field.wall) {
     std::array<Lanes, side> arrows;
-    fire_volley(field, archers.data(), arrows.data(), range);
+    fire_volley(field, archers.data(), arrows.data(), find_reach(field, archers.data(), range));
     survivors.add_batch(field.alive_at(1));
   }
   const int lane = survivors.lowest_lane(playing);

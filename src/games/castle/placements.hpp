@@ -13,6 +13,13 @@ inline std::vector<int> leftmost_placement(int archers) {
   return columns;
 }
 
+/// Roughly: it soon passes any integer.
+constexpr double placement_count(int columns, int archers) {
+  double count = 1;
+  for (int archer = 0; archer < archers; ++archer) count *= (columns - archer) / (archer + 1.0);
+  return count;
+}
+
 /// Steps ascending columns to the next placement in dictionary order. False after the last.
 constexpr bool next_placement(std::span<int> archers, int columns) {
   const int count = static_cast<int>(archers.size());

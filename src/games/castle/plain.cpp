@@ -5,6 +5,7 @@
 #include <tuple>
 #include <utility>
 
+#include "games/castle/ceiling.hpp"
 #include "games/castle/placements.hpp"
 #include "games/castle/rules.hpp"
 #include "games/castle/solvers.hpp"
@@ -42,8 +43,7 @@ std::optional<int> play_out(const Game& game, std::span<const int> archers, cons
 
 Solution stopped_early(const Game& game, Solution best) {
   best.score = score(game, best.archers);
-  // Each archer removes at most one enemy a turn, and each enemy is removed at most once.
-  best.upper_bound = std::min(game.archers * game.board.rows(), game.board.count_enemies());
+  best.upper_bound = score_ceiling(game);
   best.optimal = best.score == best.upper_bound;
   return best;
 }

@@ -77,10 +77,8 @@ void add_side(Showing& showing, const Game& game, const Story& story, const Show
 /// Plays every placement, so a game with too many gets no chart.
 void add_chart(picture::Replay& replay, const Game& game, const std::vector<int>& chosen) {
   const int columns = game.board.columns();
-  double work =
-      1.0 * game.archers * game.board.rows() * columns * std::min(game.range, game.board.rows());
-  for (int archer = 0; archer < game.archers; ++archer)
-    work *= 1.0 * (columns - archer) / (archer + 1);
+  const double work = placement_count(columns, game.archers) * game.archers * game.board.rows() *
+                      columns * std::min(game.range, game.board.rows());
   if (work > 1e9 || columns > 44) return;
   std::vector<picture::Bar> bars(columns);
   std::vector<int> archers = leftmost_placement(game.archers);

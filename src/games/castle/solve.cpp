@@ -10,8 +10,9 @@ Solution solve(const Game& game, const Options& options) {
   if (options.method == Method::fast && fits_contest_solver(game)) {
     return solve_contest(game, chosen_vector_path());
   }
-  const Budget budget(options);
-  return solve_plain(game, budget);
+  Budget budget(options);
+  if (options.method == Method::plain) return solve_plain(game, budget);
+  return solve_large(game, chosen_vector_path(), budget);
 }
 
 int score(const Game& game, std::span<const int> archers) {

@@ -14,4 +14,6 @@ Solution solve_plain(const Game& game, const Budget& budget);
 bool fits_contest_solver(const Game& game);
 Solution solve_contest(const Game& game, VectorPath path);
 
+Solution solve_large(const Game& game, VectorPath path, Budget& budget);
+
 }  // namespace bestplay::castle

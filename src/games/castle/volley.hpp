@@ -79,11 +79,11 @@ template <class Lanes, class Field>
 }
 
 /// `archers[c]` has the lanes with an archer in column c. `arrows` is room for as many vectors.
+/// `top` is what `find_reach` returned.
 template <class Lanes, class Field>
 [[gnu::always_inline]] inline void fire_volley(Field& field, const Lanes* archers, Lanes* arrows,
-                                               int range) {
+                                               int top) {
   const int width = field.width();
-  const int top = find_reach(field, archers, range);
 #pragma GCC unroll 15
   for (int column = 0; column < width; ++column) arrows[column] = archers[column];
   // A level reads only rows nearer than those already shot at, so all aim before any shot lands.

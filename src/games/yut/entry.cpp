@@ -1,6 +1,8 @@
 #include <utility>
 
+#include "core/files.hpp"
 #include "games/game.hpp"
+#include "games/yut/board_file.hpp"
 #include "games/yut/contest_board.hpp"
 #include "games/yut/exercise.hpp"
 #include "games/yut/pictures.hpp"
@@ -39,7 +41,9 @@ class YutPuzzle final : public Puzzle {
 PuzzleReader make_reader(const Settings& settings) {
   const int pieces = settings.integer_or("--pieces", contest_pieces, 1, max_pieces);
   const int faces = settings.integer_or("--faces", contest_faces, 1, max_faces);
-  const Board board;
+  const auto file = settings.path("--board");
+  constexpr std::size_t largest_file = 1 << 20;
+  const Board board = file ? parse_board_file(read_file(*file, largest_file), *file) : Board();
   return [=](NumberLines& lines, Reading reading) -> std::unique_ptr<Puzzle> {
     std::optional<std::vector<int>> rolls = read_rolls(lines, reading, faces);
     if (!rolls) return nullptr;
@@ -55,7 +59,11 @@ GameEntry entry() {
       .problem_number = "17825",
       .title = {"Dice Yut", "주사위 윷놀이"},
       .options = {{"--pieces", "K", {"number of pieces (default 4)", "말의 수(기본값 4)"}},
-                  {"--faces", "F", {"highest roll (default 5)", "가장 큰 주사위 눈(기본값 5)"}}},
+                  {"--faces", "F", {"highest roll (default 5)", "가장 큰 주사위 눈(기본값 5)"}},
+                  {"--board",
+                   "FILE",
+                   {"a board in TOML (default: the contest's)",
+                    "TOML로 적은 말판(기본값: 원래 문제의 말판)"}}},
       .reader = make_reader,
       .exercise = exercise,
   };

@@ -15,8 +15,8 @@ std::vector<int> Solution::plan() const {
 Solution solve(const Game& game, const Options& options) {
   validate(game);
   if (options.method == Method::fast && fits_contest_solver(game)) return solve_contest(game);
-  const Budget budget(options);
-  return solve_plain(game, budget);
+  Budget budget(options);
+  return options.method == Method::fast ? solve_large(game, budget) : solve_plain(game, budget);
 }
 
 Solution solve(std::vector<int> rolls) {

@@ -13,4 +13,6 @@ Solution solve_plain(const Game& game, const Budget& budget);
 bool fits_contest_solver(const Game& game);
 Solution solve_contest(const Game& game);
 
+Solution solve_large(const Game& game, Budget& budget);
+
 }  // namespace bestplay::yut
