@@ -24,6 +24,9 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-psabi $<$<BOOL:${BEST
 include(GNUInstallDirs)
 include(cmake/embed.cmake)
 add_subdirectory(src)
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/install.cmake)
+endif()
 
 if(BESTPLAY_BUILD_TESTS)
   enable_testing()

@@ -62,6 +62,24 @@ void JudgeReport(benchmark::State& state, const std::string& game, const std::st
   }
 }
 
+/// Thirty programs at once, against the same one at a time on one core. Two in three are wrong.
+void JudgeClass(benchmark::State& state) {
+  const Shell shell;
+  shell.run(R"(for n in $(seq 10); do
+      right=$SOURCE/src/games/castle/submissions/accepted.cpp
+      cp "$right" right$n.cpp
+      sed "s/distance > d/distance > d || c > archer + $((n % 7))/" "$right" > blind$n.cpp
+      cp "$SOURCE/examples/programs/castle.cpp" sequential$n.cpp
+    done)");
+  for ([[maybe_unused]] auto round : state) {
+    const double apart = seconds_for(
+        [&] { shell.run("for one in *.cpp; do taskset -c 0 bestplay check castle $one; done"); });
+    const double together = seconds_for([&] { shell.run("bestplay check castle ."); });
+    state.counters["seconds"] = together;
+    state.counters["share_of_one_at_a_time"] = together / apart;
+  }
+}
+
 void JudgeMemory(benchmark::State& state) {
   for ([[maybe_unused]] auto round : state) {
     state.counters["peak_MB"] = measure("bestplay check castle --cmd yes").peak_megabytes;
@@ -85,6 +103,7 @@ BENCHMARK_CAPTURE(JudgeReport, wrong_java, "castle", "tests/judge/programs/Castl
 BENCHMARK_CAPTURE(JudgeReport, right_python_half_a_second, "castle", castle_python,
                   "$ a import time\\nwhile time.process_time() < 0.5: pass", "")
     ->Iterations(1);
+BENCHMARK(JudgeClass)->Iterations(1);
 BENCHMARK(JudgeMemory)->Iterations(1);
 
 }  // namespace

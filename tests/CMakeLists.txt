@@ -4,11 +4,13 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(support)
+add_subdirectory(third_game)
 
 file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(bestplay_tests ${test_sources})
 target_link_libraries(bestplay_tests
   PRIVATE test_support bestplay_games bestplay_judge GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
+add_dependencies(bestplay_tests bestplay_with_pick bestplay_manuals)
 # GoogleTest's headers are most of each file's compile time, and the tests need no tuning.
 set_target_properties(bestplay_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
 target_compile_options(bestplay_tests PRIVATE -O0)

@@ -1,8 +1,13 @@
+#include <algorithm>
+#include <atomic>
 #include <filesystem>
+#include <utility>
 
 #include "cli/check_settings.hpp"
+#include "cli/classroom.hpp"
 #include "cli/outputs.hpp"
 #include "cli/report_formats.hpp"
+#include "cli/saved_cases.hpp"
 #include "core/interrupt.hpp"
 #include "core/threads.hpp"
 #include "core/unicode.hpp"
@@ -10,72 +15,123 @@
 namespace bestplay::cli {
 namespace {
 
-namespace fs = std::filesystem;
-
-judge::Submission submission_from(const Invocation& invocation) {
-  const auto command = invocation.settings.word("--cmd");
-  if (command.has_value() == !invocation.operands.empty()) {
-    fail("give either a source file or --cmd 'COMMAND'",
-         "소스 파일과 --cmd '명령' 중 하나만 지정하세요");
-  }
-  if (command) return {.command = *command};
-  return source_file(native_path(invocation.operands.front()), invocation.settings);
+void save_if_asked(const Invocation& invocation, const judge::Report& report) {
+  const auto folder = invocation.settings.path("--save");
+  if (folder && report.counterexample) save_case(invocation, *report.counterexample, *folder);
 }
 
-/// Under the first name that neither file has yet.
-void save_case(const Judged& judged, const std::string& folder, Console& console) {
-  const judge::Trial& trial = judged.report.counterexample.value();
-  make_folder(folder);
-  for (int number = 1;; ++number) {
-    const std::string name = fs::path(folder) / fmt::format("{}-{}", judged.game.id, number);
-    if (fs::exists(fs::symlink_status(name + ".in")) ||
-        fs::exists(fs::symlink_status(name + ".out"))) {
-      continue;
-    }
-    write_file(name + ".out", fmt::format("{}\n", trial.expected));
-    write_file(name + ".in", judged.game.exercise().format(trial.input));
-    console.note(
-        text("saved {0}.in and {0}.out", "{0}.in과 {0}.out에 저장했습니다", printable(name)));
-    return;
-  }
-}
-
-Exit run_check(const Invocation& invocation) {
+Exit check_one(const Invocation& invocation, judge::Plan plan, std::span<Runner> runners) {
   const Settings& settings = invocation.settings;
   Console& console = invocation.console;
   const auto page = settings.path("--html");
   refuse_to_overwrite_inputs(invocation, page);
-  const judge::Submission submission = submission_from(invocation);
-  std::vector<Runner> runners(settings.integer_or("--jobs", std::min(thread_count(0), 16), 1, 64));
-  judge::Plan plan = plan_from(invocation);
+  const auto command = settings.word("--cmd");
+  const judge::Submission submission =
+      command ? judge::Submission{.command = *command}
+              : source_file(native_path(invocation.operands.front()), settings);
   plan.on_progress = [&](const Text& status, std::optional<double> fraction) {
     if (console.progress_is_due()) console.show_progress(status, fraction);
   };
-  catch_interrupts();
   const judge::Report report = judge::judge(invocation.game.exercise(), submission, plan, runners);
   throw_if_interrupted();
   const Judged judged{invocation.game, report, submission.path + submission.command,
                       reproducing_command(invocation, submission, report)};
-  console.print(settings.has("--json") ? report_as_json(judged, console.language())
-                                       : report_for_terminal(judged, console.language()));
+  console.print(
+      (settings.has("--json") ? report_as_json : report_for_terminal)(judged, console.language()));
   if (page) write_output(console, *page, report_as_page(judged, console.language()));
-  if (const auto folder = settings.path("--save"); folder && report.counterexample) {
-    save_case(judged, *folder, console);
-  }
+  save_if_asked(invocation, report);
   return report.verdict == judge::Verdict::accepted ? Exit::done : Exit::program_failed;
+}
+
+/// With --csv, a name that ends in .csv is where the table goes, and no program.
+std::optional<std::string> take_csv_path(const Settings& settings,
+                                         std::vector<std::string>& operands) {
+  const auto found = std::ranges::find_if(
+      operands, [](const std::string& name) { return name.ends_with(".csv"); });
+  if (!settings.has("--csv") || found == operands.end()) return std::nullopt;
+  const std::string path = native_path(*found);
+  operands.erase(found);
+  return path;
+}
+
+Exit check_many(const Invocation& invocation, judge::Plan plan, std::span<Runner> runners) {
+  const Settings& settings = invocation.settings;
+  Console& console = invocation.console;
+  std::vector<std::string> operands = invocation.operands;
+  const std::optional<std::string> csv_path = take_csv_path(settings, operands);
+  const bool json = settings.has("--json");
+  const bool csv_printed = settings.has("--csv") && !csv_path;
+  if (settings.has("--html") || operands.empty() || (json && csv_printed)) {
+    fail("a class takes source files or folders, no --html, and with --json only --csv OUT.csv",
+         "여러 프로그램을 채점할 때는 소스 파일이나 폴더가 필요하고 --html은 쓸 수 없습니다. "
+         "--json과 "
+         "함께라면 --csv OUT.csv 형태로 쓰세요");
+  }
+  const std::vector<std::string> paths = programs_in(operands);
+  int name_width = 0;
+  for (const std::string& path : paths)
+    name_width = std::max(name_width, display_width(printable(path)));
+  for (const judge::Warning& warning : std::exchange(plan.warnings, {}))
+    console.note(warning.message);
+
+  std::atomic<int> done = 0;
+  plan.on_progress = [&](const Text&, std::optional<double>) {
+    if (!console.progress_is_due()) return;
+    console.show_progress(text("{} of {} programs", "프로그램 {}/{}", done.load(), paths.size()),
+                          done / static_cast<double>(paths.size()));
+  };
+  Exit status = Exit::done;
+  const auto students = judge_class(invocation, paths, plan, runners, [&](const Student& student) {
+    ++done;
+    if (!csv_printed) {
+      console.print(json ? student_json(invocation.game, student, console.language())
+                         : student_row(invocation.game, student, name_width, console.language()));
+    }
+    if (student.report) save_if_asked(invocation, *student.report);
+    if (!student.report || student.report->verdict != judge::Verdict::accepted) {
+      status = std::max(status, student.report ? Exit::program_failed : Exit::bad_input);
+    }
+  });
+  if (csv_printed) {
+    console.print(class_csv(invocation.game, students, console.language()));
+  } else if (!json) {
+    console.print(class_summary(invocation.game, students, console.language()));
+  }
+  if (csv_path)
+    write_output(console, *csv_path, class_csv(invocation.game, students, console.language()));
+  return status;
+}
+
+Exit run_check(const Invocation& invocation) {
+  const Settings& settings = invocation.settings;
+  const std::vector<std::string>& operands = invocation.operands;
+  if (settings.has("--cmd") != operands.empty()) {
+    fail("give either a source file or --cmd 'COMMAND'",
+         "소스 파일과 --cmd '명령' 중 하나만 지정하세요");
+  }
+  std::vector<Runner> runners(settings.integer_or("--jobs", std::min(thread_count(0), 16), 1, 64));
+  const judge::Plan plan = plan_from(invocation);
+  std::error_code unreadable;
+  const bool many = operands.size() > 1 || settings.has("--csv") ||
+                    (operands.size() == 1 &&
+                     std::filesystem::is_directory(native_path(operands.front()), unreadable));
+  catch_interrupts();
+  return (many ? check_many : check_one)(invocation, plan, runners);
 }
 
 }  // namespace
 
 Command check_command() {
   return {
-      .operands = "SOURCE",
-      .most_operands = 1,
+      .operands = "SOURCE...",
+      .most_operands = SIZE_MAX,
       .summary =
           {"Judge a C, C++, Java or Python program, find the smallest input that it gets "
-           "wrong, and name its mistake. This is not a sandbox: the program runs as you.",
+           "wrong, and name its mistake. Several files or a folder give one row each. This is not "
+           "a sandbox: the program runs as you.",
            "C, C++, Java, Python 프로그램을 채점하고, 가장 작은 반례를 찾아 무엇을 잘못했는지 "
-           "알려 줍니다. 샌드박스가 아니므로 프로그램은 사용자의 권한으로 실행됩니다."},
+           "알려 줍니다. 파일 여러 개나 폴더를 주면 한 줄씩 보여 줍니다. 샌드박스가 아니므로 "
+           "프로그램은 사용자의 권한으로 실행됩니다."},
       .options = check_options(),
       .example = "bestplay check castle my.cpp",
       .run = run_check,

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <climits>
 
-#include "cli/input.hpp"
+#include "cli/saved_cases.hpp"
 #include "cli/shell_words.hpp"
 #include "core/unicode.hpp"
 
@@ -14,18 +14,6 @@ std::string toolchain_ids() {
   std::vector<std::string> ids;
   for (const judge::Toolchain& toolchain : judge::toolchains()) ids.emplace_back(toolchain.id);
   return join(ids, "|");
-}
-
-judge::OwnInput own_input(const Invocation& invocation, const std::string& path) {
-  Input input(invocation, path);
-  input.keep_quiet_about_limits();
-  const std::unique_ptr<Puzzle> puzzle = input.next(Reading::whole_file);
-  if (!puzzle->is_quick()) {
-    fail("{} is too far outside the contest's limits to judge a program on: {}",
-         "{}: 원래 문제의 제한을 크게 벗어나 채점에 쓸 수 없습니다: {}", printable(path),
-         puzzle->beyond_contest().value_or(Text{}));
-  }
-  return {path, puzzle->as_case(), !puzzle->beyond_contest()};
 }
 
 }  // namespace
@@ -43,6 +31,14 @@ std::vector<Option> check_options() {
        "FILE",
        {"try this input first (- is standard input); may be repeated",
         "이 입력을 먼저 넣어 봅니다(-는 표준 입력). 여러 번 쓸 수 있습니다"}},
+      {"--tests",
+       "DIR",
+       {"try the saved cases there first: NAME.in, and NAME.out to be checked",
+        "이 폴더의 NAME.in을 먼저 넣어 보고, NAME.out이 맞는지도 확인합니다"}},
+      {"--csv",
+       "",
+       {"a table for Excel, on standard output or, as --csv OUT.csv, in that file",
+        "Excel용 표를 표준 출력으로 냅니다. --csv OUT.csv로 쓰면 그 파일에 저장합니다"}},
       {"--json", "", {"the report as JSON", "결과를 JSON으로 출력합니다"}},
       {"--html",
        "OUT",
@@ -82,6 +78,8 @@ judge::Plan plan_from(const Invocation& invocation) {
   for (const std::string& path : settings.all("--input")) {
     plan.own_inputs.push_back(own_input(invocation, path));
   }
+  for (const std::string& folder : settings.all("--tests"))
+    add_saved_cases(invocation, native_path(folder), plan);
   return plan;
 }
 

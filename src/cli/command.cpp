@@ -12,6 +12,7 @@ std::span<const NamedCommand> commands() {
       {"rules", rules_command},
       {"mistakes", mistakes_command},
       {"gen", gen_command},
+      {"export", export_command},
   });
   return table;
 }
@@ -22,6 +23,15 @@ std::vector<Option> common_options() {
       {"--help", "", {"show help", "도움말을 보여 줍니다"}},
       {"--version", "", {"show the version", "버전을 보여 줍니다"}},
   };
+}
+
+std::vector<Option> lone_options() {
+  std::vector<Option> options = common_options();
+  options.push_back({"--generate",
+                     "man|bash|zsh",
+                     {"print the manual page or a shell's completion",
+                      "man 페이지나 셸 자동 완성 스크립트를 출력합니다"}});
+  return options;
 }
 
 std::vector<Option> all_options(const Command& command) {

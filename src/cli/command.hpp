@@ -44,11 +44,15 @@ Command show_command();
 Command rules_command();
 Command mistakes_command();
 Command gen_command();
+Command export_command();
 
 std::span<const NamedCommand> commands();
 
 /// The options that every command takes.
 std::vector<Option> common_options();
+
+/// The options that stand without a command.
+std::vector<Option> lone_options();
 
 /// All that `command` takes with some game: its own, the games' and the common ones.
 std::vector<Option> all_options(const Command& command);

@@ -53,7 +53,7 @@ std::string general_help(Language language) {
     help += hanging(padded("  " + std::string(named.name), 12),
                     named.describe().summary.in(language), Console::width());
   }
-  return help + option_lines(common_options(), language) +
+  return help + option_lines(lone_options(), language) +
          ending(commands().front().describe().example, language);
 }
 

@@ -5,6 +5,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
+#include "cli/manuals.hpp"
 #include "core/interrupt.hpp"
 #include "core/unicode.hpp"
 
@@ -29,7 +30,9 @@ Language choose_language(const Words& words) {
 const NamedCommand* take_command(Words& words) {
   for (auto word = words.begin(); word != words.end(); ++word) {
     if (*word == "help") *word = "--help";
-    if (word->starts_with('-') || (word != words.begin() && word[-1] == "--lang")) continue;
+    const bool is_value =
+        word != words.begin() && (word[-1] == "--lang" || word[-1] == "--generate");
+    if (word->starts_with('-') || is_value) continue;
     std::vector<std::string> names;
     for (const NamedCommand& command : commands()) {
       names.emplace_back(command.name);
@@ -69,7 +72,12 @@ void refuse_options_of_other_games(const GameEntry& game, const Settings& settin
 Exit run(Words words, Console& console) {
   const NamedCommand* named = take_command(words);
   const Command command = named != nullptr ? named->describe() : Command{};
-  auto [operands, settings] = parse_arguments(words, all_options(command));
+  auto [operands, settings] =
+      parse_arguments(words, named != nullptr ? all_options(command) : lone_options());
+  if (const auto kind = settings.word("--generate")) {
+    console.print(generated_manual(*kind));
+    return Exit::done;
+  }
   if (settings.has("--version")) {
     console.print("bestplay " BESTPLAY_VERSION "\n");
     return Exit::done;

@@ -14,6 +14,7 @@
 #include "core/exercise.hpp"
 #include "core/number_lines.hpp"
 #include "core/settings.hpp"
+#include "games/programs.hpp"
 #include "games/showing.hpp"
 
 // What the command line needs of a game. A game's folder defines `<game>::entry()`.
@@ -61,6 +62,7 @@ struct GameEntry {
   std::vector<Option> options;
   PuzzleReader (*reader)(const Settings&);
   const Exercise& (*exercise)();
+  Programs (*programs)();
 };
 
 /// Every game, from the list in catalogue.cmake.

@@ -237,6 +237,7 @@ Report judge(const Exercise& exercise, const Submission& submission, const Plan&
   });
   const std::optional<std::string> complaint = program.build(runners.front());
   report.warnings = program.warnings();
+  report.warnings.insert(report.warnings.end(), plan.warnings.begin(), plan.warnings.end());
   if (complaint) {
     report.verdict = Verdict::compile_error;
     report.compiler_message = *complaint;

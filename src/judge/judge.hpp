@@ -22,6 +22,7 @@ struct OwnInput {
 
 struct Plan {
   std::vector<OwnInput> own_inputs{};
+  std::vector<Warning> warnings{};  ///< About those inputs, to go into the report.
   std::uint64_t seed = 1;
   double search_seconds = 5;
   /// In place of the problem's stated limits. A language's allowance is added to them.

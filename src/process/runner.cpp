@@ -57,6 +57,10 @@ Capture capture(int file) {
 }  // namespace
 
 Runner::Runner() {
+  appoint_warden();
+}
+
+void Runner::appoint_warden() {
   for (Descriptor& stream : streams_)
     stream = out_of_the_way(memfd_create("bestplay", MFD_CLOEXEC));
   std::array<int, 2> ends{};
@@ -99,6 +103,7 @@ Run Runner::run_alone(const Launch& launch, const Limits& limits, std::string_vi
 
 Run Runner::run_now(const Launch& launch, const Limits& limits, std::string_view input) {
   throw_if_interrupted();
+  if (warden_ == 0) appoint_warden();
   for (const Descriptor& stream : streams_) {
     checked(ftruncate(stream.get(), 0));
     checked(lseek(stream.get(), 0, SEEK_SET));
@@ -118,6 +123,7 @@ Usage Runner::await_usage() {
   }
   Usage usage;
   if (recv(socket_.get(), &usage, sizeof usage, 0) != sizeof usage) {
+    dismiss_warden();  // The next run gets a new one.
     fail("the process that watches the program was killed",
          "프로그램을 감시하는 프로세스가 강제로 종료되었습니다");
   }

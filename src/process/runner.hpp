@@ -31,6 +31,7 @@ class Runner {
  private:
   Run run_now(const Launch& launch, const Limits& limits, std::string_view input);
   Usage await_usage();
+  void appoint_warden();
   void dismiss_warden();
 
   std::array<Descriptor, 3> streams_;

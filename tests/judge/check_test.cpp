@@ -27,7 +27,7 @@ TEST(Check, TheCounterexampleIsLocallyMinimalOnTheRealProgram) {
   const Shell shell;
   const auto report = checked(shell, tutorial_program + " --save saved");
   ASSERT_TRUE(report["counterexample"]["minimal"]);
-  EXPECT_EQ(shell.read("saved/castle-1.in"), report["counterexample"]["input"]);
+  EXPECT_EQ(report["counterexample"]["input"], shell.read("saved/castle-1.in"));
   shell.run("g++ $SOURCE/examples/programs/castle.cpp");
   const Exercise& exercise = castle::exercise();
   const auto is_right_on = [&](const Case& input) {

@@ -3,5 +3,5 @@ bestplay_add_game(castle
           solve.cpp squads.cpp
   TUNED entry.cpp text.cpp variant.cpp
   COMMAND bound_slips.cpp canvas.cpp cases.cpp drawing.cpp exercise.cpp mistakes.cpp show.cpp
-          statement.cpp story.cpp window.cpp
-  EMBED suite.txt)
+          programs.cpp statement.cpp story.cpp window.cpp
+  EMBED suite.txt submissions/accepted.cpp submissions/accepted.py submissions/validate.py)

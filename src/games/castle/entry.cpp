@@ -56,6 +56,7 @@ GameEntry entry() {
       .options = {{"--archers", "K", {"number of archers (default 3)", "궁수의 수(기본값 3)"}}},
       .reader = make_reader,
       .exercise = exercise,
+      .programs = programs,
   };
 }
 

@@ -2,9 +2,9 @@ bestplay_add_game(yut
   LIBRARY beam.cpp board.cpp contest.cpp fit_prices.cpp large.cpp plain.cpp priced_bound.cpp
           rules.cpp solve.cpp
   TUNED entry.cpp text.cpp variant.cpp
-  COMMAND board_file.cpp canvas.cpp drawing.cpp exercise.cpp layout.cpp mistakes.cpp show.cpp statement.cpp
+  COMMAND board_file.cpp canvas.cpp drawing.cpp exercise.cpp layout.cpp mistakes.cpp show.cpp programs.cpp statement.cpp
           story.cpp table_slips.cpp
-  EMBED suite.txt)
+  EMBED suite.txt submissions/accepted.cpp submissions/accepted.py submissions/validate.py)
 
 # Fitting only guides the search, so its sums may be reordered, which lets them use vectors.
 set_source_files_properties(fit_prices.cpp TARGET_DIRECTORY bestplay PROPERTIES

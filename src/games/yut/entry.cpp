@@ -66,6 +66,7 @@ GameEntry entry() {
                     "TOML로 적은 말판(기본값: 원래 문제의 말판)"}}},
       .reader = make_reader,
       .exercise = exercise,
+      .programs = programs,
   };
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/exercise.hpp"
+#include "games/programs.hpp"
 
 namespace bestplay::yut {
 
@@ -8,5 +9,6 @@ namespace bestplay::yut {
 const Exercise& exercise();
 
 Statement contest_statement();
+Programs programs();
 
 }  // namespace bestplay::yut

@@ -1,0 +1,57 @@
+#include <filesystem>
+
+#include "cli/command.hpp"
+#include "cli/package.hpp"
+#include "core/files.hpp"
+#include "core/unicode.hpp"
+
+namespace bestplay::cli {
+namespace {
+
+Exit run_export(const Invocation& invocation) {
+  if (invocation.operands.empty() || invocation.operands.front().empty()) {
+    fail("name the folder to write: bestplay export GAME DIR",
+         "저장할 폴더를 지정하세요: bestplay export GAME DIR");
+  }
+  const std::filesystem::path folder = native_path(invocation.operands.front());
+  make_folder(folder);
+  if (!std::filesystem::is_empty(folder) && !invocation.settings.has("--force")) {
+    fail("{} is not empty; name a new folder, or add --force to overwrite files of the same names",
+         "{} 폴더가 비어 있지 않습니다. 새 폴더를 지정하거나, 같은 이름의 파일을 덮어쓰려면 "
+         "--force를 붙이세요",
+         printable(folder.string()));
+  }
+  const Package package = invocation.settings.word("--format") == "kattis"
+                              ? kattis_package(invocation.game)
+                              : oj_package(invocation.game);
+  for (const auto& [name, contents] : package) {
+    make_folder((folder / name).parent_path());
+    write_file(folder / name, contents);
+  }
+  invocation.console.note(text("wrote {} files to {}", "파일 {}개를 {}에 저장했습니다",
+                               package.size(), printable(folder.string())));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command export_command() {
+  return {
+      .operands = "DIR",
+      .most_operands = 1,
+      .summary = {"Write the test suite, for your own judge.",
+                  "직접 운영하는 채점기에 쓸 테스트 데이터를 저장합니다."},
+      .options = {{"--format",
+                   "oj|kattis",
+                   {"NAME.in and NAME.out (default), or a whole ICPC/Kattis problem package",
+                    "NAME.in과 NAME.out(기본값), 또는 ICPC/Kattis 문제 패키지 전체"}},
+                  {"--force",
+                   "",
+                   {"write into a folder that is not empty",
+                    "비어 있지 않은 폴더에도 저장합니다"}}},
+      .example = "bestplay export castle tests",
+      .run = run_export,
+  };
+}
+
+}  // namespace bestplay::cli

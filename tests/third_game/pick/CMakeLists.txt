@@ -1,0 +1,1 @@
+bestplay_add_game(pick COMMAND entry.cpp)
