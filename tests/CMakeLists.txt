@@ -12,7 +12,7 @@ target_link_libraries(bestplay_tests
   PRIVATE test_support bestplay_games bestplay_judge GTest::gmock_main nlohmann_json::nlohmann_json rapidcheck)
 add_dependencies(bestplay_tests bestplay_with_pick bestplay_manuals)
 # GoogleTest's headers are most of each file's compile time, and the tests need no tuning.
-set_target_properties(bestplay_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+set_target_properties(bestplay_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 target_compile_options(bestplay_tests PRIVATE -O0)
 gtest_discover_tests(bestplay_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

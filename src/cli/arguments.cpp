@@ -11,7 +11,13 @@
 namespace bestplay::cli {
 namespace {
 
-void require_choice(const Option& option, const std::string& value) {
+[[noreturn]] void fail_for_lack_of_value(const Option& option) {
+  fail("{0} needs a value: {0} {1}", "{0} 옵션에는 값이 필요합니다: {0} {1}", option.name,
+       option.value);
+}
+
+void require_valid(const Option& option, const std::string& value) {
+  if (value.empty() || value.starts_with("--")) fail_for_lack_of_value(option);
   const std::vector<std::string> choices = split(option.value, '|');
   if (choices.size() == 1 || std::ranges::count(choices, value) > 0) return;
   fail("{} takes one of {}, found '{}'", "{} 옵션에는 {} 중 하나가 와야 합니다(받은 값: '{}')",
@@ -55,17 +61,14 @@ Arguments parse_arguments(std::span<const std::string> words, const std::vector<
     app.parse(std::vector(words.rbegin(), words.rend()));
   } catch (const CLI::ParseError& error) {
     for (const auto& [option, parsed] : declared) {
-      if (option->name != words.back()) continue;
-      if (option->value.empty()) break;
-      fail("{0} needs a value: {0} {1}", "{0} 옵션에는 값이 필요합니다: {0} {1}", option->name,
-           option->value);
+      if (option->name == words.back() && !option->value.empty()) fail_for_lack_of_value(*option);
     }
     fail("bad option: {}", "옵션이 잘못되었습니다: {}", printable(error.what()));
   }
   std::map<std::string, std::vector<std::string>, std::less<>> values;
   for (const auto& [option, parsed] : declared) {
     for (const std::string& value : parsed->results()) {
-      require_choice(*option, value);
+      require_valid(*option, value);
       values[option->name].push_back(value);
     }
   }

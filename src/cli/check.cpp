@@ -15,9 +15,17 @@
 namespace bestplay::cli {
 namespace {
 
+Exit status_of(const judge::Report& report) {
+  return report.verdict == judge::Verdict::accepted ? Exit::done : Exit::program_failed;
+}
+
 void save_if_asked(const Invocation& invocation, const judge::Report& report) {
   const auto folder = invocation.settings.path("--save");
   if (folder && report.counterexample) save_case(invocation, *report.counterexample, *folder);
+}
+
+bool shell_could_not_run_it(const Usage& usage) {
+  return usage.ending == Ending::exited && (usage.code == 126 || usage.code == 127);
 }
 
 Exit check_one(const Invocation& invocation, judge::Plan plan, std::span<Runner> runners) {
@@ -34,13 +42,18 @@ Exit check_one(const Invocation& invocation, judge::Plan plan, std::span<Runner>
   };
   const judge::Report report = judge::judge(invocation.game.exercise(), submission, plan, runners);
   throw_if_interrupted();
+  if (command && report.counterexample &&
+      shell_could_not_run_it(report.counterexample->run.usage)) {
+    fail("the command could not be run: {}", "명령을 실행할 수 없습니다: {}",
+         printable(report.counterexample->run.errors.tail, 200));
+  }
   const Judged judged{invocation.game, report, submission.path + submission.command,
                       reproducing_command(invocation, submission, report)};
   console.print(
       (settings.has("--json") ? report_as_json : report_for_terminal)(judged, console.language()));
   if (page) write_output(console, *page, report_as_page(judged, console.language()));
   save_if_asked(invocation, report);
-  return report.verdict == judge::Verdict::accepted ? Exit::done : Exit::program_failed;
+  return status_of(report);
 }
 
 /// With --csv, a name that ends in .csv is where the table goes, and no program.
@@ -49,7 +62,7 @@ std::optional<std::string> take_csv_path(const Settings& settings,
   const auto found = std::ranges::find_if(
       operands, [](const std::string& name) { return name.ends_with(".csv"); });
   if (!settings.has("--csv") || found == operands.end()) return std::nullopt;
-  const std::string path = native_path(*found);
+  std::string path = native_path(*found);
   operands.erase(found);
   return path;
 }
@@ -68,6 +81,12 @@ Exit check_many(const Invocation& invocation, judge::Plan plan, std::span<Runner
          "함께라면 --csv OUT.csv 형태로 쓰세요");
   }
   const std::vector<std::string> paths = programs_in(operands);
+  if (csv_printed && judge::toolchain_for(paths.back()) == nullptr &&
+      !settings.has("--toolchain")) {
+    fail("{} is no program; if the table should go there, its name must end in .csv",
+         "{}: 프로그램이 아닙니다. 표를 저장할 파일이라면 이름이 .csv로 끝나야 합니다",
+         printable(paths.back()));
+  }
   int name_width = 0;
   for (const std::string& path : paths)
     name_width = std::max(name_width, display_width(printable(path)));
@@ -88,9 +107,7 @@ Exit check_many(const Invocation& invocation, judge::Plan plan, std::span<Runner
                          : student_row(invocation.game, student, name_width, console.language()));
     }
     if (student.report) save_if_asked(invocation, *student.report);
-    if (!student.report || student.report->verdict != judge::Verdict::accepted) {
-      status = std::max(status, student.report ? Exit::program_failed : Exit::bad_input);
-    }
+    status = std::max(status, student.report ? status_of(*student.report) : Exit::bad_input);
   });
   if (csv_printed) {
     console.print(class_csv(invocation.game, students, console.language()));

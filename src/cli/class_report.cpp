@@ -28,7 +28,13 @@ Text explanation_of(const GameEntry& game, const Student& student) {
   if (!student.report) return student.trouble;
   const judge::Report& report = *student.report;
   if (!report.diagnosis.empty()) return summary_of(game.exercise(), report.diagnosis.front());
-  if (!report.counterexample) return {};
+  if (!report.counterexample) {
+    for (const std::string& line : split(report.compiler_message, '\n')) {
+      if (line.find("rror: ") != std::string::npos)
+        return verbatim(printable(line, 100));  // Or Python's "Error".
+    }
+    return {};
+  }
   if (report.counterexample->has_wrong_number())
     return {"no known mistake fits", "알려진 실수와 맞지 않음"};
   return cause_of(*report.counterexample, report.limits);

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <filesystem>
 
 #include "cli/command.hpp"
@@ -30,6 +31,16 @@ Exit run_export(const Invocation& invocation) {
   }
   invocation.console.note(text("wrote {} files to {}", "파일 {}개를 {}에 저장했습니다",
                                package.size(), printable(folder.string())));
+  const auto others = std::ranges::count_if(
+      std::filesystem::recursive_directory_iterator(folder), [&](const auto& entry) {
+        return !entry.is_directory() && !package.contains(entry.path().lexically_relative(folder));
+      });
+  if (others > 0) {
+    invocation.console.note(text(
+        "the folder still has {} from before, which a judge may take for tests",
+        "폴더에 원래 있던 파일 {}개가 남아 있습니다. 채점기가 테스트로 읽을 수 있으니 확인하세요",
+        counted(others, "other file")));
+  }
   return Exit::done;
 }
 

@@ -38,7 +38,7 @@ std::unique_ptr<Puzzle> Input::next(Reading reading) {
     if (!noted_limits_) hold_to_contest(*puzzle);
   } else if (!found_game_) {
     lines_.refuse({"the input is empty: found no numbers, where a game was wanted",
-                   "입력이 비어 있습니다. 게임이 와야 하는데 수가 하나도 없습니다"});
+                   "입력이 비어 있습니다. 숫자가 하나도 없습니다"});
   }
   return puzzle;
 }

@@ -68,7 +68,7 @@ std::string as_text(const Exercise& exercise, const Entry& entry, Language langu
                     entry.kind->id, entry.ids.size(), entry.example_id)
              : verbatim(entry.kind->id);
   const Text example =
-      text("{}  gives {}, not {}", "{0}  정답은 {2}인데 {1}", exercise.one_line(entry.input),
+      text("{}  gives {}, not {}", "{0}  정답 {2}, 출력 {1}", exercise.one_line(entry.input),
            entry.wrong_answer, exercise.answer(entry.input));
   return Console::painter()(Style::bold, title.in(language)) + '\n' +
          hanging("  ", (Text{"As if ", ""} + entry.kind->plays_as_if).in(language) + '.',

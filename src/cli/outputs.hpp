@@ -13,7 +13,7 @@ namespace bestplay::cli {
 void refuse_to_overwrite_inputs(const Invocation& invocation,
                                 const std::optional<std::string>& output);
 
-/// Writes the file whole, and says so.
+/// Writes the file whole, and says so. "-" is standard output.
 void write_output(Console& console, const std::string& path, std::string_view bytes);
 
 }  // namespace bestplay::cli

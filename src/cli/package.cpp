@@ -44,10 +44,13 @@ std::string rules_in_tex(const std::string& rules) {
 }
 
 std::string statement_in_tex(const Statement& statement, Language language) {
-  // The format's own font has no Hangul.
-  const Text font{"",
-                  "\\ifplastex\\else\\ifdefined\\fontspec"
-                  "\\IfFontExistsTF{NanumGothic}{\\fontspec{NanumGothic}}{}\\fi\\fi\n"};
+  // The format's own font has no Hangul, and older tools' pdfLaTeX can set none: it gets the
+  // English.
+  const Text font{
+      "", R"(\ifplastex\else\ifdefined\fontspec\IfFontExistsTF{NanumGothic}{\fontspec{NanumGothic})"
+          R"(\edef\sfdefault{\csname f@family\endcsname}}{})"
+          R"(\else\input{problem.en.tex}\endinput\fi\fi)"
+          "\n"};
   return fmt::format("{}\\problemname{{{}}}\n\n{}\\section*{{{}}}\n{}\n\n\\section*{{{}}}\n{}\n",
                      font.in(language), in_tex(statement.title.in(language)),
                      rules_in_tex(statement.rules.in(language)), Text{"Input", "입력"}.in(language),

@@ -23,12 +23,13 @@ Text gap_note(const Showing& showing) {
 }
 
 Text mistake_note(const Exercise& exercise, const Showing& showing, const Mistakes& made) {
-  return summary_of(exercise, made) +
+  return summary_of(exercise, made,
+                    {"The mistaken side plays as if ", "실수한 쪽은 이렇게 진행합니다: "}) +
          (showing.mistaken_best == showing.best_score
               ? text(" On this input that changes nothing: both answer {}.",
                      " 이 입력에서는 차이가 없어 양쪽 다 답이 {}입니다.", showing.best_score)
               : text(" So it answers {}, where the right answer is {}.",
-                     " 그래서 정답은 {1}인데 {0}이(가) 나옵니다.", showing.mistaken_best,
+                     " 그래서 정답은 {1}인데 출력은 {0}입니다.", showing.mistaken_best,
                      showing.best_score));
 }
 

@@ -12,6 +12,12 @@ using judge::Report;
 using judge::Verdict;
 
 Text trend_of(const Report& report) {
+  if (report.only_answer) {
+    return text(
+        "It answers {} on every input: look at how it reads the input and keeps its best score.",
+        "어떤 입력에도 답이 {}입니다. 입력을 읽는 곳과 최댓값을 갱신하는 곳을 보세요.",
+        *report.only_answer);
+  }
   if (report.too_low == 0) {
     return text(
         "Its answers run high ({} of {} inputs): it may allow what the rules forbid, or "
@@ -35,8 +41,7 @@ Text trend_of(const Report& report) {
 
 }  // namespace
 
-Text summary_of(const Exercise& exercise, const Mistakes& made) {
-  Text summary{"The program plays as if ", "이 프로그램에서는 "};
+Text summary_of(const Exercise& exercise, const Mistakes& made, Text summary) {
   for (const int index : made) {
     if (index != made.front()) summary += {", and ", ". 또한 "};
     summary += exercise.mistakes()[index].plays_as_if;
@@ -45,7 +50,7 @@ Text summary_of(const Exercise& exercise, const Mistakes& made) {
 }
 
 Text headline(const Report& report) {
-  const Text verdict = name_of(report.verdict);
+  Text verdict = name_of(report.verdict);
   if (report.verdict == Verdict::compile_error) return verdict;
   if (report.verdict == Verdict::accepted) {
     return text("{}: no failure on {}. That is strong evidence, not a proof.",

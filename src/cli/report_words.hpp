@@ -15,7 +15,8 @@ struct Remark {
 };
 
 /// "The program plays as if ..., and ...".
-Text summary_of(const Exercise& exercise, const Mistakes& made);
+Text summary_of(const Exercise& exercise, const Mistakes& made,
+                Text summary = {"The program plays as if ", "프로그램의 동작: "});
 
 /// The verdict, and how many inputs it rests on.
 Text headline(const judge::Report& report);

@@ -13,7 +13,7 @@ namespace fs = std::filesystem;
 
 /// The file's numbers as they are written; for anything else, its text.
 std::string saved_answer(const fs::path& path) {
-  const std::string bytes = read_file(path, megabyte);
+  std::string bytes = read_file(path, megabyte);
   try {
     NumberLines lines(bytes_from(bytes), {});
     std::vector<std::string> numbers;
@@ -69,7 +69,7 @@ void add_saved_cases(const Invocation& invocation, const std::string& folder, ju
       plan.warnings.push_back(
           {"saved-answer-wrong",
            text("{} says '{}', but the right answer is {}, which was used.",
-                "{}에는 '{}'(이)라고 적혀 있지만 정답은 {}입니다. 정답으로 채점했습니다.",
+                "{}에 적힌 답은 '{}'인데 정답은 {}입니다. 정답으로 채점했습니다.",
                 printable(path.string()), printable(saved, 20), right)});
     }
   }

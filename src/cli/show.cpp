@@ -39,8 +39,8 @@ TurnRange turns_in(const std::string& words) {
 /// "a" or "a+b". Where a mistake has several forms, one that changes this input's answer.
 Mistakes mistakes_in(const std::string& ids, const GameEntry& game, const Puzzle& puzzle) {
   if (!puzzle.is_quick()) {
-    fail("--mistake needs a game no larger than the contest's: {}",
-         "--mistake 옵션은 원래 문제보다 크지 않은 게임에만 쓸 수 있습니다: {}",
+    fail("--mistake needs the contest's own game, or a shorter or smaller input for it: {}",
+         "--mistake 옵션은 원래 문제의 규칙과 크기 안에서만 쓸 수 있습니다: {}",
          puzzle.beyond_contest().value_or(Text{}));
   }
   const Exercise& exercise = game.exercise();
@@ -51,9 +51,15 @@ Mistakes mistakes_in(const std::string& ids, const GameEntry& game, const Puzzle
     for (int index = 0; index < std::ssize(exercise.mistakes()); ++index) {
       if (exercise.mistakes()[index].id == id) forms.push_back(index);
     }
+    const auto member =
+        std::ranges::find(exercise.mistakes(), id, [](const Mistake& one) { return one.kind->id; });
+    if (forms.empty() && member != exercise.mistakes().end()) {
+      fail("{} is a family; name a member, such as {}",
+           "{}: 여러 실수의 묶음입니다. 그중 하나를 지정하세요(예: {})", id, member->id);
+    }
     if (forms.empty()) {
       fail("unknown mistake '{}'; `bestplay mistakes {}` lists the ids",
-           "알 수 없는 실수입니다: '{}'. `bestplay mistakes {}`로 목록을 확인하세요",
+           "알 수 없는 실수입니다: '{}'. `bestplay mistakes {}` 명령으로 목록을 확인하세요",
            printable(id, 60), game.id);
     }
     const auto shows = [&](int form) {
@@ -101,6 +107,8 @@ Exit run_show(const Invocation& invocation) {
   const auto page = settings.path("--html");
   const auto still = settings.path("--svg");
   for (const auto& output : {page, still}) refuse_to_overwrite_inputs(invocation, output);
+  if (page && page == still)
+    fail("--html and --svg name the same file", "--html과 --svg에 같은 파일을 지정했습니다");
   ShowRequest request{search_settings(settings)};
   request.with_json = settings.has("--json");
   request.turns.last = page ? 400 : 40;

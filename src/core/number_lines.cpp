@@ -49,6 +49,13 @@ bool is_whole_number(std::string_view word) {
   return !word.empty() && std::ranges::all_of(word, is_digit);
 }
 
+/// "dice = 1 2 3" is data with a label. Skipped as a title, it would lose a game.
+bool ends_in_data(Numbers words) {
+  int numbers = 0;
+  while (!words.empty()) numbers = is_whole_number(words.take()) ? numbers + 1 : 0;
+  return numbers >= 3;
+}
+
 /// Separators become spaces and full-width forms ASCII; a comment is dropped.
 void normalize(std::string_view utf8, std::string& into) {
   into.clear();
@@ -105,7 +112,14 @@ std::string_view NumberLines::clean(std::string_view line) {
   const std::string utf8 = utf8_or_legacy(line);
   normalize(utf8, cleaned_);
   Numbers words(cleaned_);
+  if (words.rest().starts_with("```")) return {};
   if (line_returned_ == 0 && starts_with_word(words.rest())) {
+    if (ends_in_data(words)) {
+      line_returned_ = lines_.number();
+      refuse(text("found '{}' before the numbers; remove that label, or give it a line of its own",
+                  "숫자 앞에 다른 글자가 있습니다: '{}'. 지우거나 다른 줄로 옮기세요",
+                  printable(words.take(), 24)));
+    }
     skip_title(utf8);
     return {};
   }
@@ -113,8 +127,8 @@ std::string_view NumberLines::clean(std::string_view line) {
     const std::string_view word = words.take();
     if (is_whole_number(word)) continue;
     line_returned_ = lines_.number();
-    refuse(text("found '{}' where a whole number was wanted",
-                "정수가 와야 할 자리에 '{}'이(가) 있습니다", printable(word, 24)));
+    refuse(text("found '{}' where a whole number was wanted", "정수가 아닌 값이 있습니다: '{}'",
+                printable(word, 24)));
   }
   return cleaned_;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <climits>
 #include <functional>
 #include <optional>
 #include <string>
@@ -41,9 +42,9 @@ class Numbers {
   std::string_view rest_;
 };
 
-/// The value of one of `Numbers`, held to about +-2 billion.
+/// The value of one of `Numbers`, held to the range of an int.
 inline int value_of(std::string_view number) {
-  constexpr long long huge = 2'000'000'000;
+  constexpr long long huge = INT_MAX;
   const bool negative = number.front() == '-';
   long long value = 0;
   for (const char digit : number.substr(negative ? 1 : 0)) {

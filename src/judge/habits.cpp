@@ -99,7 +99,7 @@ JavaNames java_names(const std::vector<Token>& tokens, std::vector<Warning>& war
     if (depth != 0) continue;
     is_public = is_public || token.is("public");
     if (token.is("package")) {
-      while (++at < tokens.size() && !tokens[at].is(";")) package += tokens[at].text;
+      for (++at; at < tokens.size() && !tokens[at].is(";"); ++at) package += tokens[at].text;
       package += '.';
     } else if (is_one_of(token, {"class", "enum", "interface", "record"}) &&
                tokens[at + 1].kind == Token::Kind::word) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <set>
 #include <utility>
 
 #include "core/unicode.hpp"
@@ -170,7 +171,8 @@ class Session {
     report_.minimal = minimal;
     const bool repeats = smallest.verdict != Verdict::wrong_answer || is_repeatable(smallest);
     // Every known mistake fails the suite, so one who passed it has made none of them.
-    if (smallest.has_wrong_number() && repeats && !passed_suite_) {
+    // And a program that always prints 0 fits every mistake that leaves no game to play.
+    if (smallest.has_wrong_number() && repeats && !passed_suite_ && !only_answer()) {
       begin({"naming the mistake", "실수를 찾는 중"});
       report_.diagnosis = diagnose(examiner_, random_, after(patience.diagnosis));
     }
@@ -199,7 +201,20 @@ class Session {
     return false;
   }
 
+  [[nodiscard]] std::optional<long long> only_answer() const {
+    std::set<long long> answers;
+    std::set<int> expected;
+    for (const auto& [input, trial] : examiner_.seen()) {
+      if (!trial.answer) continue;
+      answers.insert(*trial.answer);
+      expected.insert(trial.expected);
+    }
+    return answers.size() == 1 && expected.size() > 1 ? std::optional(*answers.begin())
+                                                      : std::nullopt;
+  }
+
   void count_answers() {
+    report_.only_answer = only_answer();
     for (const auto& [input, trial] : examiner_.seen()) {
       if (!trial.answer) continue;
       ++report_.answered;

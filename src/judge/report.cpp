@@ -75,10 +75,18 @@ Text cause_of(const Trial& trial, const Limits& limits) {
       break;
   }
   if (usage.code != 0) {
-    return text("it ended with exit status {}, not 0", "종료 코드가 0이 아니라 {}입니다",
+    return text("it ended with exit status {}, not 0", "비정상 종료했습니다(종료 코드 {})",
                 usage.code);
   }
   if (trial.is_only_noisy()) {
+    const std::string& output = trial.run.output.head;
+    const std::string answer = std::to_string(trial.expected);
+    if (output == answer + ".0")
+      return {"the answer must be printed as an integer", "답을 정수로 출력해야 합니다"};
+    if (output.substr(output.find_first_not_of(" \t\r\n")) == answer) {
+      return {"the number is right, but nothing may come before it, not even a space",
+              "수는 맞지만 그 앞에 공백이나 빈 줄이 있으면 안 됩니다"};
+    }
     return {"the last number is right, but the output must be that number and nothing else",
             "마지막 수는 맞지만, 그 수 말고는 아무것도 출력하면 안 됩니다"};
   }

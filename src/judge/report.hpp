@@ -64,6 +64,8 @@ struct Report {
   int answered = 0;
   int too_high = 0;
   int too_low = 0;
+  /// What it answered, if that was the same on every input.
+  std::optional<long long> only_answer{};
   double slowest_seconds = 0;
   std::size_t peak_bytes = 0;
   std::string compiler_message{};

@@ -39,8 +39,8 @@ std::optional<Finding> finding_in(const Capture& errors, const std::string& file
   std::optional<Finding> other;
   for (const std::string& line : split(all, '\n')) {
     if (!contains(line, ": runtime error: ") || !contains(line, file)) continue;
-    const Finding found{contains(line, "out of bounds"), between(line, "runtime error: ", "\n"),
-                        line_in(line, file)};
+    Finding found{contains(line, "out of bounds"), between(line, "runtime error: ", "\n"),
+                  line_in(line, file)};
     if (found.out_of_bounds) return found;
     if (!other) other = found;
   }

@@ -10,6 +10,9 @@ TEST(Export, IsTheSameEveryTimeAndRefusesAFolderInUse) {
           .status,
       0);
   shell.write("used/notes", "mine");
+  shell.write("other/notes", "mine");
+  EXPECT_THAT(shell.run("bestplay export yut other/ --force").err,
+              HasSubstr("still has 1 other file"));
   EXPECT_THAT(shell.run("bestplay export yut used").err, HasSubstr("--force"));
   EXPECT_EQ(
       shell.run("ls used; bestplay export yut used --force; ls used/*.in | wc -l; cat used/notes")

@@ -19,8 +19,7 @@ TEST(InputForms, RollsAsPeopleBringThem) {
   const Shell shell;
   const std::vector<std::string> forms{"1 2 3 4 1 2 3 4 1 2",
                                        "\r\n1 2 3 4 1 2 3 4 1 2 \r\n\r\n\x1A",
-                                       "\xEF\xBB\xBF"
-                                       "1\t2,3;4, 1\u00A02\u30003\u200B 4 1 2\r",
+                                       "\uFEFF1\t2,3;4, 1\u00A02\u30003\u200B 4 1 2\r",
                                        as_utf16("1 2 3 4 1 2 3 4 1 2\r\n", true),
                                        as_utf16("1 2 3 4 1 2 3 4 1 2\r\n", false),
                                        "１ ２ ３ ４ １ ２ ３ ４ １ ２\n",
@@ -28,6 +27,7 @@ TEST(InputForms, RollsAsPeopleBringThem) {
                                        "[1, 2, 3, 4, 1, 2, 3, 4, 1, 2]\n",
                                        "1\n2\n3\n4\n1\n2\n3\n4\n1\n2\n",
                                        "1 2 3 4 1\n2 3 4 1 2\n",
+                                       "```text\n1 2 3 4 1 2 3 4 1 2\n```\n",
                                        "# 5 5\n1 2 3 4 1 2 3 4 1 2 # 190\n"};
   for (const std::string& form : forms) {
     const Outcome outcome = shell.run("bestplay solve yut", form);
@@ -70,6 +70,7 @@ TEST(InputForms, RefusalsNameTheFileTheLineAndTheCause) {
       {"yut", "1 3.5 2", "found '3.5' where a whole number"},
       {"yut", "1 two 3", "found 'two'"},
       {"yut", "1 \x1b[31m", "found '\\x1b'"},
+      {"yut --batch", "dice = [1, 2, 3]\n" + ten, "in.txt:1: found 'dice' before the numbers"},
       {"yut", "x 1 2", "found 'x'"},
       {"yut", ten + "예제 출력", "in.txt:2: found '예제'"},
       {"yut", ten + "190", "in.txt:2: found '190' after the rolls"},

@@ -9,4 +9,4 @@ target_compile_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 target_link_libraries(fuzz_readers PRIVATE bestplay_games)
 
-add_test(NAME Fuzz.ReadersBriefly COMMAND fuzz_readers -seed=1 -runs=20000 -max_len=256 -verbosity=0)
+add_test(NAME Fuzz.ReadersBriefly COMMAND fuzz_readers -seed=1 -runs=20000 -max_len=256 -verbosity=0 -print_funcs=0)

@@ -60,6 +60,22 @@ TEST(Check, SavingNeverOverwrites) {
   EXPECT_EQ(shell.run("bestplay check yut --cmd 'echo 0' --save cases/yut-1.out/x").status, 2);
 }
 
+TEST(Check, AProgramThatAlwaysPrintsZeroGetsNoName) {
+  for (const std::string game : {"yut", "castle"}) {
+    EXPECT_THAT(Shell().run("bestplay check --cmd 'echo 0' " + game).out,
+                HasSubstr("No known mistake fits. It answers 0 on every input"));
+  }
+}
+
+TEST(Check, ARightNumberInTheWrongFormSaysWhich) {
+  const auto cause = [](const std::string& edit) {
+    return checked(Shell(),
+                   "yut --cmd 'bestplay solve yut | sed " + edit + "'")["counterexample"]["cause"];
+  };
+  EXPECT_THAT(cause("s/$/.0/"), HasSubstr("as an integer"));
+  EXPECT_THAT(cause(R"("s/^/ /")"), HasSubstr("not even a space"));
+}
+
 TEST(Check, EveryVerdict) {
   const Shell shell;
   for (const auto& [command, verdict] : std::vector<std::pair<std::string, std::string>>{
@@ -102,7 +118,7 @@ TEST(Check, AProgramsOutputCannotDriveTheTerminal) {
   const Outcome outcome = Shell().run(R"(bestplay check yut --cmd 'printf "\033[2J7"')");
   EXPECT_THAT(outcome.out, HasSubstr("\\x1b[2J7"));
   EXPECT_THAT(outcome.out, Not(HasSubstr("\x1b")));
-  EXPECT_THAT(outcome.out, HasSubstr("run low"));
+  EXPECT_THAT(outcome.out, HasSubstr("answers 7 on every input"));
   EXPECT_THAT(outcome.out, HasSubstr("turn 10: roll 1"));
 }
 

@@ -35,7 +35,7 @@ TEST(Classroom, OneBadProgramNeverStopsTheRest) {
       shell.run("bestplay check yut =1+1.cpp 반 gone.c --jobs 1 --budget 0 --csv all.csv");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(split(outcome.out, '\n'),
-              ElementsAre(HasSubstr("Compile error"), HasSubstr("Not judged"),
+              ElementsAre(HasSubstr("=1+1.cpp:1:"), HasSubstr("Not judged"),
                           HasSubstr("wrong-score:o34=35"), "반/다/main.cpp  Accepted",
                           HasSubstr("No such file"), "", "1 of 5 accepted.",
                           "Commonest mistakes:", "   1  wrong-score", ""));

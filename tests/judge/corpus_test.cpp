@@ -43,6 +43,7 @@ TEST_P(CorpusHeavy, GetsItsDeclaredVerdictAndDiagnosis) {
   EXPECT_EQ(named.empty() ? "" : named.front(), entry.diagnosis) << report;
   EXPECT_THAT(ids_in(report["warnings"]), testing::IsEmpty());
   if (report["counterexample"].is_null()) return;
+  EXPECT_GT(report["too_high"].get<int>() + report["too_low"].get<int>(), 0);
   const std::string expected = report["counterexample"]["expected"];
   EXPECT_NE(report["counterexample"]["actual"], expected);
   EXPECT_EQ(shell

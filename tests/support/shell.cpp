@@ -2,7 +2,6 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <stdexcept>
 
 #include <sys/wait.h>
 
@@ -12,16 +11,8 @@
 namespace bestplay::testing_support {
 
 Shell::Shell() {
-  std::string name = std::filesystem::temp_directory_path() / "bestplay-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw std::runtime_error("no temporary folder");
-  root_ = name;
-  std::filesystem::create_directory(root_ / "home");
-  std::filesystem::create_directory(root_ / "tmp");
-}
-
-Shell::~Shell() {
-  std::error_code ignored;
-  std::filesystem::remove_all(root_, ignored);
+  make_folder(root_.path() / "home");
+  make_folder(root_.path() / "tmp");
 }
 
 Outcome Shell::run(const std::string& script, const std::string& input) const {
@@ -30,13 +21,13 @@ Outcome Shell::run(const std::string& script, const std::string& input) const {
   const std::string command = fmt::format(
       "cd '{0}/home' && PATH='{1}':\"$PATH\" SOURCE='{2}' TMPDIR='{0}/tmp' BESTPLAY_LANG=en "
       "bash ../script <../in >../out 2>../err",
-      root_.string(), BESTPLAY_BINARY_DIR, BESTPLAY_SOURCE_DIR);
+      root_.path().string(), BESTPLAY_BINARY_DIR, BESTPLAY_SOURCE_DIR);
   const int status = std::system(command.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("../out"), read("../err")};
 }
 
 std::filesystem::path Shell::path(const std::string& name) const {
-  return root_ / "home" / name;
+  return root_.path() / "home" / name;
 }
 
 void Shell::write(const std::string& name, const std::string& bytes) const {

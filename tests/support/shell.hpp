@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <string>
 
+#include "process/scratch.hpp"
+
 namespace bestplay::testing_support {
 
 struct Outcome {
@@ -15,9 +17,6 @@ struct Outcome {
 class Shell {
  public:
   Shell();
-  Shell(const Shell&) = delete;
-  Shell& operator=(const Shell&) = delete;
-  ~Shell();
 
   /// Runs a bash script there, in English, with `bestplay` on the path and $SOURCE the checkout.
   Outcome run(const std::string& script, const std::string& input = "") const;
@@ -27,7 +26,7 @@ class Shell {
   [[nodiscard]] std::string read(const std::string& name) const;
 
  private:
-  std::filesystem::path root_;
+  Scratch root_;
 };
 
 }  // namespace bestplay::testing_support

@@ -25,6 +25,15 @@ TEST(BoardFile, VersionOneAsWindowsSavesIt) {
   EXPECT_EQ(board[2].at.value().y, 1.5);
 }
 
+TEST(BoardFile, KoreanNamesNeedNoQuotes) {
+  const Board board = parse_board_file(
+      "version = 1\n[squares]\nstart = { next = '다리' }\n다리 = { next = 'zQ41' }\nzQ41 = { next "
+      "= 'goal' }",
+      "b.toml");
+  EXPECT_EQ(board[2].name, "다리");
+  EXPECT_EQ(board[3].name, "zQ41");
+}
+
 TEST(BoardFile, ARefusalNamesTheFileAndWhatIsWrong) {
   const std::string head = "version = 1\n[squares]\nstart = { next = 'a' }\n";
   for (const auto& [file, expected] : std::vector<std::pair<std::string, std::string>>{

@@ -21,7 +21,7 @@ Board::Board(const std::vector<std::string>& rows)
     if (std::ssize(cells) != columns_ || cells.find_first_not_of("01") != std::string::npos) {
       throw Error("row " + std::to_string(row + 1) + " must be " + std::to_string(columns_) +
                       " characters, each 0 or 1",
-                  std::to_string(row + 1) + "번째 행은 0 또는 1 " + std::to_string(columns_) +
+                  std::to_string(row + 1) + "행은 0 또는 1 " + std::to_string(columns_) +
                       "개로 이루어져야 합니다");
     }
     for (int column = 0; column < columns_; ++column) set_enemy(row, column, cells[column] == '1');

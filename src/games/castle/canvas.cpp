@@ -46,7 +46,7 @@ picture::Canvas canvas_of(const Scene& scene) {
     const std::vector<int>& archers = scene.story.archers;
     const auto archer = std::ranges::find(archers, column);
     const bool manned = archer != archers.end();
-    canvas.write(rows, x, manned ? archer_name(archer - archers.begin()) : "=",
+    canvas.write(rows, x, manned ? archer_name(archer - archers.begin()).substr(0, 1) : "=",
                  manned ? Style::bold : Style::faint);
     if (column != Window::gap)
       canvas.write(rows + 1, x, std::to_string((column + 1) % 10), Style::faint);

@@ -133,7 +133,7 @@ std::span<const Shape> case_shapes() {
        {"15 x 15", "15 x 15"},
        [](Random& r) { return scattered(r, {most, most}, {most, most}, {1, 10}, {10, 40}); }},
       {"sparse",
-       {"few enemies and a long range", "적은 적고 사거리는 김"},
+       {"few enemies and a long range", "적이 드물고 사거리가 긴 격자"},
        [](Random& r) { return scattered(r, {8, most}, {8, most}, {5, 10}, {2, 20}); }},
       {"dense",
        {"nearly full", "거의 가득 참"},

@@ -17,7 +17,7 @@ void add_firing_mistakes(All& all) {
   const Text together{
       "All archers pick before any shot lands. An enemy picked by several is removed once and "
       "counts once.",
-      "모든 궁수가 표적을 고른 뒤에 화살이 한꺼번에 맞습니다. 여럿이 고른 적은 한 번만 제거되고 "
+      "모든 궁수가 표적을 고른 뒤에 동시에 쏩니다. 여럿이 고른 적은 한 번만 제거되고 "
       "한 번만 셉니다."};
   all.kind(
       {"sequential-fire",

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <limits>
 #include <string>
 
 #include "core/require.hpp"
@@ -50,7 +49,10 @@ State step(State state, const Targets& targets) {
 }
 
 void validate(const Game& game) {
-  require_between(game.range, 1, std::numeric_limits<int>::max(), "the range (D)", "사거리(D)");
+  if (game.range < 1) {
+    throw Error("the range (D) must be at least 1, found " + std::to_string(game.range),
+                "사거리(D)는 1 이상이어야 하는데 " + std::to_string(game.range) + "입니다");
+  }
   require_between(game.archers, 1, max_archers, "the number of archers", "궁수의 수");
   if (game.archers > game.board.columns()) {
     const std::string archers = std::to_string(game.archers);

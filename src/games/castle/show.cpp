@@ -21,6 +21,7 @@ std::string story_json(const Story& story) {
   std::vector<std::string> frames;
   for (const Turn& turn : story.turns) {
     std::vector<std::string> shots;
+    shots.reserve(turn.shots.size());
     for (const Shot& shot : turn.shots) {
       shots.push_back(
           fmt::format(R"({{"column":{},"target":{},"distance":{},"tied":{},"shared":{}}})",
@@ -126,7 +127,8 @@ void add_comparison(Showing& showing, const Game& game, std::vector<int> archers
       same_count &&
       variant.rules().tries(archers, {game.board.rows(), game.board.columns(), game.range});
   const Story truth = tell(game, archers);
-  const Story mistaken = tell(game, tried ? archers : mistaken_best.archers, variant);
+  Story mistaken = tell(game, tried ? archers : mistaken_best.archers, variant);
+  if (mistaken.archers.empty()) mistaken.turns.clear();
   if (tried) {
     showing.replay.parting = parting_of(truth, mistaken);
   } else {

@@ -81,7 +81,9 @@ std::string archer_name(int archer) {
 }
 
 Text what_happens(const Turn& turn) {
+  if (turn.killed.empty()) return {"no one has a target", "아무도 쏘지 못합니다"};
   std::vector<Text> shots;
+  shots.reserve(turn.shots.size());
   for (int archer = 0; const Shot& shot : turn.shots) {
     shots.push_back(text("{} {}", "{} {}", archer_name(archer++),
                          shot.target ? verbatim(cell_name(*shot.target)) : Text{"none", "없음"}));
@@ -99,7 +101,7 @@ Text caption_of(const Turn& turn) {
                         counted(std::ssize(turn.killed), "enemy", "enemies"));
   if (fired > turn.gain) {
     caption += {": all aim before any shot lands, and a shared target counts once.",
-                " 모두 조준한 뒤에 화살이 맞으므로, 함께 노린 적은 한 번만 셉니다."};
+                " 모두 조준한 뒤 동시에 쏘므로, 함께 노린 적은 한 번만 셉니다."};
   } else if (fired > 0) {
     caption += turn.gain > std::ssize(turn.killed)
                    ? Text{", and every shot was counted.", " 화살마다 따로 셌습니다."}

@@ -96,8 +96,8 @@ int read_rows(const NumberLines& lines, Numbers line, int row, Board& board) {
              columns, all));
   }
   if (count != columns && (row > 0 || count != all)) {
-    lines.refuse(text("row {} has {}, but M is {}", "{}번째 행의 칸이 {}개인데 M은 {}입니다",
-                      row + 1, counted(count, "cell"), columns));
+    lines.refuse(text("row {} has {}, but M is {}", "{}행의 칸이 {}개인데 M은 {}입니다", row + 1,
+                      counted(count, "cell"), columns));
   }
   for (int cell = 0; cell < count; ++cell) {
     board.set_enemy(row + cell / columns, cell % columns, cells[cell] == '1');
@@ -111,7 +111,7 @@ void require_end(NumberLines& lines) {
   lines.refuse(
       text("found '{}' after the board's last row, where the input should end; remove a "
            "pasted answer or an extra row, or use --batch for several games",
-           "격자의 마지막 행 뒤에 '{}'이(가) 더 있습니다. 함께 붙여 넣은 정답이나 남는 "
+           "격자의 마지막 행 뒤에 남는 값이 있습니다: '{}'. 함께 붙여 넣은 정답이나 남는 "
            "행이라면 지우고, 게임이 여러 개라면 --batch를 쓰세요",
            printable(extra->rest(), 24)));
 }
@@ -125,14 +125,13 @@ std::optional<Game> read_game(NumberLines& lines, Reading reading, int archers) 
   if (!line->empty() && count_numbers(*line) < game.board.columns() &&
       std::ssize(line->rest()) < game.board.columns()) {
     lines.refuse(text("found '{}' after N M D, where the line should end",
-                      "N M D 뒤에 '{}'이(가) 더 있습니다", printable(line->rest(), 24)));
+                      "N M D 뒤에 남는 값이 있습니다: '{}'", printable(line->rest(), 24)));
   }
   for (int row = 0; row < game.board.rows();) {
     if (row > 0 || line->empty()) line = lines.next();
     if (!line) {
-      lines.refuse(text("the input ends after {}, but N is {}",
-                        "행이 {}개에서 끝났는데 N은 {}입니다", counted(row, "row"),
-                        game.board.rows()));
+      lines.refuse(text("the input ends after {}, but N is {}", "N은 {1}인데 행이 {0}개뿐입니다",
+                        counted(row, "row"), game.board.rows()));
     }
     row += read_rows(lines, *line, row, game.board);
   }

@@ -29,7 +29,7 @@ struct Node {
 
   [[nodiscard]] std::uint64_t hash() const {
     const std::uint64_t mixed =
-        (occupied + waiting * 0x632B'E59B'D9B4'E019) * 0x9E37'79B9'7F4A'7C15;
+        (occupied + waiting * 0x632B'E59B'D9B4'E019U) * 0x9E37'79B9'7F4A'7C15;
     return (mixed ^ mixed >> 32) * 0xD6E8'FEB8'6659'FD93;
   }
 };
@@ -194,7 +194,8 @@ class Beam {
       std::size_t quota = cut.quota[shard];
       Units highest = -1;
       each_child(layer_[shard], first_index[shard], [&](const Node& child, Units bound) {
-        if (bin_of(bound) > cut.bin || (bin_of(bound) == cut.bin && quota > 0 && quota-- > 0)) {
+        if (bin_of(bound) > cut.bin || (bin_of(bound) == cut.bin && quota > 0)) {
+          if (bin_of(bound) == cut.bin) --quota;
           into[child.hash() >> 56 & (shards - 1)].push_back(child);
         } else {
           highest = std::max(highest, bound);
@@ -210,7 +211,7 @@ class Beam {
     if (exhausted_) return false;
     std::vector<std::uint32_t>& ways = ways_.emplace_back(first_index.back());
     for_each_index(layer_.size(), [&](std::size_t shard) {
-      std::ranges::transform(layer_[shard], &ways[0] + first_index[shard], &Node::way);
+      std::ranges::transform(layer_[shard], ways.data() + first_index[shard], &Node::way);
     });
     layer_ = std::move(next);
     return true;

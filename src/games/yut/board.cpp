@@ -59,7 +59,7 @@ void refuse_cycles(const Board& board, SquareId id, std::vector<Visit>& visits) 
   if (id == goal || visits[id] == Visit::closed) return;
   if (visits[id] == Visit::open) {
     throw Error("the arrows form a cycle through '" + board[id].name + "'",
-                "화살표가 '" + board[id].name + "' 칸을 지나 제자리로 돌아옵니다(순환)");
+                "화살표를 따라가면 '" + board[id].name + "' 칸으로 되돌아옵니다(순환)");
   }
   visits[id] = Visit::open;
   refuse_cycles(board, board.next(id), visits);

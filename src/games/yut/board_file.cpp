@@ -1,6 +1,7 @@
 #include "games/yut/board_file.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <utility>
 
@@ -19,6 +20,32 @@ namespace bestplay::yut {
 namespace {
 
 constexpr int format_version = 1;
+
+// toml++ 3.3 has undefined behaviour on most characters beyond ASCII outside a string, as in a
+// Korean name without quotes. So it sees each such byte as letters, and such names simply work.
+constexpr std::string_view disguise = "zQ";
+
+std::string disguised(std::string_view utf8) {
+  std::string ascii;
+  for (; !utf8.empty(); utf8.remove_prefix(1)) {
+    const auto byte = static_cast<unsigned char>(utf8.front());
+    const bool plain = byte < 0x80 && !utf8.starts_with(disguise);
+    ascii += plain ? std::string(1, utf8.front()) : fmt::format("{}{:02x}", disguise, byte);
+  }
+  return ascii;
+}
+
+std::string revealed(std::string_view ascii) {
+  std::string bytes;
+  while (!ascii.empty()) {
+    auto byte = static_cast<unsigned char>(ascii.front());
+    const bool hidden = ascii.starts_with(disguise) && ascii.size() >= 4;
+    if (hidden) std::from_chars(ascii.data() + 2, ascii.data() + 4, byte, 16);
+    bytes += static_cast<char>(byte);
+    ascii.remove_prefix(hidden ? 4 : 1);
+  }
+  return utf8_or_legacy(bytes);
+}
 
 class BoardFile {
  public:
@@ -55,7 +82,7 @@ class BoardFile {
   [[noreturn]] void refuse_key(const toml::key& key, std::string_view known) const {
     refuse(key.source(), text("unknown key '{}'; the keys here are {}",
                               "알 수 없는 키입니다: '{}'. 여기에 쓸 수 있는 키: {}",
-                              printable(key.str(), 40), known));
+                              printable(revealed(key.str()), 40), known));
   }
 
   [[nodiscard]] toml::table parse(std::string_view bytes) const {
@@ -65,10 +92,10 @@ class BoardFile {
            "{}: 말판 파일이라기에는 점(.)이 너무 많습니다", name_);
     }
     try {
-      return toml::parse(with_plain_spaces(decode_text(bytes)));
+      return toml::parse(disguised(with_plain_spaces(decode_text(bytes))));
     } catch (const toml::parse_error& error) {
       refuse(error.source(), text("not valid TOML: {}", "올바른 TOML이 아닙니다: {}",
-                                  printable(error.description())));
+                                  printable(revealed(error.description()))));
     }
   }
 
@@ -87,7 +114,7 @@ class BoardFile {
   }
 
   [[nodiscard]] Square read_square(const toml::key& name, const toml::node& node) const {
-    Square square{std::string(name.str())};
+    Square square{revealed(name.str())};
     const auto require = [&](bool holds, const toml::node& value, const Text& wanted) {
       if (!holds)
         refuse(value.source(),
@@ -105,7 +132,7 @@ class BoardFile {
         square.score = static_cast<int>(score);
       } else if (key == "next" || key == "shortcut") {
         std::string& arrow = key == "next" ? square.next : square.shortcut;
-        arrow = value.value_or("");
+        arrow = revealed(value.value_or(""));
         require(!arrow.empty(), value,
                 text("{} must be a square's name, in quotes",
                      "{}에는 칸 이름을 따옴표로 감싸 써야 합니다", key.str()));

@@ -11,7 +11,7 @@ namespace {
 [[noreturn]] void refuse_turn(const State& state, const std::string& english,
                               const std::string& korean) {
   const std::string turn = std::to_string(state.turn + 1);
-  throw Error("turn " + turn + ": " + english, turn + "번째 턴: " + korean);
+  throw Error("turn " + turn + ": " + english, turn + "턴: " + korean);
 }
 
 Move legal_move(const Game& game, const State& state, int piece) {

@@ -15,7 +15,7 @@ std::string_view name(SquareId id) {
 
 Text table_entry() {
   return {"That square's entry in the table of the board. `bestplay rules yut` shows the board.",
-          "말판 표에서 그 칸의 항목. 말판은 `bestplay rules yut`으로 볼 수 있습니다."};
+          "말판 표에서 그 칸의 항목. 말판은 `bestplay rules yut` 명령으로 볼 수 있습니다."};
 }
 
 void add_shortcut_slips(Variations<Variant>& all, const Variant& truth) {

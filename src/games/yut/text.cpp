@@ -38,7 +38,7 @@ void append_later_lines(NumberLines& lines, int faces, std::vector<int>& rolls) 
       lines.refuse(
           text("found '{}' after the rolls, where the input should end; if that is the "
                "answer, remove it",
-               "입력이 끝나야 할 자리에 '{}'이(가) 더 있습니다. 정답을 함께 붙여 넣었다면 "
+               "주사위 눈 뒤에 남는 값이 있습니다: '{}'. 정답을 함께 붙여 넣었다면 "
                "지우세요",
                printable(line->rest(), 24)));
     }
@@ -77,7 +77,7 @@ std::optional<Text> beyond_contest(const Game& game) {
   }
   if (const int highest = std::ranges::max(game.rolls); highest > contest_faces) {
     return text("a roll of {}, where the contest has 1 to {}",
-                "주사위 눈 중에 {}이(가) 있습니다(원래 문제는 1~{})", highest, contest_faces);
+                "가장 큰 주사위 눈이 {}입니다(원래 문제는 1~{})", highest, contest_faces);
   }
   if (game.pieces != contest_pieces) {
     return text("{}, where the contest has {}", "말이 {}개입니다(원래 문제는 {}개)",
