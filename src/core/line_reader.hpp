@@ -25,6 +25,14 @@ class LineReader {
   /// Whether `next` can answer without waiting for the source.
   [[nodiscard]] bool has_line();
 
+  /// What has arrived and is not yet returned.
+  [[nodiscard]] std::string_view ahead() const { return std::string_view(text_).substr(position_); }
+  /// `ahead()` must start with a line of this length, and its line end.
+  void skip_line(std::size_t length) {
+    position_ = searched_ = position_ + length + 1;
+    ++number_;
+  }
+
   /// Of the line last returned, from 1.
   [[nodiscard]] long long number() const { return number_; }
 

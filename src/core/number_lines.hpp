@@ -66,6 +66,20 @@ class NumberLines {
   /// is not a whole number, a separator, a comment or a title.
   std::optional<Numbers> next();
 
+  /// A shortcut for a game that knows how long a clean next line would be. If the line has that
+  /// length
+  /// and `accept` takes its raw bytes, it counts as returned.
+  template <class Accept>
+  bool take_raw(std::size_t length, const Accept& accept) {
+    const std::string_view ahead = lines_.ahead();
+    if (!waiting_.empty() || ahead.size() <= length || ahead[length] != '\n' ||
+        !accept(ahead.substr(0, length)))
+      return false;
+    lines_.skip_line(length);
+    line_returned_ = lines_.number();
+    return true;
+  }
+
   /// Whether `next` can answer without waiting for more input.
   bool ready();
 

@@ -102,7 +102,9 @@ struct ContestKernel {
 
   template <class Widest>
   [[nodiscard, gnu::always_inline]] Solution run() const {
-    const int enemies = game.board.count_enemies();
+    int enemies = 0;  // Counted here, where there is an instruction for it.
+    for (int row = 0; row < game.board.rows(); ++row)
+      enemies += std::popcount(game.board.bits(row)[0]);
     const int ceiling = score_ceiling(game);
     // The width affects speed alone. Narrow slices stop sooner, and on a crowded board the first
     // one nearly always reaches the ceiling. AVX-512 is fastest here at half its width.

@@ -2,6 +2,10 @@
 
 #include <cstdlib>
 
+#if defined(__x86_64__)
+#include <cpuid.h>
+#endif
+
 namespace bestplay::castle {
 
 std::string_view name_of(VectorPath path) {
@@ -12,10 +16,21 @@ std::string_view name_of(VectorPath path) {
 std::vector<VectorPath> supported_vector_paths() {
   std::vector paths{VectorPath::portable};
 #if defined(__x86_64__)
-  __builtin_cpu_init();  // We may be called before the runtime's own constructor has run.
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) {
+  // Not __builtin_cpu_supports: it asks a dozen questions at every start of the program, and under
+  // a hypervisor, as in WSL, each costs more than a solve.
+  std::array<unsigned, 4> basic{};
+  std::array<unsigned, 4> extended{};
+  __cpuid(1, basic[0], basic[1], basic[2], basic[3]);
+  const auto has = [](unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; };
+  if (!has(basic[2], bit_OSXSAVE | bit_AVX | bit_POPCNT)) return paths;
+  __cpuid_count(7, 0, extended[0], extended[1], extended[2], extended[3]);
+  unsigned saved_registers = 0;  // Which of them the kernel keeps across a task switch.
+  asm volatile("xgetbv" : "=a"(saved_registers) : "c"(0) : "edx");
+  if (has(saved_registers, 0x06) && has(extended[1], bit_AVX2 | bit_BMI | bit_BMI2)) {
     paths.push_back(VectorPath::avx2);
-    if (__builtin_cpu_supports("avx512vl")) paths.push_back(VectorPath::avx512);
+    if (has(saved_registers, 0xE0) && has(extended[1], bit_AVX512F | bit_AVX512VL)) {
+      paths.push_back(VectorPath::avx512);
+    }
   }
 #endif
   return paths;

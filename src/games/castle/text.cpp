@@ -128,7 +128,13 @@ std::optional<Game> read_game(NumberLines& lines, Reading reading, int archers) 
                       "N M D 뒤에 남는 값이 있습니다: '{}'", printable(line->rest(), 24)));
   }
   for (int row = 0; row < game.board.rows();) {
-    if (row > 0 || line->empty()) line = lines.next();
+    const bool on_next_line = row > 0 || line->empty();
+    const auto accept = [&](std::string_view raw) { return read_spaced_row(raw, row, game.board); };
+    if (on_next_line && lines.take_raw(2 * game.board.columns() - 1, accept)) {
+      ++row;
+      continue;
+    }
+    if (on_next_line) line = lines.next();
     if (!line) {
       lines.refuse(text("the input ends after {}, but N is {}", "N은 {1}인데 행이 {0}개뿐입니다",
                         counted(row, "row"), game.board.rows()));
