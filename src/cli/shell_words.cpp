@@ -4,8 +4,7 @@
 #include <cctype>
 #include <cerrno>
 
-#include <fmt/core.h>
-
+#include "core/format.hpp"
 #include "core/unicode.hpp"
 
 namespace bestplay::cli {

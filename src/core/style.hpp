@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include <fmt/core.h>
+#include "core/format.hpp"
 
 namespace bestplay {
 

@@ -6,9 +6,9 @@
 #include <type_traits>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include <bestplay/error.hpp>
+
+#include "core/format.hpp"
 
 namespace bestplay {
 
@@ -54,15 +54,14 @@ const auto& argument_in(Language language, const Argument& argument) {
 
 template <class... Arguments>
 using Pattern = fmt::format_string<
-    std::conditional_t<std::is_same_v<Arguments, Text>, std::string, Arguments>...>;
+    const std::conditional_t<std::is_same_v<Arguments, Text>, std::string, Arguments>&...>;
 
 /// Formats both languages. An argument that is a `Text` appears in the pattern's language.
 template <class... Arguments>
 Text text(Pattern<Arguments...> english, Pattern<Arguments...> korean,
           const Arguments&... arguments) {
-  return {
-      fmt::vformat(english, fmt::make_format_args(argument_in(Language::english, arguments)...)),
-      fmt::vformat(korean, fmt::make_format_args(argument_in(Language::korean, arguments)...))};
+  return {fmt::format(english, argument_in(Language::english, arguments)...),
+          fmt::format(korean, argument_in(Language::korean, arguments)...)};
 }
 
 [[noreturn]] inline void fail(const Text& message) {

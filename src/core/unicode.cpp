@@ -5,10 +5,10 @@
 #include <bit>
 #include <cwchar>
 
-#include <fmt/core.h>
 #include <iconv.h>
 #include <locale.h>  // NOLINT(modernize-deprecated-headers): newlocale is POSIX's, not C++'s.
 
+#include "core/format.hpp"
 #include "core/text.hpp"
 
 namespace bestplay {

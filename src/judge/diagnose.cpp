@@ -1,6 +1,7 @@
 #include "judge/diagnose.hpp"
 
 #include <algorithm>
+#include <ctime>
 #include <iterator>
 #include <set>
 
@@ -16,6 +17,13 @@ constexpr int fewest_confirmations = 4;
 constexpr int confirmations_wanted = 24;
 /// More than this many suspects says that the evidence is thin, and only the first are tested.
 constexpr std::size_t most_suspects = 24;
+
+/// Searches are timed by CPU, so that a busy machine gives the same diagnosis, only later.
+double thread_seconds() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
 
 struct Suspect {
   Mistakes made;
@@ -130,11 +138,9 @@ class Diagnosis {
   void add_disagreements(const Model& one, const Model& other, int wanted,
                          std::vector<Case>& probes) {
     constexpr int independent_tries = 300;
-    // No one search may use up the time that the program's runs need.
-    const Deadline give_up =
-        Clock::now() +
-        std::min<Clock::duration>((deadline_ - Clock::now()) / 5, std::chrono::milliseconds(400));
-    for (int attempt = 0; wanted > 0 && Clock::now() < give_up; ++attempt) {
+    const double started = thread_seconds();
+    const double share = search_seconds_left_ / 5;
+    for (int attempt = 0; wanted > 0 && thread_seconds() - started < share; ++attempt) {
       const bool independent = attempt < independent_tries || attempt % 2 == 0;
       Case input = independent ? any_shape(exercise_, random_) : near_a_failure();
       if (examiner_.seen().contains(input) || one(input) == other(input) ||
@@ -144,11 +150,13 @@ class Diagnosis {
       probes.push_back(std::move(input));
       --wanted;
     }
+    search_seconds_left_ -= thread_seconds() - started;
   }
 
   void cross_examine(std::vector<Suspect>& suspects) {
     const auto try_out = [&](const std::vector<Case>& probes) {
-      examiner_.observe(probes, deadline_);
+      // Inputs that were hard to find get a moment even when time is up.
+      examiner_.observe(probes, std::max(deadline_, after(moments_left_-- > 0 ? 1 : 0)));
       gather_evidence();
       std::erase_if(suspects, [&](const Suspect& suspect) { return !fits(suspect.model); });
     };
@@ -177,6 +185,8 @@ class Diagnosis {
   Deadline deadline_;
   std::vector<const Trial*> evidence_;
   int wrong_ = 0;
+  double search_seconds_left_ = 2;
+  int moments_left_ = 3;
 };
 
 }  // namespace

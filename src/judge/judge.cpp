@@ -27,9 +27,9 @@ bool fails(const Trial& trial) {
   return trial.verdict != Verdict::accepted;
 }
 
-class Session {
+class Inquiry {
  public:
-  Session(const Exercise& exercise, const Plan& plan, const Program& program,
+  Inquiry(const Exercise& exercise, const Plan& plan, const Program& program,
           std::span<Runner> runners, Report& report)
       : exercise_(exercise),
         plan_(plan),
@@ -259,9 +259,9 @@ Report judge(const Exercise& exercise, const Submission& submission, const Plan&
     return report;
   }
   const std::optional<Launch> with_sanitizers = checked.get();
-  Session session(exercise, plan, program, runners, report);
-  session.run();
-  if (with_sanitizers) session.run_with_sanitizers(*with_sanitizers);
+  Inquiry inquiry(exercise, plan, program, runners, report);
+  inquiry.run();
+  if (with_sanitizers) inquiry.run_with_sanitizers(*with_sanitizers);
   return report;
 }
 

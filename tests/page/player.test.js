@@ -96,8 +96,8 @@ test("play advances until it is paused", () =>
 test("pieces move, unless motion is unwanted", async () => {
   for (const reducedMotion of ["no-preference", "reduce"]) {
     await withPage(["show", "yut"], inputs.yut, { reducedMotion }, async (page) => {
-      const session = await page.context().newCDPSession(page);
-      await session.send("Animation.setPlaybackRate", { playbackRate: 0 });
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
       await page.click("#forward");
       assert.equal((await animationsOn(page)) > 0, reducedMotion !== "reduce");
     });

@@ -13,15 +13,19 @@ namespace bestplay::testing_support {
 Shell::Shell() {
   make_folder(root_.path() / "home");
   make_folder(root_.path() / "tmp");
+  // So that scripts need no quotes, even if the checkout's path has spaces.
+  std::filesystem::create_directory_symlink(BESTPLAY_SOURCE_DIR, root_.path() / "source");
+  std::filesystem::create_directory_symlink(BESTPLAY_BINARY_DIR, root_.path() / "bin");
 }
 
 Outcome Shell::run(const std::string& script, const std::string& input) const {
   write("../script", script);
   write("../in", input);
   const std::string command = fmt::format(
-      "cd '{0}/home' && PATH='{1}':\"$PATH\" SOURCE='{2}' TMPDIR='{0}/tmp' BESTPLAY_LANG=en "
+      "cd '{0}/home' && PATH='{0}/bin':\"$PATH\" SOURCE='{0}/source' TMPDIR='{0}/tmp' "
+      "BESTPLAY_LANG=en "
       "bash ../script <../in >../out 2>../err",
-      root_.path().string(), BESTPLAY_BINARY_DIR, BESTPLAY_SOURCE_DIR);
+      root_.path().string());
   const int status = std::system(command.c_str());
   return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("../out"), read("../err")};
 }

@@ -2,8 +2,8 @@ bestplay_add_game(yut
   LIBRARY beam.cpp board.cpp contest.cpp fit_prices.cpp large.cpp plain.cpp priced_bound.cpp
           rules.cpp solve.cpp
   TUNED entry.cpp text.cpp variant.cpp
-  COMMAND board_file.cpp canvas.cpp drawing.cpp exercise.cpp layout.cpp mistakes.cpp show.cpp programs.cpp statement.cpp
-          story.cpp table_slips.cpp
+  COMMAND board_file.cpp canvas.cpp drawing.cpp exercise.cpp layout.cpp mistakes.cpp
+          programs.cpp show.cpp statement.cpp story.cpp table_slips.cpp
   EMBED suite.txt submissions/accepted.cpp submissions/accepted.py submissions/validate.py)
 
 # Fitting only guides the search, so its sums may be reordered, which lets them use vectors.
