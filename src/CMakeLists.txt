@@ -26,6 +26,12 @@ add_library(bestplay_core STATIC
 target_include_directories(bestplay_core PUBLIC .)
 target_link_libraries(bestplay_core PUBLIC bestplay fmt::fmt TBB::tbb)
 
+# iconv is in the C library, but a prefix such as conda's brings GNU libiconv's header along.
+find_library(separate_iconv iconv)
+if(separate_iconv)
+  target_link_libraries(bestplay_core PUBLIC ${separate_iconv})
+endif()
+
 add_subdirectory(picture)
 
 file(GLOB process_sources CONFIGURE_DEPENDS process/*.cpp)
