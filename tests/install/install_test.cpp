@@ -11,7 +11,7 @@ TEST(InstallHeavy, TheCommandNeedsNothingFromTheCheckout) {
   const Outcome outcome = Shell().run(install + R"(
     cp "$SOURCE/examples/programs/castle.cpp" .
     PATH=$PWD/prefix/bin:/usr/bin:/bin
-    grep -qF "$(realpath "$SOURCE")" prefix/bin/bestplay && echo names the checkout
+    realpath "$SOURCE" | grep -qFf - prefix/bin/bestplay && echo names the checkout
     echo 5 | bestplay solve yut
     echo 5 | bestplay show yut --html page.html && grep -c 'class Player' page.html
     bestplay check castle castle.cpp | grep -o sequential-fire)");
