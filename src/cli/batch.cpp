@@ -1,5 +1,6 @@
 #include "cli/batch.hpp"
 
+#include <atomic>
 #include <exception>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Chunk {
   std::exception_ptr failure;  // Raised only after the answers before it are printed.
 };
 
+/// No stage throws: a cancelled oneTBB pipeline never frees the chunks that wait between stages.
 class Batch {
  public:
   Batch(Input& input, const Options& options, const LineWriter& write, Console& console)
@@ -29,16 +31,19 @@ class Batch {
   Exit run(int threads) {
     using tbb::filter_mode;
     const auto reading = [this](tbb::flow_control& flow) {
-      if (input_ended_) flow.stop();
-      return input_ended_ ? Chunk() : read();
+      if (!input_ended_ && !failed_) return read();
+      flow.stop();
+      return Chunk();
     };
     tbb::parallel_pipeline(
         std::size_t{4} * threads,
         tbb::make_filter<void, Chunk>(filter_mode::serial_in_order, reading) &
             tbb::make_filter<Chunk, Chunk>(
                 filter_mode::parallel, [this](Chunk chunk) { return solve(std::move(chunk)); }) &
-            tbb::make_filter<Chunk, void>(filter_mode::serial_in_order,
-                                          [this](const Chunk& chunk) { print(chunk); }));
+            tbb::make_filter<Chunk, void>(filter_mode::serial_in_order, [this](const Chunk& chunk) {
+              print_unless_failed(chunk);
+            }));
+    if (failure_) std::rethrow_exception(failure_);
     return status_;
   }
 
@@ -64,13 +69,27 @@ class Batch {
   }
 
   [[nodiscard]] Chunk solve(Chunk chunk) const {
-    for (const std::unique_ptr<Puzzle>& puzzle : chunk.puzzles) {
-      Answer answer = write_(*puzzle, options_, chunk.output);
-      ++chunk.solved;
-      if (!answer.optimal) chunk.unproven.emplace_back(chunk.solved, std::move(answer));
+    try {
+      for (const std::unique_ptr<Puzzle>& puzzle : chunk.puzzles) {
+        if (failed_) break;
+        Answer answer = write_(*puzzle, options_, chunk.output);
+        ++chunk.solved;
+        if (!answer.optimal) chunk.unproven.emplace_back(chunk.solved, std::move(answer));
+      }
+    } catch (...) {
+      chunk.failure = std::current_exception();
     }
     chunk.puzzles.clear();  // Here, and not in the stage that runs on one thread.
     return chunk;
+  }
+
+  void print_unless_failed(const Chunk& chunk) {
+    try {
+      if (!failed_) print(chunk);
+    } catch (...) {
+      failure_ = std::current_exception();
+      failed_ = true;
+    }
   }
 
   void print(const Chunk& chunk) {
@@ -93,6 +112,8 @@ class Batch {
   const LineWriter& write_;
   Console& console_;
   bool input_ended_ = false;
+  std::exception_ptr failure_;
+  std::atomic<bool> failed_ = false;
   long long printed_ = 0;
   Exit status_ = Exit::done;
 };

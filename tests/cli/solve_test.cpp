@@ -69,8 +69,11 @@ TEST(SolveCommand, UnwritableOutputIsNeverASuccess) {
   const Outcome full = shell.run("bestplay solve yut $SOURCE/examples/inputs/yut.txt >/dev/full");
   EXPECT_EQ(full.status, 2);
   EXPECT_THAT(full.err, HasSubstr("No space left"));
-  EXPECT_EQ(shell.run("yes 5 | bestplay solve yut --batch | head -1; echo ${PIPESTATUS[1]}").out,
-            "10\n2\n");
+  // Often, so that the pipe closes with chunks in every stage, for the sanitizers to watch.
+  for (int round = 0; round < 20; ++round) {
+    EXPECT_EQ(shell.run("yes 5 | bestplay solve yut --batch | head -1; echo ${PIPESTATUS[1]}").out,
+              "10\n2\n");
+  }
 }
 
 TEST(SolveCommand, BadUsageNamesTheCause) {
