@@ -32,10 +32,11 @@ std::size_t Input::read_bytes(char* into, std::size_t room) {
 }
 
 std::unique_ptr<Puzzle> Input::next(Reading reading) {
+  const long long first_line = lines_.upcoming_line();
   std::unique_ptr<Puzzle> puzzle = reader_(lines_, reading);
   if (puzzle) {
     found_game_ = true;
-    if (!noted_limits_) hold_to_contest(*puzzle);
+    if (!noted_limits_) hold_to_contest(*puzzle, first_line);
   } else if (!found_game_) {
     lines_.refuse({"the input is empty: found no numbers, where a game was wanted",
                    "입력이 비어 있습니다. 숫자가 하나도 없습니다"});
@@ -43,13 +44,14 @@ std::unique_ptr<Puzzle> Input::next(Reading reading) {
   return puzzle;
 }
 
-void Input::hold_to_contest(const Puzzle& puzzle) {
+void Input::hold_to_contest(const Puzzle& puzzle, long long first_line) {
   const std::optional<Text> beyond = puzzle.beyond_contest();
   if (!beyond) return;
   const Text message =
-      text("outside the contest's limits: {}", "원래 문제의 제한을 벗어난 입력입니다: {}", *beyond);
-  if (strict_) lines_.refuse(message);
-  console_.note(lines_.place() + verbatim(": ") + message);
+      lines_.located(first_line, text("outside the contest's limits: {}",
+                                      "원래 문제의 제한을 벗어난 입력입니다: {}", *beyond));
+  if (strict_) fail(message);
+  console_.note(message);
   noted_limits_ = true;
 }
 

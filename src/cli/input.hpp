@@ -31,7 +31,7 @@ class Input {
 
  private:
   std::size_t read_bytes(char* into, std::size_t room);
-  void hold_to_contest(const Puzzle& puzzle);
+  void hold_to_contest(const Puzzle& puzzle, long long first_line);
 
   Console& console_;
   PuzzleReader reader_;

@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <charconv>
+#include <climits>
 
 #include "cli/input.hpp"
 #include "cli/outputs.hpp"
@@ -15,7 +15,7 @@ std::vector<int> plan_in(const std::string& words) {
   NumberLines lines(bytes_from(words), verbatim("--plan"));
   std::vector<int> plan;
   while (std::optional<Numbers> line = lines.next()) {
-    while (!line->empty()) plan.push_back(value_of(line->take()) - 1);
+    while (!line->empty()) plan.push_back(lines.exact_value_of(line->take()) - 1);
   }
   return plan;
 }
@@ -28,7 +28,7 @@ TurnRange turns_in(const std::string& words) {
     return valid ? value_of(digits) : 0;
   };
   const TurnRange range{number(ends.front()), number(ends.back())};
-  if (ends.size() > 2 || range.first < 1 || range.last < range.first) {
+  if (ends.size() > 2 || range.first < 1 || range.first == INT_MAX || range.last < range.first) {
     fail("--turns takes a turn or a range, such as 7 or 41-80, found '{}'",
          "--turns 옵션에는 7이나 41-80처럼 턴 또는 범위가 와야 합니다(받은 값: '{}')",
          printable(words, 40));
@@ -110,9 +110,10 @@ Exit run_show(const Invocation& invocation) {
   if (page && page == still)
     fail("--html and --svg name the same file", "--html과 --svg에 같은 파일을 지정했습니다");
   ShowRequest request{search_settings(settings)};
-  request.with_json = settings.has("--json");
   request.turns.last = page ? 400 : 40;
   if (const auto words = settings.word("--turns")) request.turns = turns_in(*words);
+  if (settings.has("--json"))
+    request.json_turns = settings.has("--turns") ? request.turns : TurnRange{};
   if (const auto words = settings.word("--plan")) request.plan = plan_in(*words);
   const std::unique_ptr<Puzzle> puzzle = Input(invocation).next(Reading::whole_file);
   if (const auto ids = settings.word("--mistake"))
@@ -124,7 +125,7 @@ Exit run_show(const Invocation& invocation) {
   note_turns_left_out(replay, request.turns);
   if (page) write_output(console, *page, as_page(replay, {}, console.language()));
   if (still) write_output(console, *still, as_svg(replay, console.language()));
-  if (request.with_json) {
+  if (request.json_turns) {
     console.print(showing_json(invocation.game, showing, request));
   } else if (!page && !still) {
     // With a mistake, the replay opens where the two part.
@@ -160,9 +161,9 @@ Command show_command() {
         "알려진 실수를 올바른 규칙과 나란히 재생합니다"}},
       {"--turns",
        "A-B",
-       {"draw only these turns (default: the first 40; on a page, 400)",
-        "이 턴만 그립니다(기본값: 처음 40턴, 웹 페이지는 400턴)"}},
-      {"--json", "", {"every frame, as JSON", "모든 프레임을 JSON으로 출력합니다"}}};
+       {"show only these turns (default: the first 40; on a page, 400; as JSON, all)",
+        "이 턴만 보여 줍니다(기본값: 처음 40턴, 웹 페이지는 400턴, JSON은 전부)"}},
+      {"--json", "", {"the frames, as JSON", "프레임을 JSON으로 출력합니다"}}};
   for (const Option& option : search_options()) options.push_back(option);
   return {
       .operands = "[FILE]",

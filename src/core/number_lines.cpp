@@ -1,6 +1,7 @@
 #include "core/number_lines.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "core/unicode.hpp"
 
@@ -75,10 +76,24 @@ void normalize(std::string_view utf8, std::string& into) {
 
 }  // namespace
 
-std::optional<Numbers> NumberLines::next() {
+int NumberLines::exact_value_of(std::string_view number) const {
+  const int value = value_of(number);
+  if (std::abs(value) == INT_MAX) {
+    refuse(text("found {}, which has too many digits", "자릿수가 너무 많은 수입니다: {}",
+                printable(number, 24)));
+  }
+  return value;
+}
+
+long long NumberLines::upcoming_line() {
   while (waiting_.empty() && !ended_) read_line();
+  return lines_.number();
+}
+
+std::optional<Numbers> NumberLines::next() {
+  const long long line = upcoming_line();
   if (waiting_.empty()) return std::nullopt;
-  line_returned_ = lines_.number();
+  line_returned_ = line;
   return std::exchange(waiting_, {});
 }
 
@@ -87,12 +102,12 @@ bool NumberLines::ready() {
   return !waiting_.empty() || ended_;
 }
 
-Text NumberLines::place() const {
-  return text("{}:{}", "{}:{}", name_, std::max(line_returned_, 1LL));
+Text NumberLines::located(long long line, const Text& message) const {
+  return text("{}:{}: {}", "{}:{}: {}", name_, std::max(line, 1LL), message);
 }
 
 void NumberLines::refuse(const Text& message) const {
-  fail(place() + verbatim(": ") + message);
+  fail(located(line_returned_, message));
 }
 
 void NumberLines::read_line() {
@@ -136,8 +151,9 @@ std::string_view NumberLines::clean(std::string_view line) {
 void NumberLines::skip_title(std::string_view line) {
   constexpr int most_notes = 3;
   if (!note_ || ++titles_ > most_notes) return;
-  note_(text("{}:{}: skipped the title line '{}'", "{}:{}: 제목으로 보이는 줄을 건너뜁니다: '{}'",
-             name_, lines_.number(), printable(line, 40)));
+  note_(
+      located(lines_.number(), text("skipped the title line '{}'",
+                                    "제목으로 보이는 줄을 건너뜁니다: '{}'", printable(line, 40))));
 }
 
 }  // namespace bestplay

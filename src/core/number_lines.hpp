@@ -67,8 +67,7 @@ class NumberLines {
   std::optional<Numbers> next();
 
   /// A shortcut for a game that knows how long a clean next line would be. If the line has that
-  /// length
-  /// and `accept` takes its raw bytes, it counts as returned.
+  /// length and `accept` takes its raw bytes, it counts as returned.
   template <class Accept>
   bool take_raw(std::size_t length, const Accept& accept) {
     const std::string_view ahead = lines_.ahead();
@@ -83,10 +82,17 @@ class NumberLines {
   /// Whether `next` can answer without waiting for more input.
   bool ready();
 
-  /// "file:line", of the line last returned.
-  [[nodiscard]] Text place() const;
+  /// The number of the line that `next` will return.
+  long long upcoming_line();
 
-  /// Throws `Error` with the place before the message.
+  /// As `value_of`, but refuses a number that it would change, so that no later message quotes
+  /// one that nobody wrote.
+  [[nodiscard]] int exact_value_of(std::string_view number) const;
+
+  /// The message after "file:line: ".
+  [[nodiscard]] Text located(long long line, const Text& message) const;
+
+  /// Throws `Error`, located at the line last returned.
   [[noreturn]] void refuse(const Text& message) const;
 
  private:

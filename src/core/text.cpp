@@ -44,6 +44,13 @@ std::vector<std::string> split(std::string_view whole, char separator) {
   return parts;
 }
 
+std::string lower_case(std::string words) {
+  for (char& letter : words) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return words;
+}
+
 Text system_reason(int error_number) {
   const std::string english = std::generic_category().message(error_number);
   switch (error_number) {

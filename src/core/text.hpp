@@ -83,6 +83,9 @@ std::string join(const std::vector<int>& numbers, std::string_view separator, in
 
 std::vector<std::string> split(std::string_view whole, char separator);
 
+/// Changes ASCII letters alone.
+std::string lower_case(std::string words);
+
 /// What an `errno` value means.
 Text system_reason(int error_number);
 

@@ -31,13 +31,14 @@ struct ShowRequest {
   /// To play beside the true rules. Only for a puzzle that `is_quick`.
   Mistakes mistakes{};
   TurnRange turns{};
-  bool with_json = false;
+  /// The turns to give as JSON, if that is asked for.
+  std::optional<TurnRange> json_turns{};
 };
 
 /// One side of a replay.
 struct Side {
   int score = 0;
-  /// The JSON members that give the plan and "frames", for every turn. Empty unless asked for.
+  /// The JSON members that give the plan and "frames". Empty unless asked for.
   std::string json{};
 };
 

@@ -1,8 +1,9 @@
 #include "judge/toolchain.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <filesystem>
+
+#include "core/text.hpp"
 
 namespace bestplay::judge {
 
@@ -18,10 +19,7 @@ std::span<const Toolchain> toolchains() {
 }
 
 const Toolchain* toolchain_for(const std::string& path) {
-  std::string extension = std::filesystem::path(path).extension();
-  for (char& letter : extension) {
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  }
+  std::string extension = lower_case(std::filesystem::path(path).extension());
   if (path.ends_with(".pypy.py")) extension = ".pypy";
   for (const Toolchain& toolchain : toolchains()) {
     if (std::ranges::count(toolchain.extensions, extension) > 0) return &toolchain;

@@ -52,11 +52,15 @@ class Terminal {
     const bool beside = scenes.size() == 2 && show_side_by_side(scenes[0], scenes[1]);
     for (const Scene& scene : scenes) {
       if (replay_.tracks.size() > 1) paragraph(scene.track->title, Style::bold, "-- ");
-      for (int row = 0; !beside && row < scene.frame->canvas.height(); ++row) {
-        lines_ += scene.frame->canvas.line(row, paint_) + '\n';
-      }
+      if (!beside) show_alone(scene.frame->canvas);
       paragraph(scene.frame->caption);
       for (const Text& detail : scene.frame->details) paragraph(detail, Style::plain, "  ");
+    }
+  }
+
+  void show_alone(const Canvas& canvas) {
+    for (const Canvas& band : canvas.bands(width_)) {
+      for (int row = 0; row < band.height(); ++row) lines_ += band.line(row, paint_) + '\n';
     }
   }
 

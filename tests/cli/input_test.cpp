@@ -94,7 +94,9 @@ TEST(InputForms, RefusalsNameTheFileTheLineAndTheCause) {
       {"castle", "100001 3 1\n", "rows (N) must be 1 to 100000"},
       {"castle", "100000 100000 1\n", "cells (N x M) must be 1 to 25000000"},
       {"castle", "3 3 0\n", "range (D)"},
-      {"castle --strict", "2 3 1\n000\n111\n", "N = 2"}};
+      {"castle --strict", "#\n2 3 1\n000\n111\n", "in.txt:2: outside the contest's limits: N = 2"},
+      {"castle --strict", "3 3 99999999999 000 000 000", "D >= 2147483647"},
+      {"castle", "3 99999999999 1\n", "in.txt:1: found 99999999999, which has too many digits"}};
   const Shell shell;
   for (const auto& [arguments, input, expected] : cases) {
     shell.write("in.txt", input);

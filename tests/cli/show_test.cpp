@@ -44,12 +44,38 @@ TEST(ShowCommand, AnIllegalPlanNamesTheTurnAndTheRule) {
               HasSubstr("turn 2: piece 2 would stop on o6, and a move may not end on an occupied"));
 }
 
+TEST(ShowCommand, AHugeNumberIsQuotedAsWritten) {
+  for (const std::string option : {"--plan", "--turns"}) {
+    const Outcome outcome = Shell().run("bestplay show yut " + option + " 99999999999", "3");
+    EXPECT_EQ(outcome.status, 2);
+    EXPECT_THAT(outcome.err, HasSubstr("99999999999"));
+  }
+}
+
 TEST(ShowCommand, ALargeGameIsCropped) {
   Random random(1);
   const Outcome outcome = Shell().run("bestplay show castle --archers 1 --turns 90-91",
                                       as_input(random_castle(random, 100, 90, 3, 0.5)));
   EXPECT_THAT(outcome.out, HasSubstr("turns 90 to 91 of 100"));
   EXPECT_LT(split(outcome.out, '\n').size(), 60);
+}
+
+TEST(ShowCommand, ManyArchersKeepTheirNamesAndFitTheWidth) {
+  const Outcome outcome =
+      Shell().run("bestplay show castle --archers 40 --turns 1", "1 40 1\n" + std::string(40, '1'));
+  EXPECT_THAT(outcome.out, HasSubstr("y  z  aa ab"));
+  EXPECT_THAT(outcome.out, HasSubstr("AM AN\n"));
+  for (const std::string& line : split(outcome.out, '\n')) EXPECT_LT(line.size(), 100) << line;
+}
+
+TEST(ShowCommand, JsonHasEveryTurnOrThoseAskedFor) {
+  const std::string tall = "50 3 1\n" + std::string(150, '1');
+  EXPECT_EQ(shown("castle", tall)["frames"].size(), 50);
+  for (const auto& replay :
+       {shown("castle --turns 2-3", tall), shown("yut --turns 2-3", "1 2 3 4")}) {
+    ASSERT_EQ(replay["frames"].size(), 2);
+    EXPECT_EQ(replay["frames"][0]["turn"], 2);
+  }
 }
 
 TEST(ShowCommand, ASearchMistakeShowsBothBestPlans) {

@@ -15,8 +15,7 @@ Marked marked(const Scene& scene, Cell cell) {
   if (!scene.enemies.enemy(cell.row, cell.column)) return {".", Style::faint};
   const auto shot = std::ranges::find(turn.shots, cell, &Shot::target);
   if (shot != turn.shots.end()) {
-    const char letter = static_cast<char>(archer_name(shot - turn.shots.begin())[0] - 'A' + 'a');
-    return {shot->shared ? "*" : std::string(1, letter), Style::green};
+    return {shot->shared ? "*" : lower_case(archer_name(shot - turn.shots.begin())), Style::green};
   }
   if (turn.escaped > 0 && cell.row == turn.wall - 1) return {"!", Style::red};
   const auto ties_with = [&](const Shot& one) { return std::ranges::count(one.tied, cell) > 0; };
@@ -31,22 +30,24 @@ picture::Canvas canvas_of(const Scene& scene) {
   const int left = static_cast<int>(std::to_string(scene.enemies.rows()).size()) + 2;
   const int rows = std::min(scene.window.rows, scene.turn.wall);
   const int top = scene.turn.wall - rows;
-  picture::Canvas canvas;
+  const std::vector<int>& archers = scene.story.archers;
+  const std::string longest_name = archer_name(std::max<int>(std::ssize(archers) - 1, 0));
+  const int spacing = static_cast<int>(longest_name.size()) + 1;
+  picture::Canvas canvas(left);
   for (int row = 0; row < rows; ++row) {
     canvas.write(row, 0, fmt::format("{:{}}", top + row + 1, left - 2), Style::faint);
   }
   for (int position = 0; position < std::ssize(columns); ++position) {
     const int column = columns[position];
-    const int x = left + 2 * position;
+    const int x = left + spacing * position;
     for (int row = 0; row < rows; ++row) {
       const auto [words, style] =
           column == Window::gap ? Marked{":", Style::faint} : marked(scene, {top + row, column});
       canvas.write(row, x, words, style);
     }
-    const std::vector<int>& archers = scene.story.archers;
     const auto archer = std::ranges::find(archers, column);
     const bool manned = archer != archers.end();
-    canvas.write(rows, x, manned ? archer_name(archer - archers.begin()).substr(0, 1) : "=",
+    canvas.write(rows, x, manned ? archer_name(archer - archers.begin()) : "=",
                  manned ? Style::bold : Style::faint);
     if (column != Window::gap)
       canvas.write(rows + 1, x, std::to_string((column + 1) % 10), Style::faint);

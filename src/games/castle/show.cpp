@@ -3,6 +3,7 @@
 #include "games/castle/mistakes.hpp"
 #include "games/castle/pictures.hpp"
 #include "games/castle/placements.hpp"
+#include "games/castle/text.hpp"
 
 namespace bestplay::castle {
 namespace {
@@ -17,9 +18,10 @@ std::string cells_json(const std::vector<Cell>& cells) {
   return '[' + join(all, ",") + ']';
 }
 
-std::string story_json(const Story& story) {
+std::string story_json(const Story& story, TurnRange turns) {
   std::vector<std::string> frames;
-  for (const Turn& turn : story.turns) {
+  for (int number = 0; const Turn& turn : story.turns) {
+    if (!turns.holds(++number)) continue;
     std::vector<std::string> shots;
     shots.reserve(turn.shots.size());
     for (const Shot& shot : turn.shots) {
@@ -29,10 +31,9 @@ std::string story_json(const Story& story) {
                       shot.target ? std::to_string(shot.distance) : "null", cells_json(shot.tied),
                       shot.shared));
     }
-    frames.push_back(
-        fmt::format(R"({{"turn":{},"shots":[{}],"killed":{},"escaped":{},"gain":{},"total":{}}})",
-                    frames.size() + 1, join(shots, ","), cells_json(turn.killed), turn.escaped,
-                    turn.gain, turn.total));
+    frames.push_back(fmt::format(
+        R"({{"turn":{},"shots":[{}],"killed":{},"escaped":{},"gain":{},"total":{}}})", number,
+        join(shots, ","), cells_json(turn.killed), turn.escaped, turn.gain, turn.total));
   }
   return fmt::format(R"("plan":[{}],"frames":[{}])", join(story.archers, ",", 1),
                      join(frames, ","));
@@ -41,13 +42,14 @@ std::string story_json(const Story& story) {
 Text opening_caption(const Story& story, int range) {
   if (story.archers.empty())
     return {"No placement is tried at all.", "어떤 배치도 시도하지 않습니다."};
-  return text("The archers stand in columns {}, with D = {}, against {}.",
-              "궁수는 {}열에 서고, D = {}, 적은 {}명입니다.", join(story.archers, ", ", 1), range,
-              counted(story.board.count_enemies(), "enemy", "enemies"));
+  return text("The archers stand in columns {}, with {}, against {}.",
+              "궁수는 {}열에 서고, {}, 적은 {}명입니다.", join(story.archers, ", ", 1),
+              range_words(range), counted(story.board.count_enemies(), "enemy", "enemies"));
 }
 
 void add_side(Showing& showing, const Game& game, const Story& story, const ShowRequest& request) {
-  showing.sides.push_back({story.score(), request.with_json ? story_json(story) : ""});
+  showing.sides.push_back(
+      {story.score(), request.json_turns ? story_json(story, *request.json_turns) : ""});
   const Window window(story.board, story.archers, game.range);
   if (window.rows < game.board.rows() || std::ranges::count(window.columns, Window::gap) > 0) {
     showing.replay.notes.push_back(text(

@@ -76,8 +76,8 @@ Story tell(const Game& game, std::span<const int> archers, const VariantGame& va
 
 std::string archer_name(int archer) {
   constexpr int letters = 26;
-  return static_cast<char>('A' + archer % letters) +
-         (archer < letters ? "" : std::to_string(archer / letters + 1));
+  return (archer < letters ? "" : archer_name(archer / letters - 1)) +
+         static_cast<char>('A' + archer % letters);
 }
 
 Text what_happens(const Turn& turn) {

@@ -39,7 +39,7 @@ struct Story {
 Story tell(const Game& game, std::span<const int> archers);
 Story tell(const Game& game, std::span<const int> archers, const VariantGame& variant);
 
-/// A, B, C and so on.
+/// A to Z, then AA, AB and so on. No digits, since pictures put the turn after the name.
 std::string archer_name(int archer);
 
 /// "A shoots (3,1), B nothing: +1", to go in a sentence.

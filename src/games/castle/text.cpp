@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <climits>
 #include <cstring>
 #include <utility>
 
@@ -20,7 +21,7 @@ int count_numbers(Numbers line) {
 
 /// Reads N M D, from one line or from a line each, and leaves in `line` whatever follows them.
 Game read_header(NumberLines& lines, Numbers& line, int archers) {
-  std::array<int, 3> header{value_of(line.take())};
+  std::array<int, 3> header{lines.exact_value_of(line.take())};
   const bool one_a_line = line.empty();
   for (int found = 1; found < 3; ++found) {
     if (one_a_line) line = lines.next().value_or(Numbers());
@@ -28,7 +29,8 @@ Game read_header(NumberLines& lines, Numbers& line, int archers) {
       lines.refuse(text("found {} where a board's N M D was wanted",
                         "격자의 N M D 세 수가 와야 하는데 {}개뿐입니다", counted(found, "number")));
     }
-    header[found] = value_of(line.take());
+    const bool is_range = found == 2;  // Any D is taken: past N + M, they all play alike.
+    header[found] = is_range ? value_of(line.take()) : lines.exact_value_of(line.take());
   }
   try {
     Game game{Board(header[0], header[1]), header[2], archers};
@@ -145,6 +147,10 @@ std::optional<Game> read_game(NumberLines& lines, Reading reading, int archers) 
   return game;
 }
 
+std::string range_words(int range) {
+  return fmt::format("D {} {}", range == INT_MAX ? ">=" : "=", range);
+}
+
 std::optional<Text> beyond_contest(const Game& game) {
   for (const auto& [name, side] :
        {std::pair('N', game.board.rows()), std::pair('M', game.board.columns())}) {
@@ -153,8 +159,8 @@ std::optional<Text> beyond_contest(const Game& game) {
                 contest_min_side, contest_max_side);
   }
   if (game.range > contest_max_range) {
-    return text("D = {}, where the contest has 1 to {}", "D = {}(원래 문제는 1~{})", game.range,
-                contest_max_range);
+    return text("{}, where the contest has 1 to {}", "{}(원래 문제는 1~{})",
+                range_words(game.range), contest_max_range);
   }
   if (game.archers != contest_archers) {
     return text("{}, where the contest has {}", "궁수가 {}명입니다(원래 문제는 {}명)",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include <bestplay/castle.hpp>
 
@@ -10,6 +11,9 @@ namespace bestplay::castle {
 
 /// The next game: nothing at the end of the input.
 std::optional<Game> read_game(NumberLines& lines, Reading reading, int archers);
+
+/// "D = 3". A range too large for an int was read as the largest, and is told as at least that.
+std::string range_words(int range);
 
 std::optional<Text> beyond_contest(const Game& game);
 

@@ -15,13 +15,14 @@ std::string names_json(const Board& board, const std::vector<SquareId>& squares)
   return '[' + join(names, ",") + ']';
 }
 
-std::string story_json(const Board& board, const Story& story) {
+std::string story_json(const Board& board, const Story& story, TurnRange turns) {
   std::vector<int> plan;
   std::vector<std::string> frames;
   for (const Turn& turn : story.turns) {
+    plan.push_back(turn.piece);
+    if (!turns.holds(static_cast<int>(plan.size()))) continue;
     std::vector<int> blocked(turn.blocked.size());
     std::ranges::transform(turn.blocked, blocked.begin(), &Blocked::piece);
-    plan.push_back(turn.piece);
     frames.push_back(fmt::format(
         R"({{"turn":{},"roll":{},"piece":{},"from":{},"route":{},"gain":{},"total":{},"pieces":{},"blocked":[{}],"legal":{}}})",
         plan.size(), turn.roll, turn.piece + 1, json_string(board[turn.from].name),
@@ -32,7 +33,9 @@ std::string story_json(const Board& board, const Story& story) {
 }
 
 void add_side(Showing& showing, const Game& game, const Story& story, const ShowRequest& request) {
-  showing.sides.push_back({story.score(), request.with_json ? story_json(game.board, story) : ""});
+  showing.sides.push_back({story.score(), request.json_turns
+                                              ? story_json(game.board, story, *request.json_turns)
+                                              : ""});
   picture::Track& track = showing.replay.tracks.emplace_back();
   track.turns = static_cast<int>(story.turns.size());
   for (int number = 0; number <= track.turns; ++number) {
