@@ -1,7 +1,6 @@
 #include "picture/canvas.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "core/unicode.hpp"
 
@@ -31,18 +30,20 @@ std::vector<Canvas> Canvas::bands(int width) const {
   if (width_ <= width) return {*this};
   const int room = std::max(width - margin_ - widest_piece_ + 1, 1);
   std::vector<Canvas> bands;
-  for (int first = margin_; first < width_; first += room) {
-    Canvas band(margin_);
+  for (int first = margin_, next = 0; first < width_; first = next) {
+    Canvas& band = bands.emplace_back(margin_);
+    next = width_;
     for (int row = 0; row < height(); ++row) {
       for (const auto& [column, words, style] : rows_[row]) {
         if (column < margin_) {
           band.write(row, column, words, style);
-        } else if (column >= first && column < first + room) {
+        } else if (column >= first + room) {
+          next = std::min(next, column);
+        } else if (column >= first) {
           band.write(row, margin_ + column - first, words, style);
         }
       }
     }
-    if (band.width() > margin_) bands.push_back(std::move(band));
   }
   return bands;
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "core/layout.hpp"
 #include "picture/replay.hpp"
@@ -59,7 +60,8 @@ class Terminal {
   }
 
   void show_alone(const Canvas& canvas) {
-    for (const Canvas& band : canvas.bands(width_)) {
+    for (bool first = true; const Canvas& band : canvas.bands(width_)) {
+      if (!std::exchange(first, false)) lines_ += '\n';
       for (int row = 0; row < band.height(); ++row) lines_ += band.line(row, paint_) + '\n';
     }
   }

@@ -11,14 +11,18 @@ constexpr int most_columns = 44;
 std::vector<int> columns_around(const std::vector<int>& archers, int reach, int width) {
   std::vector<int> columns;
   int next = 0;
+  // A gap takes a column's room, so it never stands for just one.
+  const auto skip_to = [&](int column) {
+    if (column > next) columns.push_back(column == next + 1 ? next : Window::gap);
+  };
   for (const int archer : archers) {
-    if (archer - reach > next) columns.push_back(Window::gap);
+    skip_to(archer - reach);
     for (next = std::max(next, archer - reach); next <= std::min(archer + reach, width - 1);
          ++next) {
       columns.push_back(next);
     }
   }
-  if (next < width) columns.push_back(Window::gap);
+  skip_to(width);
   return columns;
 }
 
