@@ -120,6 +120,18 @@ Drawing shots_of(const Scene& scene, const Grid& grid) {
   return arrows;
 }
 
+void draw_kill(Drawing& drawing, Point at, int archer, int turn) {
+  drawing.circle(at, 14, team("token", archer));
+  const std::string name = archer_name(archer);
+  const std::string number = std::to_string(turn);
+  if (name.size() == 1) {
+    drawing.label(at, verbatim(name + number), turn < 10 ? "inverse small" : "inverse tiny");
+  } else {
+    drawing.label(at - Point{0, 5}, verbatim(name), "inverse tiny");
+    drawing.label(at + Point{0, 6}, verbatim(number), "inverse tiny");
+  }
+}
+
 }  // namespace
 
 Figure backdrop_of(const Story& story, const Window& window) {
@@ -171,16 +183,13 @@ Figure still_of(const Story& story, const Window& window) {
       const auto shot = std::ranges::find(shots, cell, &Shot::target);
       if (shot == shots.end()) continue;
       const int archer = static_cast<int>(shot - shots.begin());
-      drawing.circle(at, 14, team("token", archer));
-      drawing.label(at, verbatim(archer_name(archer) + std::to_string(turn + 1)),
-                    turn < 9 ? "inverse small" : "inverse tiny");
+      draw_kill(drawing, at, archer, turn + 1);
       return;
     }
     drawing.circle(at, 8, "hollow");
   });
   const Point key{grid.left + 14, figure.size.y + 14};
-  drawing.circle(key, 14, "token team0");
-  drawing.label(key, verbatim("A2"), "inverse small");
+  draw_kill(drawing, key, 0, 2);
   drawing.label(key + Point{22, 0}, {"shot by archer A on turn 2", "궁수 A가 2턴에 맞힌 적"},
                 "small start");
   drawing.circle(key + Point{0, 30}, 8, "hollow");
