@@ -39,6 +39,7 @@ TEST(BoardFile, ARefusalNamesTheFileAndWhatIsWrong) {
   for (const auto& [file, expected] : std::vector<std::pair<std::string, std::string>>{
            {"", "b.toml: the first line must be version = 1"},
            {"version = 2", "b.toml:1: this bestplay reads only version = 1"},
+           {"version = '1'", "b.toml:1: the version must be a whole number without quotes"},
            {"version = 1", "no [squares]"},
            {"version = 1\ntitle = 'x'", "b.toml:2: unknown key 'title'"},
            {head + "a = {", "b.toml:4: not valid TOML"},

@@ -105,6 +105,11 @@ class BoardFile {
       fail("{}: the first line must be version = {}", "{}: 첫 줄에 version = {}이 있어야 합니다",
            name_, format_version);
     }
+    if (!version->is_integer()) {
+      refuse(version->source(),
+             text("the version must be a whole number without quotes: version = {}",
+                  "버전은 따옴표 없는 정수여야 합니다: version = {}", format_version));
+    }
     if (version->value_exact<std::int64_t>() != format_version) {
       refuse(version->source(),
              text("this bestplay reads only version = {}; a later one needs a newer bestplay",
