@@ -73,14 +73,14 @@ class Examiner::Hunt {
         const long long position = handed_out_++;
         lock.unlock();
         const auto still_matters = [&] { return position < found_at_; };
-        Trial trial = examiner_.attempt(runner, std::move(*input), still_matters);
+        const Trial trial = examiner_.attempt(runner, std::move(*input), still_matters);
         lock.lock();
-        // A later run is dropped whole, so that what is seen depends less on the number of jobs.
         if (!still_matters()) return;
-        examiner_.record(trial);
-        if (!wanted_(trial)) continue;
-        found_ = std::move(trial);
-        found_at_ = position;
+        if (wanted_(trial)) {
+          found_ = trial;
+          found_at_ = position;
+        }
+        record_in_order(position, trial);
       }
     } catch (...) {
       if (!lock.owns_lock()) lock.lock();
@@ -94,12 +94,25 @@ class Examiner::Hunt {
   }
 
  private:
+  /// A run counts once all before it have, and not at all if one of those is wanted. So what is
+  /// seen does not depend on which run ends first.
+  void record_in_order(long long position, const Trial& trial) {
+    // Many may wait for one slow run, so they do it without their output.
+    waiting_[position] = {
+        trial.input, trial.expected, trial.verdict, trial.answer, {trial.run.usage, {}, {}}};
+    for (; recorded_ <= found_at_ && waiting_.contains(recorded_); ++recorded_) {
+      examiner_.record(waiting_.extract(recorded_).mapped());
+    }
+  }
+
   Examiner& examiner_;
   const Inputs& inputs_;
   const Wanted& wanted_;
   Deadline deadline_;
   std::mutex mutex_;
   long long handed_out_ = 0;
+  long long recorded_ = 0;
+  std::map<long long, Trial> waiting_;
   std::atomic<long long> found_at_ = LLONG_MAX;
   std::optional<Trial> found_;
   std::exception_ptr failure_;

@@ -50,6 +50,13 @@ TEST(Check, TheReportFitsOneScreenAndItsCommandReproducesIt) {
               testing::StartsWith("틀렸습니다 (입력 1개 시도)"));
 }
 
+TEST(Check, RunsThatOvertakeTheFirstFailureAreNotCounted) {
+  const Shell shell;
+  shell.write("mine", "2 2 2 2 2 2 2 2 2 3\n");
+  shell.write("program", "grep -q '2 2 2 2 2 2 2 2 2 3' && sleep 0.3; exit 1");
+  EXPECT_EQ(checked(shell, "yut --cmd \"sh $PWD/program\" --input mine --jobs 2")["tests_run"], 1);
+}
+
 TEST(Check, SavingNeverOverwrites) {
   const Shell shell;
   shell.write("cases/yut-1.out", "mine");
