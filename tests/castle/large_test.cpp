@@ -51,14 +51,7 @@ TEST(CastleLarge, EveryBoundOnTheWayIsTrue) {
     const Game game = random_castle(random, 40, 30, 4, 0.15, 5);
     const int optimum = solve(game, {.threads = 1}).score;
     EXPECT_EQ(solve(game, {.threads = 2}).score, optimum);
-    std::stop_source stop;
-    int reports = 0;
-    const auto watch = [&](Progress progress) {
-      EXPECT_LE(progress.score, optimum);
-      EXPECT_GE(progress.upper_bound, optimum);
-      if (++reports > round) stop.request_stop();
-    };
-    expect_honest(game, solve(game, {.stop = stop.get_token(), .on_progress = watch}), optimum);
+    expect_honest(game, solve(game, stopping_after(round, optimum)), optimum);
     expect_honest(game, solve(game, {.memory_limit = 2000 << round}), optimum);
     expect_honest(game, solve(game, {.time_limit = std::chrono::microseconds(100 * round)}),
                   optimum);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <stop_token>
 #include <string>
 
 #include <gmock/gmock.h>
@@ -26,6 +27,17 @@ std::string refusal_of(const Action& action) {
     return error.what();
   }
   return "nothing was refused";
+}
+
+/// Options that check each progress report against the optimum, and stop the search at the first
+/// one after `reports`.
+inline Options stopping_after(int reports, int optimum) {
+  std::stop_source stop;
+  return {.stop = stop.get_token(), .on_progress = [=](Progress progress) mutable {
+            EXPECT_LE(progress.score, optimum);
+            EXPECT_GE(progress.upper_bound, optimum);
+            if (--reports < 0) stop.request_stop();
+          }};
 }
 
 }  // namespace bestplay

@@ -47,17 +47,11 @@ TEST(YutLarge, EveryBoundOnTheWayIsTrue) {
   for (int round = 0; round < 6; ++round) {
     const Game game = random_yut(random, 24, 5);
     const int optimum = solve(game).score;
-    std::stop_source stop;
-    int reports = 0;
-    const auto watch = [&](Progress progress) {
-      EXPECT_LE(progress.score, optimum);
-      EXPECT_GE(progress.upper_bound, optimum);
-      if (++reports > round) stop.request_stop();
-    };
-    expect_honest(game, solve(game, {.stop = stop.get_token(), .on_progress = watch}), optimum);
+    expect_honest(game, solve(game, stopping_after(round, optimum)), optimum);
     expect_honest(game, solve(game, {.memory_limit = 1000 << round}), optimum);
     expect_honest(game, solve(game, {.time_limit = std::chrono::microseconds(200 * round)}),
                   optimum);
+    std::stop_source stop;
     stop.request_stop();
     expect_honest(game, solve(game, {.method = Method::plain, .stop = stop.get_token()}), optimum);
   }
