@@ -34,9 +34,12 @@ TEST(YutMistakes, GiveTheAnswersThatLearnersReport) {
 TEST(YutMistakes, TheBoundedSearchEqualsTryingEveryPlan) {
   Random random(1);
   const int count = static_cast<int>(variations().mistakes().size());
-  for (int round = 0; round < 400; ++round) {
-    const Mistakes made{round % 24, random.between(0, count - 1)};
-    const VariantGame game(variations().with(round % 2 == 0 ? made : Mistakes{round / 2 % 24}));
+  const int misread =
+      static_cast<int>(std::ranges::count(variations().mistakes(), false, &Mistake::slip));
+  for (int round = 0; round < 500; ++round) {
+    Mistakes made{round / 2 % misread};
+    if (round % 2 == 0) made.push_back(random.between(0, count - 1));
+    const VariantGame game(variations().with(made));
     const std::vector<int> rolls = random_yut(random, 6).rolls;
     ASSERT_EQ(game.best(rolls).score, best_of_every_plan(game, {}, rolls))
         << id_of(exercise(), made) << ' ' << join(rolls, " ");

@@ -155,8 +155,9 @@ void add_blind_spots(All& all) {
             {"archers overlook part of their range", "궁수가 사거리의 일부를 보지 못합니다"},
             {"An archer sees the whole diamond: D rows up, and D-1 columns to each side.",
              "궁수는 위로 D행, 좌우로 D-1열에 이르는 마름모 전체를 봅니다."},
-            {"The bounds of the loops that walk the range, or a BFS's list of directions.",
-             "사거리 안을 도는 반복문의 범위, 또는 BFS의 방향 배열."}},
+            {"The bounds of the loops that walk the range, a BFS's list of directions, or the "
+             "value that stands for no target.",
+             "사거리 안을 도는 반복문의 범위, BFS의 방향 배열, 또는 표적이 없음을 나타내는 값."}},
            "sight", /*slips=*/true);
   const auto add = [&](const std::string& detail, const Text& cells, auto blind) {
     all.member(detail, text("archers never see enemies {}", "궁수가 {} 적을 보지 못합니다", cells),
@@ -169,6 +170,15 @@ void add_blind_spots(All& all) {
              {"archers never see the top row of the shifted board",
               "궁수가 격자의 맨 위 행을 보지 못합니다"},
              setting(&Variant::blind_n_rows_up, true));
+  all.member("top-left",
+             {"archers never see the top left cell of the shifted board, (0, 0)",
+              "궁수가 격자의 맨 위 왼쪽 칸 (0, 0)을 보지 못합니다"},
+             setting(&Variant::blind_in_top_row, [](Size) { return 1U; }));
+  all.member(
+      "top-right",
+      {"archers never see the top right cell of the shifted board",
+       "궁수가 격자의 맨 위 오른쪽 칸을 보지 못합니다"},
+      setting(&Variant::blind_in_top_row, [](Size size) { return 1U << (size.columns - 1); }));
   for (int up = 1; up <= contest_max_range; ++up) {
     add(fmt::format("up-{}", up), text("exactly {} up", "정확히 {}행 위의", counted(up, "row")),
         [=](Offset at) { return at.up == up; });

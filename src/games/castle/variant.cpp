@@ -84,8 +84,12 @@ int VariantGame::play(Rows& rows, Size size, std::span<const int> archers,
   const int last_wall = std::max(1, size.rows - rules_.turns(size) + 1);
   int score = 0;
   for (int wall = size.rows; wall >= last_wall; --wall) {
-    const bool too_late = rules_.enemies_move_first && wall == size.rows;
+    const bool first_turn = wall == size.rows;
+    const bool too_late = rules_.enemies_move_first && first_turn;
+    const unsigned hidden = first_turn ? rows[0] & rules_.blind_in_top_row(size) : 0;
+    rows[0] ^= hidden;
     const int gain = too_late ? 0 : fire(rows, wall, archers, looks, targets);
+    rows[0] ^= hidden;
     score += gain;
     if (record != nullptr) record->push_back({wall, {targets.begin(), targets.end()}, score});
     if (rules_.stops_without_kill && gain == 0) break;

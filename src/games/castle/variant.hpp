@@ -53,6 +53,8 @@ struct Variant {
   bool stops_without_kill = false;
   /// As when the board is shifted down and its top row is never searched.
   bool blind_n_rows_up = false;
+  /// The same for some of that row's columns, a bit each. It has enemies only on the first turn.
+  std::function<unsigned(Size)> blind_in_top_row = [](Size) { return 0U; };
 };
 
 struct VariantTurn {

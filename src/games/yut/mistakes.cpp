@@ -162,6 +162,27 @@ void add_collision_mistakes(All& all) {
   all.form([](Variant& v) { v.squares_stay_occupied = true; });
 }
 
+void add_overlooked_pieces(All& all) {
+  all.kind({"overlooked-piece",
+            {"one of the pieces blocks no other", "말 하나는 다른 말을 막지 않습니다"},
+            {"Each of the four pieces blocks the square that it stands on.",
+             "말 4개 모두, 자기가 서 있는 칸에 다른 말이 멈추지 못하게 막습니다."},
+            {"The bounds of the collision test's loop over the other pieces.",
+             "겹침 검사에서 다른 말들을 도는 반복문의 범위."}},
+           "collisions");
+  all.member("any",
+             {"one piece blocks no other, whenever it leaves the start",
+              "출발 순서와 상관없이, 어느 한 말은 다른 말을 막지 않습니다"},
+             [](Variant& v) { v.overlooked_piece = contest_pieces - 1; });
+  // A search that tries only the first waiting piece cannot choose which one is overlooked.
+  for (int piece = 0; piece < contest_pieces; ++piece) {
+    all.member(std::to_string(piece + 1),
+               text("piece {}, in order of leaving the start, blocks no other",
+                    "{}번째로 출발한 말은 다른 말을 막지 않습니다", piece + 1),
+               [=](Variant& v) { v.overlooked_entrant = piece; });
+  }
+}
+
 void add_movement_mistakes(All& all) {
   const Text blue{"Only a move that begins on the outer 10, 20 or 30 takes a blue arrow.",
                   "바깥쪽 10, 20, 30에서 출발하는 이동만 파란 화살표를 탑니다."};
@@ -221,6 +242,7 @@ const Variations<Variant>& variations() {
     add_passing_mistakes(all);
     add_shared_square_mistakes(all);
     add_collision_mistakes(all);
+    add_overlooked_pieces(all);
     add_movement_mistakes(all);
     add_count_mistakes(all);
     add_table_slips(all);

@@ -45,6 +45,15 @@ VariantGame::Jump VariantGame::jump_for(SquareId from, int roll) const {
   return jump;
 }
 
+bool VariantGame::is_overlooked(const VariantState& state, int piece) const {
+  return piece == rules_.overlooked_piece || piece == state.overlooked_entrant;
+}
+
+bool VariantGame::waits_behind_its_twin(const VariantState& state, int piece) const {
+  return piece > 0 && state.squares[piece] == start && state.squares[piece - 1] == start &&
+         !is_overlooked(state, piece) && !is_overlooked(state, piece - 1);
+}
+
 bool VariantGame::is_blocked(const VariantState& state, int piece, SquareId to,
                              SquareId came_by) const {
   const int lock = rules_.lock[to];
@@ -52,7 +61,7 @@ bool VariantGame::is_blocked(const VariantState& state, int piece, SquareId to,
   if (rules_.squares_stay_occupied) return (state.ever_occupied >> lock & 1) != 0;
   constexpr SquareId forty = contest_square("o40");
   for (int other = 0; other < rules_.pieces; ++other) {
-    if (rules_.lock[state.squares[other]] != lock) continue;
+    if (rules_.lock[state.squares[other]] != lock || is_overlooked(state, other)) continue;
     if (other == piece && !rules_.blocks_itself) continue;
     const SquareId theirs = state.came_by[other];
     if (rules_.split_by_route[to] && theirs != came_by) continue;
@@ -74,6 +83,11 @@ std::optional<VariantState> VariantGame::step(VariantState state, int piece, int
   const SquareId came_by = jump.blue_from == start ? state.came_by[piece] : jump.blue_from;
   if (jump.refused) return std::nullopt;
   if (is_blocked(state, piece, jump.to, came_by)) return wasted_if(rules_.blocked_move_passes);
+  if (rules_.overlooked_entrant && state.squares[piece] == start &&
+      Variant::most_pieces - std::ranges::count(state.squares, start) ==
+          rules_.overlooked_entrant) {
+    state.overlooked_entrant = static_cast<std::uint8_t>(piece);
+  }
   state.squares[piece] = static_cast<std::uint8_t>(jump.to);
   state.came_by[piece] = static_cast<std::uint8_t>(came_by);
   if (const int lock = rules_.lock[jump.to]; lock != Variant::no_lock) {
@@ -121,9 +135,8 @@ struct VariantGame::Search {
       const SquareId from = state.squares[piece];
       const Jump& jump = game.jumps_[rolls[turn]][from];
       const int change = jump.gain + later[jump.to] - later[from];
-      const bool twin_was_tried = piece > 0 && from == start && state.squares[piece - 1] == start;
       bounds[piece] =
-          twin_was_tried
+          game.waits_behind_its_twin(state, piece)
               ? -1
               : if_none_moved + (game.rules_.blocked_move_passes ? std::max(change, 0) : change);
     }

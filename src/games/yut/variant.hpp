@@ -37,6 +37,9 @@ struct Variant {
 
   int pieces = contest_pieces;
   int turns = contest_rolls;
+  /// A piece that blocks no other: by its number, or by how many left the start before it.
+  std::optional<int> overlooked_piece;
+  std::optional<int> overlooked_entrant;
   /// Whether the square that a piece leaves counts as occupied for its own move.
   bool blocks_itself = false;
   bool split_outer_forty = false;
@@ -57,6 +60,7 @@ struct VariantState {
   std::array<std::uint8_t, Variant::most_pieces> squares{};
   /// The square whose blue arrow each piece last took, or `start`.
   std::array<std::uint8_t, Variant::most_pieces> came_by{};
+  std::optional<std::uint8_t> overlooked_entrant{};
   std::uint64_t ever_occupied = 0;
   int score = 0;
 };
@@ -90,6 +94,8 @@ class VariantGame {
   struct Search;
 
   [[nodiscard]] Jump jump_for(SquareId from, int roll) const;
+  [[nodiscard]] bool is_overlooked(const VariantState& state, int piece) const;
+  [[nodiscard]] bool waits_behind_its_twin(const VariantState& state, int piece) const;
   [[nodiscard]] bool is_blocked(const VariantState& state, int piece, SquareId to,
                                 SquareId came_by) const;
 
