@@ -123,6 +123,20 @@ test("a mistake opens where the rules part", () =>
     assert.equal((await scoresOn(page))[1], "178");
   }));
 
+test("pieces that share a square under a mistake do not hide each other", () =>
+  withPage(
+    ["show", "yut", "--mistake", "overlooked-piece:4"],
+    "5 1 4 5 5 5 1 5 2 1",
+    { reducedMotion: "reduce" },
+    async (page) => {
+      const tokens = await page.locator(".track").last().locator(".token:visible").all();
+      const boxes = await Promise.all(tokens.map((token) => token.boundingBox()));
+      assert.equal(boxes.length, 4);
+      const overlap = (a, b) => Math.abs(a.x - b.x) < a.width && Math.abs(a.y - b.y) < a.height;
+      for (const box of boxes) assert.equal(boxes.filter((other) => overlap(box, other)).length, 1);
+    },
+  ));
+
 test("the largest comparison is under 200 KB", () => {
   const full = `15 15 10 ${"1".repeat(225)}`;
   return withPage(["show", "castle", "--mistake", "shared-target-counts-twice"], full, {}, (_, file) => {

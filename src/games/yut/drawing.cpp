@@ -15,6 +15,8 @@ using picture::Point;
 constexpr double token_side = 24;
 constexpr int tokens_in_a_row = 8;
 constexpr Point shoulder{21, -21};  // A piece sits here, so that the square's score stays in view.
+/// Under mistaken rules pieces can share a square, and each then takes the next corner.
+constexpr std::array<Point, 4> seats{shoulder, Point{21, 23}, Point{-21, 23}, Point{-21, -21}};
 
 Drawing token(Point at, int piece, const std::string& words) {
   Drawing drawing;
@@ -59,10 +61,12 @@ class BoardPicture {
     }
     if (!turn.illegal.empty() && !turn.route.empty())
       drawing.cross(at_[turn.route.back()], 15, "refused");
+    std::vector<int> seated(board_.size());
     for (int piece = 0; piece < std::ssize(turn.pieces); ++piece) {
-      if (!moves || piece != turn.piece) drawing.place(piece_on(piece, turn.pieces[piece]));
+      const SquareId square = turn.pieces[piece];
+      if (!moves || piece != turn.piece) drawing.place(piece_on(piece, square, seated[square]++));
     }
-    if (moves) add_move(drawing, turn);
+    if (moves) add_move(drawing, turn, seated[turn.route.back()]);
     return drawing;
   }
 
@@ -158,21 +162,21 @@ class BoardPicture {
     drawing.arrow(at_[from], at_[to], square_radius + 2, style, bend);
   }
 
-  [[nodiscard]] Point place_of(int piece, SquareId square) const {
-    if (square > goal) return at_[square] + shoulder;
+  [[nodiscard]] Point place_of(int piece, SquareId square, int seat) const {
+    if (square > goal) return at_[square] + seats[seat % seats.size()];
     const int row = piece / tokens_in_a_row;
     const Point slot = Point{0.6 + piece % tokens_in_a_row, 1.3 + row} * (token_side + 3);
     return square == start ? slot : Point{size_.x - slot.x, slot.y};
   }
 
-  [[nodiscard]] Drawing piece_on(int piece, SquareId square) const {
-    return token(place_of(piece, square), piece, std::to_string(piece + 1));
+  [[nodiscard]] Drawing piece_on(int piece, SquareId square, int seat) const {
+    return token(place_of(piece, square, seat), piece, std::to_string(piece + 1));
   }
 
-  void add_move(Drawing& drawing, const Turn& turn) const {
+  void add_move(Drawing& drawing, const Turn& turn, int seat) const {
     const SquareId to = turn.route.back();
-    const Point end = place_of(turn.piece, to);
-    std::vector offsets{place_of(turn.piece, turn.from) - end};
+    const Point end = place_of(turn.piece, to, seat);
+    std::vector offsets{place_of(turn.piece, turn.from, 0) - end};
     if (turn.from == start) offsets.push_back(at_[start] + shoulder - end);
     for (const SquareId id : turn.route) offsets.push_back(at_[id] + shoulder - end);
     if (to != goal) offsets.pop_back();
@@ -183,7 +187,7 @@ class BoardPicture {
     arrival.label(at_[to] + Point{-24, -30}, verbatim(fmt::format("+{}", turn.gain)),
                   "large bold halo");
     drawing.afterwards(arrival);
-    drawing.moving(piece_on(turn.piece, to), offsets);
+    drawing.moving(piece_on(turn.piece, to, seat), offsets);
   }
 
   const Board& board_;
