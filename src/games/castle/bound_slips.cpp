@@ -171,8 +171,8 @@ void add_blind_spots(All& all) {
               "궁수가 격자의 맨 위 행을 보지 못합니다"},
              setting(&Variant::blind_n_rows_up, true));
   all.member("top-left",
-             {"archers never see the top left cell of the shifted board, (0, 0)",
-              "궁수가 격자의 맨 위 왼쪽 칸 (0, 0)을 보지 못합니다"},
+             {"archers never see cell [0][0] of the shifted board, its top left",
+              "궁수가 격자의 맨 위 왼쪽 칸([0][0])을 보지 못합니다"},
              setting(&Variant::blind_in_top_row, [](Size) { return 1U; }));
   all.member(
       "top-right",
