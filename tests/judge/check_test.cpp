@@ -50,6 +50,26 @@ TEST(Check, TheReportFitsOneScreenAndItsCommandReproducesIt) {
               testing::StartsWith("틀렸습니다 (입력 1개 시도)"));
 }
 
+TEST(CheckHeavy, TheManualQuotesTheRealReport) {
+  const Shell shell;
+  const auto expect_quoted = [&](const std::string& language, const std::string& suffix) {
+    const std::string screen =
+        shell.run("bestplay check " + tutorial_program + " --lang " + language).out;
+    const std::string verdict = screen.substr(0, screen.find('\n'));
+    for (const std::string page : {"README", "docs/tutorial"}) {
+      const std::string text = shell.run("cat $SOURCE/" + page + suffix).out;
+      const std::size_t begin = text.find(verdict);
+      ASSERT_NE(begin, std::string::npos) << page << suffix;
+      // A quotation is cut short, or goes on to the time and memory, which vary.
+      const std::size_t end = std::min(
+          {text.find("\n...", begin), text.find("\nUsed", begin), text.find("\n사용량", begin)});
+      EXPECT_THAT(screen, testing::StartsWith(text.substr(begin, end - begin))) << page << suffix;
+    }
+  };
+  expect_quoted("en", ".md");
+  expect_quoted("ko", ".ko.md");
+}
+
 TEST(Check, RunsThatOvertakeTheFirstFailureAreNotCounted) {
   const Shell shell;
   shell.write("mine", "2 2 2 2 2 2 2 2 2 3\n");
