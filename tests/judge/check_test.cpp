@@ -57,7 +57,8 @@ TEST(CheckHeavy, TheManualQuotesTheRealReport) {
         shell.run("bestplay check " + tutorial_program + " --lang " + language).out;
     const std::string verdict = screen.substr(0, screen.find('\n'));
     for (const char* page : {"README", "docs/tutorial"}) {
-      const std::string text = shell.run(fmt::format("cat $SOURCE/{}{}", page, suffix)).out;
+      const std::string text =
+          read_file(fmt::format("{}/{}{}", BESTPLAY_SOURCE_DIR, page, suffix), SIZE_MAX);
       const std::size_t begin = text.find(verdict);
       ASSERT_NE(begin, std::string::npos) << page << suffix;
       // A quotation is cut short, or goes on to the time and memory, which vary.
