@@ -49,6 +49,8 @@ bool VariantGame::is_overlooked(const VariantState& state, int piece) const {
   return piece == rules_.overlooked_piece || piece == state.overlooked_entrant;
 }
 
+/// Waiting pieces are interchangeable, so the search tries only the first of them. An overlooked
+/// piece is like no other, and is nobody's twin.
 bool VariantGame::waits_behind_its_twin(const VariantState& state, int piece) const {
   return piece > 0 && state.squares[piece] == start && state.squares[piece - 1] == start &&
          !is_overlooked(state, piece) && !is_overlooked(state, piece - 1);
