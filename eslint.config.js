@@ -1,9 +1,16 @@
 import js from "@eslint/js";
+import hooks from "eslint-plugin-react-hooks";
 import globals from "globals";
+import typescript from "typescript-eslint";
 
-export default [
+export default typescript.config(
   { ignores: ["build/"] },
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
-];
+  {
+    files: ["web/src/*.ts", "web/src/*.tsx"],
+    extends: [typescript.configs.recommended, hooks.configs["recommended-latest"]],
+    rules: { "@typescript-eslint/explicit-module-boundary-types": "error", "react-hooks/exhaustive-deps": "error" },
+  },
+);

@@ -40,7 +40,8 @@ target_include_directories(bestplay_headers INTERFACE
 get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(bestplay_headers SYSTEM INTERFACE ${BESTPLAY_UTF8PROC_HEADERS} ${toml_headers})
 target_link_libraries(bestplay_headers INTERFACE fmt::fmt nlohmann_json::nlohmann_json)
-bestplay_embed(kit/validator.py picture/drawing.css picture/page.css picture/player.js
+bestplay_embed(kit/validator.py picture/drawing.css picture/page.css picture/page.js
+  picture/player.css picture/player.js
   platform/languages/open_hook.c platform/languages/worker.py platform/languages/Worker.java)
 
 # Every problem, with the kit that they stand on.
@@ -102,3 +103,5 @@ target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERS
 add_executable(bestplay_command)
 target_link_libraries(bestplay_command PRIVATE bestplay_cli)
 set_target_properties(bestplay_command PROPERTIES OUTPUT_NAME bestplay)
+
+include(${PROJECT_SOURCE_DIR}/cmake/server.cmake)

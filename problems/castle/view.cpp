@@ -29,10 +29,8 @@ class CastleStory final : public GridStory {
         board_(play_.steps.front().board.value()),
         window_(board_, play_.plan, play_.input.range) {
     for (int turn = 1; turn <= turns(); ++turn) {
-      for (int archer = 0; archer < archers(); ++archer) {
-        if (const auto target = play_.steps[turn].targets[archer])
-          hits_.emplace(*target, Hit{turn, archer});
-      }
+      for (const Cell target : killed_on(turn))
+        hits_.emplace(target, Hit{turn, archers_on(target, turn)});
     }
   }
 
@@ -46,10 +44,12 @@ class CastleStory final : public GridStory {
          "A cell is (row,column) of the input.",
          "A 궁수, # 적, a A가 쏜 적, * 여럿이 쏜 적, ? 표적과 거리가 같은 적, ! 빠져나가는 적. "
          "칸은 입력의 (행,열)입니다."},
-        {"Letters are archers, and the outlines their ranges. × is shot, a dashed ring marks an "
-         "enemy as near as the target, and ! gets away. A cell is (row,column) of the input.",
-         "알파벳은 궁수, 테두리는 사거리입니다. ×는 맞은 적, 점선 고리는 표적과 거리가 같았던 적, "
-         "!는 빠져나가는 적입니다. 칸은 입력의 (행,열)입니다."}};
+        {"Letters on the wall are archers, and the outlines their ranges. A shot enemy bears the "
+         "letter of each archer who shot it, a dashed ring marks an enemy as near as the target, "
+         "and ! gets away. A cell is (row,column) of the input.",
+         "성벽의 알파벳은 궁수, 테두리는 사거리입니다. 맞은 적에는 쏜 궁수의 알파벳이 모두 적히고, "
+         "점선 고리는 표적과 거리가 같았던 적, !는 빠져나가는 적입니다. 칸은 입력의 "
+         "(행,열)입니다."}};
   }
 
   [[nodiscard]] Sentence tell(int turn) const override {
@@ -73,6 +73,8 @@ class CastleStory final : public GridStory {
                      shot.tied.size() + 1);
       }
       if (shot.shared) line += {"; shared", ", 다른 궁수와 같은 표적"};
+      if (shot.target && !window_.place_of(*shot.target, wall_on(turn)))
+        line += {" (out of view)", "(그림 밖)"};
     }
     if (killed_on(turn).empty()) return told;
     told.happens = text("the targets are {} (+{})", "표적이 {}이고 {}점을 얻습니다",
@@ -93,8 +95,9 @@ class CastleStory final : public GridStory {
       if (!at) continue;
       Tile& tile = scene.tiles[*at];
       tile.glyph = shots[archer].shared ? "*" : lower_case(archer_name(archer));
-      tile.label = "×";
-      tile.disc = team_colour(archer);
+      const Hit hit{turn, archers_on(*shots[archer].target, turn)};
+      tile.label = hit.letters();
+      tile.disc = hit.colour();
       scene.arrows.push_back({window_.post_in(play_.plan[archer]), *at, team_colour(archer)});
     }
   }
@@ -122,8 +125,8 @@ class CastleStory final : public GridStory {
       if (!board_.enemy(cell.row, cell.column)) return {};
       const auto hit = hits_.find(cell);
       if (hit == hits_.end()) return {.disc = Colour::wall};
-      const auto [turn, archer] = hit->second;
-      return {.label = archer_name(archer) + std::to_string(turn), .disc = team_colour(archer)};
+      const Hit& first = hit->second;
+      return {.label = first.letters() + std::to_string(first.turn), .disc = first.colour()};
     });
     scene.sentence.caption = {"A2: shot by archer A on turn 2. Grey: got away.",
                               "A2: 궁수 A가 2턴에 맞힌 적. 회색: 놓친 적."};
@@ -166,8 +169,27 @@ class CastleStory final : public GridStory {
  private:
   struct Hit {
     int turn;
-    int archer;
+    std::vector<int> archers;
+
+    /// "AB", or where they would not fit, "A+".
+    [[nodiscard]] std::string letters() const {
+      std::string all;
+      for (const int archer : archers) all += archer_name(archer);
+      const bool fits = archers.size() == 1 || (archers.size() <= 3 && archers.back() < 26);
+      return fits ? all : archer_name(archers.front()) + '+';
+    }
+    [[nodiscard]] Colour colour() const {
+      return archers.size() > 1 ? Colour::ink : team_colour(archers.front());
+    }
   };
+
+  [[nodiscard]] std::vector<int> archers_on(Cell target, int turn) const {
+    std::vector<int> those;
+    for (int archer = 0; archer < archers(); ++archer) {
+      if (play_.steps[turn].targets[archer] == target) those.push_back(archer);
+    }
+    return those;
+  }
 
   [[nodiscard]] int archers() const { return static_cast<int>(play_.plan.size()); }
   [[nodiscard]] int wall_on(int turn) const { return board_.rows() - std::max(turn - 1, 0); }

@@ -18,7 +18,7 @@ constexpr std::array<Point, 4> seats{shoulder, Point{21, 23}, Point{-21, 23}, Po
 Drawing token(Point at, int piece, const std::string& words) {
   Drawing drawing;
   const Point size{std::max(token_side, 9.0 * static_cast<double>(words.size())), token_side};
-  drawing.box(at - size * 0.5, size, fmt::format("token team{}", piece % 4));
+  drawing.box(at - size * 0.5, size, fmt::format("token team{}", piece % team_colours));
   drawing.label(at, verbatim(words), words.size() > 2 ? "inverse small" : "inverse");
   return drawing;
 }
@@ -53,6 +53,7 @@ class BoardPicture {
       drawing.circle(at_[id], square_radius - 3, "glow");
       name_square(drawing, id);
     }
+    add_wrong_arrows(drawing, turn);
     for (const Blocked& blocked : turn.blocked) {
       drawing.circle(at_[blocked.at], square_radius + 5, "ring dashed red");
     }
@@ -158,6 +159,17 @@ class BoardPicture {
     drawing.arrow(at_[from], at_[to], square_radius + 2, style, bend);
   }
 
+  /// The steps that mistaken rules take, and the true ones would not.
+  void add_wrong_arrows(Drawing& drawing, const Turn& turn) const {
+    SquareId from = turn.from;
+    SquareId right = board_.first_step(from);
+    for (const SquareId to : turn.route) {
+      if (to != right && to != from) add_arrow(drawing, from, to, "ink astray");
+      from = to;
+      right = board_.next(from);
+    }
+  }
+
   [[nodiscard]] Point place_of(int piece, SquareId square, int seat) const {
     if (square > goal) return at_[square] + seats[seat % seats.size()];
     const int row = piece / tokens_in_a_row;
@@ -177,9 +189,10 @@ class BoardPicture {
     for (const SquareId id : turn.route) offsets.push_back(at_[id] + shoulder - end);
     if (to != goal) offsets.pop_back();
     drawing.circle(at_[turn.from], square_radius + 4,
-                   fmt::format("ring dashed team{}", turn.piece % 4));
+                   fmt::format("ring dashed team{}", turn.piece % team_colours));
     Drawing arrival;
-    arrival.circle(at_[to], square_radius + 1, fmt::format("ring team{}", turn.piece % 4));
+    arrival.circle(at_[to], square_radius + 1,
+                   fmt::format("ring team{}", turn.piece % team_colours));
     arrival.label(at_[to] + Point{-24, -30}, verbatim(fmt::format("+{}", turn.gain)),
                   "large bold halo");
     drawing.afterwards(arrival);

@@ -7,6 +7,16 @@
 namespace bestplay::yut {
 namespace {
 
+Text why_blocked(const Board& board, const Turn& turn) {
+  const SquareId to = turn.route.back();
+  const auto other = std::ranges::find(turn.pieces, to) - turn.pieces.begin();
+  const Text reason = other < std::ssize(turn.pieces)
+                          ? text("where piece {} stands", "{}번 말이 서 있는", other + 1)
+                          : Text{"which is empty but counts as taken", "비었는데도 찬 것으로 보는"};
+  return text("piece {} may not stop on {}, {}", "{0}번 말은 {2} {1} 칸에 멈출 수 없습니다",
+              turn.piece + 1, shown_name(board, to), reason);
+}
+
 Text why_not(const Board& board, const Turn& turn) {
   switch (turn.situation) {
     case game_is_over:
@@ -18,9 +28,14 @@ Text why_not(const Board& board, const Turn& turn) {
     case piece_is_home:
       return text("piece {} is at the goal and may not move",
                   "{}번 말은 이미 도착해서 움직일 수 없습니다", turn.piece + 1);
+    case passes_goal:
+      return text("piece {} may not move, since it would pass the goal with steps left",
+                  "{}번 말은 도착 칸에 닿고도 걸음이 남아서 움직일 수 없습니다", turn.piece + 1);
+    case reaches_goal:
+      return text("piece {} may not move, since it would reach the goal",
+                  "{}번 말은 도착 칸에 닿게 되어 움직일 수 없습니다", turn.piece + 1);
     default:
-      return text("piece {} may not stop on {}", "{}번 말은 {} 칸에 멈출 수 없습니다",
-                  turn.piece + 1, shown_name(board, turn.route.back()));
+      return why_blocked(board, turn);
   }
 }
 
@@ -84,15 +99,11 @@ class YutStory final : public Story {
         {"[2] piece 2 stands here, <2> it has just moved here, * the route that it took",
          "[2] 2번 말이 있는 칸, <2> 방금 도착한 칸, * 지나온 길"},
         {"Numbered tags are pieces. A thick dashed blue arrow is taken only by a move that begins "
-         "on "
-         "its "
-         "square. Shaded squares are this turn's route; a dashed ring marks where it began, or a "
-         "square "
-         "that blocked another move.",
+         "on its square. Shaded squares are this turn's route; a dashed ring marks where it began, "
+         "or a square that blocked another move. A thick plain arrow is a step against the rules.",
          "번호표가 말입니다. 굵은 파란 점선 화살표는 그 칸에서 출발할 때만 탑니다. 색칠한 칸은 "
-         "이번 "
-         "턴의 "
-         "경로이고, 점선 고리는 출발한 칸이거나 다른 말의 이동을 막은 칸입니다."}};
+         "이번 턴의 경로이고, 점선 고리는 출발한 칸이거나 다른 말의 이동을 막은 칸입니다. 굵은 "
+         "실선 화살표는 규칙에 어긋난 걸음입니다."}};
   }
 
   void draw(Track& track) const override {

@@ -87,6 +87,11 @@ need_node_tools() {
   need_npm_packages "$root"
 }
 
+need_workbench() {
+  need libcpp-httplib-dev pkgconf
+  need_npm_packages "$root/web"
+}
+
 # build PRESET [CMAKE OPTIONS...], of the target in `only` or else of all.
 build() {
   local preset=$1
@@ -100,11 +105,13 @@ build() {
 
 build_for_tests() {
   need "${build_packages[@]}" "${test_packages[@]}"
+  need_workbench
   build test
 }
 
 build_with_sanitizers() {
   choose_llvm
   need "${build_packages[@]}" "${test_packages[@]}" "clang$llvm" "libclang-rt$llvm-dev"
+  need_workbench
   build sanitize "-DCMAKE_CXX_COMPILER=clang++$llvm"
 }

@@ -1,8 +1,6 @@
 #include <algorithm>
 
 #include "base/printable.hpp"
-#include "base/search_budget.hpp"
-#include "base/threads.hpp"
 #include "cli/check_class.hpp"
 #include "cli/outputs.hpp"
 #include "engine/report_formats.hpp"
@@ -96,15 +94,6 @@ engine::Report check_one(const Invocation& invocation, engine::JudgeRequest requ
   }
 }
 
-/// One a core, as far as the memory goes: a run that the kernel kills tells nothing.
-int default_jobs(const Invocation& invocation, const engine::JudgeRequest& request) {
-  // A language's allowance about doubles the limit.
-  const std::size_t each =
-      2 * megabyte * request.megabytes.value_or(invocation.problem().about().megabytes);
-  return static_cast<int>(
-      std::clamp<std::size_t>(usable_memory() / each, 1, std::min(thread_count(0), 16)));
-}
-
 Exit run_check(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   if (settings.has("--cmd") != invocation.operands.empty()) {
@@ -116,8 +105,8 @@ Exit run_check(const Invocation& invocation) {
     fail("--watch takes one source file", "--watch는 소스 파일 하나에만 쓸 수 있습니다");
   }
   const engine::JudgeRequest request = request_from(invocation);
-  std::vector<Launcher> launchers(
-      settings.integer_or("--jobs", default_jobs(invocation, request), 1, 64));
+  const int megabytes = request.megabytes.value_or(invocation.problem().about().megabytes);
+  std::vector<Launcher> launchers(settings.integer_or("--jobs", usual_jobs(megabytes), 1, 64));
   const auto page = path_option(settings, "--html");
   refuse_to_overwrite_inputs(invocation, page);
   if (page && page != "-") require_writable(*page);

@@ -59,8 +59,10 @@ std::vector<Option> check_options() {
         "어디까지 알려 줄지 정합니다: 규칙, 틀린 줄(기본값), 고친 코드"}},
       {"--repair-budget",
        "SECONDS",
-       {"time to search for the line (default 20, and 0 for a class; 0 is off)",
-        "틀린 줄을 찾을 시간(기본값 20, 여러 프로그램을 채점할 때는 0. 0이면 찾지 않음)"}},
+       {"time to search for the line; 0 is off (default: 20, and up to 40 more to finish testing "
+        "an edit; 0 for a class)",
+        "틀린 줄을 찾을 시간. 0이면 찾지 않음(기본값 20, 검증 중인 수정이 있으면 최대 40 추가. "
+        "여러 프로그램을 채점할 때는 0)"}},
       {"--jobs",
        "N",
        {"runs at a time (default: one a core, memory allowing)",
@@ -100,9 +102,9 @@ engine::JudgeRequest request_from(const Invocation& invocation) {
   engine::JudgeRequest request;
   request.seed = settings.integer("--seed", 0, LLONG_MAX).value_or(1);
   request.search_seconds = settings.seconds("--budget").value_or(request.search_seconds);
-  request.repair_seconds = settings.seconds("--repair-budget").value_or(20);
-  // A suite of fresh Java runs can take all of that. A time that the user gives is kept to.
-  request.repair_overtime = settings.has("--repair-budget") ? 0 : 40;
+  request.repair_seconds =
+      settings.seconds("--repair-budget").value_or(engine::usual_repair_seconds);
+  request.repair_overtime = settings.has("--repair-budget") ? 0 : engine::usual_repair_overtime;
   request.only_examples = settings.has("--samples");
   request.may_run_warm = !settings.has("--fresh");
   request.seconds = settings.seconds("--time-limit");

@@ -10,6 +10,7 @@ std::span<const NamedCommand> commands() {
   static constexpr auto table = std::to_array<NamedCommand>({
       {"check", check_command},
       {"run", run_command},
+      {"serve", serve_command},
       {"list", list_command},
       {"solve", solve_command},
       {"show", show_command},

@@ -50,6 +50,7 @@ struct NamedCommand {
 
 Command check_command();
 Command run_command();
+Command serve_command();
 Command solve_command();
 Command show_command();
 Command rules_command();

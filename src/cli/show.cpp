@@ -7,6 +7,7 @@
 #include "engine/answer_words.hpp"
 #include "engine/showing.hpp"
 #include "kit/plan_text.hpp"
+#include "picture/html.hpp"
 #include "platform/input_file.hpp"
 
 namespace bestplay::cli {
@@ -46,7 +47,8 @@ std::string replay_for_terminal(const engine::Showing& showing, std::optional<Tu
                     : showing.parting ? showing.parting->turn
                                       : 0;
   for (Track& track : replay.tracks) {
-    std::erase_if(track.frames, [&](const Frame& frame) { return frame.turn < first; });
+    std::erase_if(track.frames,
+                  [&](const Frame& frame) { return frame.turn < std::min(first, track.turns); });
   }
   return for_terminal(replay, screen);
 }
@@ -73,8 +75,9 @@ Exit run_show(const Invocation& invocation) {
 
   const engine::Showing showing = show(problem, *input, request);
   if (page || still) {
-    const picture::Replay replay = replay_of(
-        showing, turns.value_or(page ? turns_on_a_page(showing) : opening_turns(showing, 1)));
+    const picture::Replay replay = replay_of(showing, turns  ? *turns
+                                                      : page ? turns_on_a_page(showing)
+                                                             : opening_turns(showing, 1));
     if (page) write_output(console, *page, as_page(replay, {}, console.language()));
     if (still) write_output(console, *still, as_svg(replay, console.language()));
   }

@@ -1,14 +1,12 @@
 #include "cli/command.hpp"
+#include "engine/listings.hpp"
 
 namespace bestplay::cli {
 namespace {
 
 Exit run_solution(const Invocation& invocation) {
   const std::string toolchain = invocation.settings.word("--toolchain").value_or("cpp");
-  const char* file = toolchain == "java"     ? "solutions/Main.java"
-                     : toolchain == "python" ? "solutions/accepted.py"
-                                             : "solutions/accepted.cpp";
-  invocation.console.print(invocation.problem().folder()[file]);
+  invocation.console.print(engine::model_solution(invocation.problem(), toolchain));
   return Exit::done;
 }
 

@@ -15,6 +15,11 @@ struct OwnInput {
   bool within_contest = true;
 };
 
+/// For the search for the line, where the user names no time. A suite of fresh Java runs can take
+/// all of the first, hence the overtime.
+inline constexpr double usual_repair_seconds = 20;
+inline constexpr double usual_repair_overtime = 40;
+
 struct JudgeRequest {
   std::vector<OwnInput> own_inputs{};
   std::vector<Warning> warnings{};  ///< About those inputs, to go into the report.

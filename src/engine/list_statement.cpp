@@ -17,6 +17,22 @@ std::string wrapped(const std::string& words, int width) {
 
 }  // namespace
 
+std::vector<Text> limits_of(const Problem& problem) {
+  const About& about = problem.about();
+  Text allowed = text("{:g} s, {} MB", "{:g}초, {} MB", about.seconds, about.megabytes);
+  for (const auto& [toolchain, seconds] : about.seconds_for)
+    allowed += text("; {} {:g} s", ". {} {:g}초", toolchain, seconds);
+  std::vector<Text> lines = problem.limits();
+  lines.insert(lines.begin(), allowed);
+  return lines;
+}
+
+std::string_view model_solution(const Problem& problem, std::string_view toolchain) {
+  return problem.folder()[toolchain == "java"     ? "solutions/Main.java"
+                          : toolchain == "python" ? "solutions/accepted.py"
+                                                  : "solutions/accepted.cpp"];
+}
+
 std::string statement_for_terminal(const Problem& problem, const Screen& screen) {
   const About& about = problem.about();
   const Statement statement = read_statement(problem.folder());
@@ -33,11 +49,7 @@ std::string statement_for_terminal(const Problem& problem, const Screen& screen)
           verbatim("\n") + statement.rules);
   section({"Input", "입력"}, statement.input);
   section({"Output", "출력"}, statement.output);
-  Text allowed = text("{:g} s, {} MB", "{:g}초, {} MB", about.seconds, about.megabytes);
-  for (const auto& [toolchain, seconds] : about.seconds_for)
-    allowed += text("; {} {:g} s", ". {} {:g}초", toolchain, seconds);
-  section({"Limits", "제한"},
-          text("- {}\n- {}", "- {}\n- {}", allowed, join(problem.limits(), "\n- ")));
+  section({"Limits", "제한"}, verbatim("- ") + join(limits_of(problem), "\n- "));
   for (int number = 1; const std::string& example : about.examples) {
     heading(text("Example {}", "예제 {}", number++));
     const char* gap = problem.answer_form().is_one_number ? " " : "\n";

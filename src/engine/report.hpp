@@ -77,6 +77,7 @@ std::string_view id_of(Evidence evidence);
 struct Fix {
   std::string diff;
   long long tests_passed = 0;
+  std::string source{};  ///< The whole program, edited.
 };
 
 /// A place to look at in the user's file.

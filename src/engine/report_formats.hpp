@@ -32,6 +32,10 @@ std::string explanation_for_terminal(const Judged& judged, const Screen& screen)
 /// What follows a single run's own output.
 std::string run_for_terminal(const Problem& problem, const OneRun& outcome, const Screen& screen);
 
+/// Of that, only the first printed board that the true play never has. Empty if there is none.
+std::string departure_for_terminal(const Problem& problem, const OneRun& outcome,
+                                   const Screen& screen);
+
 /// With the counterexample's replay.
 std::string report_as_page(const Judged& judged, Language language);
 

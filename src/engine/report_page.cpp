@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/printable.hpp"
 #include "engine/report_formats.hpp"
 #include "engine/report_words.hpp"
@@ -17,12 +19,11 @@ std::string report_as_page(const Judged& judged, Language language) {
   picture::Preface preface{headline(report),
                            {{{"Program", "프로그램"}, verbatim(printable(judged.name)), true}}};
   const auto add = [&](const std::vector<Remark>& remarks) {
-    for (const Remark& remark : remarks)
-      preface.items.push_back({remark.label, remark.words, remark.is_verbatim});
+    std::ranges::copy(remarks, std::back_inserter(preface.remarks));
   };
   picture::Replay replay{.title = problem.about().title};
   if (report.counterexample) {
-    preface.items.push_back({{"Input", "반례"}, shown_input(report.counterexample->input), true});
+    preface.remarks.push_back({{"Input", "반례"}, shown_input(report.counterexample->input), true});
     add(outcome_remarks(*report.counterexample, report));
     const std::vector<Remark> suspects = suspect_remarks(report, judged.name, judged.hint);
     const bool has_line = leads_with_a_line(report, judged.hint);
@@ -36,7 +37,7 @@ std::string report_as_page(const Judged& judged, Language language) {
     replay = replay_of(showing, turns_on_a_page(showing));
   }
   if (const std::vector<std::string> lines = error_lines(report); !lines.empty()) {
-    preface.items.push_back({{"Messages", "오류 메시지"}, verbatim(join(lines, "\n")), true});
+    preface.remarks.push_back({{"Messages", "오류 메시지"}, verbatim(join(lines, "\n")), true});
   }
   for (const Warning& warning : report.warnings)
     add({{{"Warning", "경고"}, warning_words(warning)}});

@@ -4,13 +4,6 @@
 namespace bestplay::engine {
 namespace {
 
-Text heading_of_counterexample(const Report& report) {
-  if (report.minimal) return {"Input (no smaller step fails):", "반례(더 줄일 수 없음):"};
-  if (!report.cut_short.contains(Stage::shrinking)) return {"Input:", "반례:"};
-  return {"Input (shrinking stopped early, for lack of time):",
-          "반례(시간이 모자라 줄이다가 멈춤):"};
-}
-
 void explain_counterexample(Sheet& sheet, const Judged& judged) {
   const Report& report = judged.report;
   const bool has_line = leads_with_a_line(report, judged.hint);
@@ -34,7 +27,7 @@ std::string verdict_for_terminal(const Report& report, const Screen& screen) {
   Sheet sheet(screen);
   sheet.line(headline(report), report.verdict == Verdict::accepted ? Style::green : Style::red);
   if (report.counterexample) {
-    sheet.line(heading_of_counterexample(report), Style::bold);
+    sheet.line(counterexample_heading(report), Style::bold);
     sheet.line(shown_input(report.counterexample->input), Style::cyan);
     sheet.remarks(outcome_remarks(*report.counterexample, report));
   }

@@ -101,6 +101,11 @@ Text headline(const Report& report) {
               verdict, counted(report.tests_run, "input"));
 }
 
+Text run_headline(const Report& report) {
+  if (report.verdict != Verdict::accepted) return name_of(report.verdict);
+  return {"Right on this input", "이 입력에서는 맞았습니다"};
+}
+
 std::string shown_output(const Trial& trial) {
   constexpr std::size_t room = 30;
   const Capture& output = trial.run.output;
@@ -132,6 +137,13 @@ std::vector<Remark> outcome_remarks(const Trial& trial, const Report& report) {
   return remarks;
 }
 
+Text counterexample_heading(const Report& report) {
+  if (report.minimal) return {"Input (no smaller step fails):", "반례(더 줄일 수 없음):"};
+  if (!report.cut_short.contains(Stage::shrinking)) return {"Input:", "반례:"};
+  return {"Input (shrinking stopped early, for lack of time):",
+          "반례(시간이 모자라 줄이다가 멈춤):"};
+}
+
 Text shown_input(const std::string& input) {
   if (!is_huge(input)) return verbatim(input.substr(0, input.size() - 1));
   return text("({} KB, too large to show; --save DIR writes it to a file)",
@@ -154,26 +166,27 @@ std::vector<Remark> own_input_remarks(const Report& report) {
 }
 
 std::vector<Remark> cut_short_remarks(const Report& report) {
-  const std::array<Text, 5> words{
-      Text{"The program is slow, and part of the suite was not run.",
-           "프로그램이 느려서 테스트 일부는 돌리지 못했습니다."},
-      {},  // The counterexample's own heading says it.
-      {"The search for the mistake had fewer answers than it wanted.",
-       "실수를 찾는 데 필요한 만큼 실행해 보지 못했습니다."},
-      {"The search for bad memory accesses tried only some inputs.",
-       "잘못된 메모리 접근은 일부 입력에서만 검사했습니다."},
-      report.has_untested_edit
-          ? Text{"An edit was still being tested when time ran out; a larger --repair-budget may "
-                 "find the line.",
-                 "수정 하나를 검증하던 중에 시간이 다 되었습니다. --repair-budget을 늘리면 틀린 "
-                 "줄을 찾을 수도 있습니다."}
-          : Text{"The search for the line did not try every edit; --repair-budget sets its time.",
-                 "틀린 줄 찾기에서 모든 수정을 해 보지는 못했습니다. 시간은 --repair-budget으로 "
-                 "정합니다."}};
+  const std::array<Text, 5> words{Text{"The program is slow, and part of the suite was not run.",
+                                       "프로그램이 느려서 테스트 일부는 돌리지 못했습니다."},
+                                  {},  // The counterexample's own heading says it.
+                                  {"The search for the mistake had fewer answers than it wanted.",
+                                   "실수를 찾는 데 필요한 만큼 실행해 보지 못했습니다."},
+                                  {"The search for bad memory accesses tried only some inputs.",
+                                   "잘못된 메모리 접근은 일부 입력에서만 검사했습니다."},
+                                  report.has_untested_edit
+                                      ? Text{"An edit was still being tested when time ran out.",
+                                             "수정 하나를 검증하던 중에 시간이 다 되었습니다."}
+                                      : Text{"The search for the line did not try every edit.",
+                                             "틀린 줄 찾기에서 모든 수정을 해 보지는 못했습니다."}};
+  const Text tip{" A larger --repair-budget may find the line.",
+                 " --repair-budget을 늘리면 찾을 수도 있습니다."};
   std::vector<Remark> remarks;
   for (const Stage stage : report.cut_short) {
     const Text& said = words[static_cast<int>(stage)];
-    if (!said.empty()) remarks.push_back({{"Cut short", "시간 부족"}, said});
+    if (said.empty()) continue;
+    remarks.push_back({.label = {"Cut short", "시간 부족"},
+                       .words = said,
+                       .option_tip = stage == Stage::repair ? tip : Text{}});
   }
   return remarks;
 }
@@ -184,7 +197,9 @@ std::vector<Remark> diagnosis_remarks(const Problem& problem, const Report& repo
   if (follows_a_line) {
     const Mistakes& made = report.diagnosis.front();
     return {{{"Effect", "그 결과"},
-             summary_of(problem, made) + verbatim(" (" + problem.id_of(made) + ')')}};
+             summary_of(problem, made) + verbatim(" (" + problem.id_of(made) + ')'),
+             /*is_verbatim=*/false,
+             /*has_code=*/true}};
   }
   const Text label{"Mistake", "실수"};
   if (report.diagnosis.empty()) {
@@ -205,6 +220,7 @@ std::vector<Remark> diagnosis_remarks(const Problem& problem, const Report& repo
     others.push_back(others.size() < 4 ? problem.id_of(made) : "...");
     if (others.back() == "...") break;
   }
+  for (Remark& remark : remarks) remark.has_code = true;
   if (!others.empty()) remarks.push_back({{"Also fit", "다른 후보"}, verbatim(join(others, ", "))});
   return remarks;
 }
@@ -212,6 +228,14 @@ std::vector<Remark> diagnosis_remarks(const Problem& problem, const Report& repo
 Text warning_words(const Warning& warning) {
   if (!warning.line) return warning.message;
   return text("Line {}: {}", "{}번째 줄: {}", *warning.line, warning.message);
+}
+
+Remark usage_remark(const Report& report) {
+  return {{"Used", "사용량"},
+          text("at most {:.3f} s of {:g} s, and {:.1f} MB of {} MB",
+               "최대 {:.3f}초(제한 {:g}초), {:.1f} MB(제한 {} MB)", report.slowest_seconds,
+               report.limits.cpu_seconds, static_cast<double>(report.peak_bytes) / megabyte,
+               report.limits.memory_bytes / megabyte)};
 }
 
 std::vector<std::string> error_lines(const Report& report) {

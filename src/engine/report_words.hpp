@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/report.hpp"
+#include "picture/html.hpp"
 
 // The sentences of a report, which the terminal, JSON and the page share.
 namespace bestplay::engine {
@@ -11,12 +12,7 @@ namespace bestplay::engine {
 /// How much a report gives away.
 enum class Hint : std::uint8_t { rule, line, fix };
 
-/// A paragraph with a short label.
-struct Remark {
-  Text label;
-  Text words;
-  bool is_verbatim = false;  ///< Its lines must stay as they are.
-};
+using picture::Remark;
 
 /// "The program plays as if ..., and ...".
 Text summary_of(const Problem& problem, const Mistakes& made,
@@ -24,6 +20,12 @@ Text summary_of(const Problem& problem, const Mistakes& made,
 
 /// The verdict, and how many inputs it rests on.
 Text headline(const Report& report);
+
+/// The verdict on a single run.
+Text run_headline(const Report& report);
+
+/// Says how far it was shrunk.
+Text counterexample_heading(const Report& report);
 
 /// Without its last line end. Of a huge one, only its size and how to get it.
 Text shown_input(const std::string& input);
@@ -49,7 +51,13 @@ bool leads_with_a_line(const Report& report, Hint hint);
 /// The lines to look at, down to the hint's stage; or that none was found.
 std::vector<Remark> suspect_remarks(const Report& report, const std::string& file, Hint hint);
 
+/// "This edit passes 300 tests:", and the diff.
+std::vector<Remark> diff_remarks(const Fix& fix);
+
 Text warning_words(const Warning& warning);
+
+/// The time and memory used, beside the limits.
+Remark usage_remark(const Report& report);
 
 /// The last lines that the program wrote to standard error, or the compiler's first.
 std::vector<std::string> error_lines(const Report& report);

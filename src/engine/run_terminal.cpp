@@ -87,9 +87,10 @@ void show_true_boards(Sheet& sheet, const Showing& showing, const Screen& screen
   add_side_by_side(sheet, panels, screen);
 }
 
-/// For a program that prints more than its answer, and does not get that right.
+/// For a program that prints more than its answer, and does not get that right. Without
+/// `tells_true_play`, it says nothing unless printed boards depart from that play.
 void compare_with_true_play(Sheet& sheet, const Problem& problem, const OneRun& outcome,
-                            const Screen& screen) {
+                            const Screen& screen, bool tells_true_play) {
   const Trial& trial = outcome.report.counterexample.value();
   const auto lines = [](const std::string& all) { return std::ranges::count(all, '\n'); };
   const bool has_debug_output =
@@ -105,11 +106,19 @@ void compare_with_true_play(Sheet& sheet, const Problem& problem, const OneRun& 
     if (const std::optional<Departure> departure = first_departure(story, *printed))
       return show_departure(sheet, story, *departure, screen);
   }
+  if (!tells_true_play) return;
   list_turns(sheet, showing);
   show_true_boards(sheet, showing, screen);
 }
 
 }  // namespace
+
+std::string departure_for_terminal(const Problem& problem, const OneRun& outcome,
+                                   const Screen& screen) {
+  Sheet sheet(screen);
+  compare_with_true_play(sheet, problem, outcome, screen, /*tells_true_play=*/false);
+  return sheet.lines();
+}
 
 std::string run_for_terminal(const Problem& problem, const OneRun& outcome, const Screen& screen) {
   const Report& report = outcome.report;
@@ -119,13 +128,13 @@ std::string run_for_terminal(const Problem& problem, const OneRun& outcome, cons
     return verdict_for_terminal(report, screen) + sheet.lines();
   }
   if (report.verdict == Verdict::accepted) {
-    sheet.line({"Right on this input", "이 입력에서는 맞았습니다"}, Style::green);
+    sheet.line(run_headline(report), Style::green);
   } else {
-    sheet.line(name_of(report.verdict), Style::red);
+    sheet.line(run_headline(report), Style::red);
     std::vector<Remark> remarks = outcome_remarks(*report.counterexample, report);
     remarks.erase(remarks.begin() + 1);  // What it printed stands above.
     sheet.remarks(remarks);
-    compare_with_true_play(sheet, problem, outcome, screen);
+    compare_with_true_play(sheet, problem, outcome, screen, /*tells_true_play=*/true);
   }
   add_warnings_and_usage(sheet, report);
   return sheet.lines();

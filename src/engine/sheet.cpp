@@ -7,12 +7,7 @@ void add_warnings_and_usage(Sheet& sheet, const Report& report) {
     sheet.remark({{"Warning", "경고"}, warning_words(warning)}, Style::yellow);
   }
   sheet.remarks(cut_short_remarks(report));
-  if (report.verdict == Verdict::compile_error) return;
-  sheet.remark({{"Used", "사용량"},
-                text("at most {:.3f} s of {:g} s, and {:.1f} MB of {} MB",
-                     "최대 {:.3f}초(제한 {:g}초), {:.1f} MB(제한 {} MB)", report.slowest_seconds,
-                     report.limits.cpu_seconds, static_cast<double>(report.peak_bytes) / megabyte,
-                     report.limits.memory_bytes / megabyte)});
+  if (report.verdict != Verdict::compile_error) sheet.remark(usage_remark(report));
 }
 
 void list_turns(Sheet& sheet, const Showing& showing) {

@@ -24,7 +24,7 @@ class Sheet {
 
   void remark(const Remark& remark, Style style = Style::bold) {
     const std::string head = padded(remark.label.in(language_), label_width);
-    const std::string& words = remark.words.in(language_);
+    const std::string words = (remark.words + remark.option_tip).in(language_);
     const std::string wrapped =
         remark.is_verbatim
             ? head + join(split(words, '\n'), '\n' + std::string(label_width, ' ')) + '\n'

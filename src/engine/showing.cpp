@@ -73,7 +73,15 @@ void compare(Showing& showing, const Input& input, Plan plan) {
     their_plan = theirs->plan;
     showing.sides[1] = input.play(made, their_plan);
   }
-  if (plan != their_plan) {
+  if (showing.request.plan) {
+    showing.no_parting =
+        plan == their_plan
+            ? Text{"The mistake changes no turn of your plan.",
+                   "이 방법에서는 어느 턴에도 실수가 드러나지 않습니다."}
+            : Text{"The mistaken search never tries your plan, so its side shows its own best.",
+                   "틀린 규칙의 탐색은 이 방법을 시도하지 않아서, 그쪽에는 그 규칙으로 찾은 "
+                   "최적해를 보여 줍니다."};
+  } else if (plan != their_plan) {
     showing.no_parting = {
         "The two searches do not try the same plans, so the mistaken side shows its own best.",
         "두 탐색이 시도하는 경우가 서로 달라서, 틀린 규칙 쪽에는 그 규칙으로 찾은 최적해를 보여 "

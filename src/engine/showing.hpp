@@ -14,6 +14,8 @@ struct ShowRequest {
   Options options{};
   std::optional<Plan> plan{};  ///< The user's own, in place of a best one.
   Mistakes mistakes{};         ///< Only for an input that `is_quick`.
+  /// The workbench names a mistake only as a hint, and has buttons for other turns.
+  bool is_for_workbench = false;
 };
 
 struct Showing {
@@ -42,8 +44,9 @@ inline constexpr int turns_in_a_terminal = 40;
 
 /// At most `count` turns: from the first, or from just before the parting if that is later.
 TurnRange opening_turns(const Showing& showing, int count);
-/// The opening turns that a browser loads at once: fewer of a large board.
-TurnRange turns_on_a_page(const Showing& showing);
+/// The turns that a browser loads at once, fewer of a large board: from `first`, or the opening
+/// ones.
+TurnRange turns_on_a_page(const Showing& showing, std::optional<int> first = {});
 
 /// Throws `Error` if the play ends before `turns` begin.
 picture::Replay replay_of(const Showing& showing, TurnRange turns);

@@ -60,25 +60,57 @@ Text lone_title(const Showing& showing) {
   return text("{}: {}", "{}: {}", kind, showing.score(0));
 }
 
-Text mistake_note(const Showing& showing) {
-  const Text as_if = summary_of(showing.problem, showing.request.mistakes,
-                                {"The mistaken side plays as if ", "틀린 규칙: "});
+Text answers_note(const Showing& showing) {
   const Text right = showing.best.output.in_a_sentence();
   if (!showing.mistaken_best) {
-    return as_if + text(" So it never ends, where the right answer is {}.",
-                        " 그래서 정답은 {}인데 프로그램이 끝나지 않습니다.", right);
+    return text(" So it never ends, where the right answer is {}.",
+                " 그래서 정답은 {}인데 프로그램이 끝나지 않습니다.", right);
   }
   if (showing.mistaken_best->output == showing.best.output) {
-    return as_if + text(" On this input that changes nothing: both answer {}.",
-                        " 이 입력에서는 차이가 없어 양쪽 다 출력이 {}입니다.", right);
+    return text(" On this input that changes nothing: both answer {}.",
+                " 이 입력에서는 차이가 없어 양쪽 다 출력이 {}입니다.", right);
   }
   if (showing.mistaken_best->output.in_a_sentence() == right) {
-    return as_if + Text{" So its output differs from the right one, further down.",
-                        " 그래서 출력의 뒷부분이 정답과 달라집니다."};
+    return {" So its output differs from the right one, further down.",
+            " 그래서 출력의 뒷부분이 정답과 달라집니다."};
   }
-  return as_if + text(" So it answers {}, where the right answer is {}.",
-                      " 그래서 정답은 {1}인데 출력은 {0}입니다.",
-                      showing.mistaken_best->output.in_a_sentence(), right);
+  return text(" So it answers {}, where the right answer is {}.",
+              " 그래서 정답은 {1}인데 출력은 {0}입니다.",
+              showing.mistaken_best->output.in_a_sentence(), right);
+}
+
+Text mistake_note(const Showing& showing) {
+  const Text as_if =
+      showing.request.is_for_workbench
+          ? Text{"The mistaken side plays by a rule that matches your program's answers.",
+                 "'틀린 규칙' 쪽은 내 프로그램과 같은 답을 내는 규칙으로 진행합니다."}
+          : summary_of(showing.problem, showing.request.mistakes,
+                       {"The mistaken side plays as if ", "틀린 규칙: "});
+  if (!showing.request.plan) return as_if + answers_note(showing);
+  const Text by_rules = text(" Your plan comes to {} by the rules",
+                             " 내 방법의 결과는 규칙대로라면 {}", showing.score(0));
+  if (showing.sides[0].plan != showing.sides[1].plan)
+    return as_if + by_rules + Text{".", "입니다."};
+  return as_if + by_rules +
+         text(", and to {} with the mistake.", ", 틀린 규칙에서는 {}입니다.", showing.score(1));
+}
+
+/// Two sides can be compared only on one plan, which is seldom the best for both.
+void add_ending_notes(const Showing& showing, std::vector<Text>& notes) {
+  if (showing.problem.answer_form().goal == Goal::none || showing.request.plan ||
+      !showing.mistaken_best)
+    return;
+  for (int side = 0; side < 2; ++side) {
+    const long long answer =
+        (side == 0 ? showing.best : *showing.mistaken_best).output.number().value();
+    if (showing.score(side) == answer) continue;
+    notes.push_back(text(
+        "The {} side ends on {} here, and not on its answer of {}: both play the same plan, so "
+        "that they can be compared.",
+        "두 쪽을 비교하려고 같은 방법을 재생하므로, {0} 쪽은 그 답인 {2} 대신 {1}에서 끝납니다.",
+        side == 0 ? Text{"true", "'규칙대로'"} : Text{"mistaken", "'틀린 규칙'"},
+        showing.score(side), answer));
+  }
 }
 
 void require_some_of(TurnRange turns, const Showing& showing) {
@@ -118,6 +150,8 @@ picture::Replay replay_of(const Showing& showing, TurnRange turns) {
                          .parting = showing.parting,
                          .legend = truth.legend(),
                          .chart = truth.chart()};
+  if (!made.empty() && showing.sides[0].plan == showing.sides[1].plan)
+    add_ending_notes(showing, replay.notes);
   if (!showing.no_parting.empty()) replay.notes.push_back(showing.no_parting);
   for (const Telling& side : showing.sides) {
     replay.tracks.push_back(track_of(*side.story, turns));
@@ -132,7 +166,7 @@ picture::Replay replay_of(const Showing& showing, TurnRange turns) {
     replay.tracks.front().title = {"By the rules", "규칙대로"};
     replay.tracks.back().title = {"With the mistake", "틀린 규칙"};
   }
-  if (turns.first > 1 || turns.last < showing.turns()) {
+  if (!showing.request.is_for_workbench && (turns.first > 1 || turns.last < showing.turns())) {
     replay.notes.push_back(text("These are turns {} to {} of {}; --turns A-B chooses others.",
                                 "전체 {2}턴 중 {0}~{1}턴입니다. 다른 턴은 --turns A-B로 고르세요.",
                                 turns.first, std::min(turns.last, showing.turns()),
@@ -141,23 +175,26 @@ picture::Replay replay_of(const Showing& showing, TurnRange turns) {
   return replay;
 }
 
-TurnRange turns_on_a_page(const Showing& showing) {
+TurnRange turns_on_a_page(const Showing& showing, std::optional<int> first) {
   constexpr std::size_t room = 4'000'000;
   constexpr int most = 400;
-  const auto bytes_of = [&](TurnRange turns) {
-    std::size_t bytes = 0;
-    for (const Telling& side : showing.sides) {
-      const Track track = track_of(*side.story, turns);
-      for (const Frame& frame : track.frames) bytes += frame.drawing.markup().size();
-    }
-    return bytes;
+  const auto turns = [&](int count) {
+    return first ? TurnRange{*first, *first + count - 1} : opening_turns(showing, count);
   };
-  // A frame holds only what the backdrop lacks, so its size is known only once it is drawn.
-  int count = most / 16;
-  while (count < std::min(most, showing.turns()) &&
-         bytes_of(opening_turns(showing, 2 * count)) < room)
-    count *= 2;
-  return opening_turns(showing, count);
+  // A frame holds only what the backdrop lacks, so its size is known only once it is drawn. Some
+  // stand for the rest.
+  constexpr int samples = 8;
+  const TurnRange widest = turns(most);
+  std::size_t bytes = 1;
+  for (const Telling& side : showing.sides) {
+    Track track;
+    const int last = std::min(widest.last, side.story->turns());
+    for (int sample = 1; sample <= samples && last >= widest.first; ++sample)
+      track.frames.push_back({widest.first + (last - widest.first) * sample / samples});
+    side.story->draw(track);
+    for (const Frame& frame : track.frames) bytes += frame.drawing.markup().size();
+  }
+  return turns(static_cast<int>(std::clamp<std::size_t>(room * samples / bytes, 2, most)));
 }
 
 std::string showing_json(const Showing& showing, TurnRange turns, Language language) {

@@ -40,24 +40,28 @@ Text place_and_code(const Suspect& suspect, const std::string& file) {
 }
 
 std::vector<Remark> fix_remarks(const Fix& fix, Hint hint, bool is_first) {
-  if (hint == Hint::fix) {
-    std::vector<std::string> lines = split(fix.diff.substr(0, fix.diff.size() - 1), '\n');
-    for (std::string& line : lines) line = shown_code(line);
-    return {{{"Fix", "수정"},
-             text("This edit passes {} tests:", "이렇게 고치면 테스트 {}개를 통과합니다:",
-                  fix.tests_passed)},
-            {{}, verbatim(join(lines, "\n")), true}};
+  if (hint == Hint::fix) return diff_remarks(fix);
+  if (!is_first) {
+    return {{{},
+             text("An edit here passes {} tests too.", "여기를 고쳐도 테스트 {}개를 통과합니다.",
+                  fix.tests_passed)}};
   }
-  return {{{},
-           is_first
-               ? text("A small edit here passes {} tests; --hint fix shows it.",
-                      "여기를 조금 고치면 테스트 {}개를 통과합니다. --hint fix로 볼 수 있습니다.",
-                      fix.tests_passed)
-               : text("An edit here passes {} tests too.",
-                      "여기를 고쳐도 테스트 {}개를 통과합니다.", fix.tests_passed)}};
+  return {{.label = {},
+           .words = text("A small edit here passes {} tests.",
+                         "여기를 조금 고치면 테스트 {}개를 통과합니다.", fix.tests_passed),
+           .option_tip = {" --hint fix shows it.", " --hint fix로 볼 수 있습니다."}}};
 }
 
 }  // namespace
+
+std::vector<Remark> diff_remarks(const Fix& fix) {
+  std::vector<std::string> lines = split(fix.diff.substr(0, fix.diff.size() - 1), '\n');
+  for (std::string& line : lines) line = shown_code(line);
+  return {{{"Fix", "수정"},
+           text("This edit passes {} tests:", "이렇게 고치면 테스트 {}개를 통과합니다:",
+                fix.tests_passed)},
+          {{}, verbatim(join(lines, "\n")), true}};
+}
 
 bool leads_with_a_line(const Report& report, Hint hint) {
   return hint != Hint::rule && !report.suspects.empty() && report.suspects.front().fix;

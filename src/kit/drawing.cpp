@@ -8,6 +8,10 @@
 namespace bestplay {
 namespace {
 
+/// As in picture/drawing.css.
+constexpr auto type_sizes =
+    std::to_array<std::pair<std::string_view, double>>({{"small", 12}, {"tiny", 10}, {"micro", 8}});
+
 std::string number(double value) {
   return fmt::format("{}", std::round(value * 10) / 10 + 0.0);
 }
@@ -104,6 +108,10 @@ void Drawing::label(Point at, const Text& words, std::string_view style) {
     markup_ += fmt::format(R"(<text{} class="{}" x="{}" y="{}" dy=".35em">{}</text>)", language,
                            style, number(at.x), number(at.y), escaped(contents));
   };
+  for (const auto& [size, pixels] : type_sizes) {
+    if (style.find(size) != std::string_view::npos)
+      smallest_type_ = std::min(smallest_type_, pixels);
+  }
   if (words.english == words.korean) {
     write(words.english, "");
   } else {
@@ -112,21 +120,25 @@ void Drawing::label(Point at, const Text& words, std::string_view style) {
   }
 }
 
+void Drawing::add_group(const std::string& attributes, const Drawing& part, double scale) {
+  markup_ +=
+      attributes.empty() ? part.markup_ : fmt::format("<g {}>{}</g>", attributes, part.markup_);
+  smallest_type_ = std::min(smallest_type_, part.smallest_type_ * scale);
+}
+
 void Drawing::moving(const Drawing& part, std::span<const Point> offsets) {
-  markup_ += fmt::format(R"(<g data-path="{}">{}</g>)", list_of(offsets), part.markup_);
+  add_group(fmt::format(R"(data-path="{}")", list_of(offsets)), part);
 }
 
 void Drawing::afterwards(const Drawing& part) {
-  markup_ += fmt::format(R"(<g class="afterwards">{}</g>)", part.markup_);
+  add_group(R"(class="afterwards")", part);
 }
 
 void Drawing::place(const Drawing& part, Point offset, double scale) {
-  if (part.markup_.empty() || (offset.length() == 0 && scale == 1)) {
-    markup_ += part.markup_;
-    return;
-  }
-  markup_ += fmt::format(R"svg(<g transform="translate({}){}">{}</g>)svg", pair_of(offset),
-                         scale == 1 ? "" : " scale(" + number(scale) + ')', part.markup_);
+  if (part.markup_.empty() || (offset.length() == 0 && scale == 1)) return add_group("", part);
+  add_group(fmt::format(R"svg(transform="translate({}){}")svg", pair_of(offset),
+                        scale == 1 ? "" : " scale(" + number(scale) + ')'),
+            part, scale);
 }
 
 std::string Drawing::markup_in(Language language) const {

@@ -21,6 +21,9 @@ struct Point {
   [[nodiscard]] double length() const { return std::hypot(x, y); }
 };
 
+/// The styles team0, team1 and so on.
+inline constexpr int team_colours = 16;
+
 /// For HTML and SVG alike, in text or in a quoted attribute.
 std::string escaped(std::string_view words);
 
@@ -48,9 +51,14 @@ class Drawing {
   /// With both languages, of which the page shows one.
   [[nodiscard]] const std::string& markup() const { return markup_; }
   [[nodiscard]] std::string markup_in(Language language) const;
+  /// In pixels.
+  [[nodiscard]] double smallest_type() const { return smallest_type_; }
 
  private:
+  void add_group(const std::string& attributes, const Drawing& part, double scale = 1);
+
   std::string markup_;
+  double smallest_type_ = 15;
 };
 
 /// A drawing and the size of its paper.

@@ -13,9 +13,10 @@ namespace {
 constexpr double tile_side = 30;
 
 std::string class_of(Colour colour) {
-  constexpr std::array names{"margin", "floor", "sand",  "tint",  "wall",  "gold", "ink",
-                             "red",    "blue",  "team0", "team1", "team2", "team3"};
-  return names[static_cast<int>(colour)];
+  constexpr std::array names{"margin", "floor", "sand", "tint", "wall",
+                             "gold",   "ink",   "red",  "blue"};
+  const int team = static_cast<int>(colour) - static_cast<int>(Colour::team0);
+  return team < 0 ? names[static_cast<int>(colour)] : fmt::format("team{}", team);
 }
 
 /// Where a story's cells go. Column -1 holds the rows' names.

@@ -105,7 +105,7 @@ Figure with_key(const Scene& summary) {
 }  // namespace
 
 Colour team_colour(int index) {
-  return static_cast<Colour>(static_cast<int>(Colour::team0) + index % 4);
+  return static_cast<Colour>(static_cast<int>(Colour::team0) + index % team_colours);
 }
 
 Cell add_panel(Scene& scene, const Grid<Tile>& panel) {

@@ -28,7 +28,8 @@ enum class Colour : std::uint8_t {
   team3,
 };
 
-/// Four colours that take turns, for things that must be told apart.
+/// Sixteen colours that take turns, for things that must be told apart. More could not be, so such
+/// things need labels too.
 Colour team_colour(int index);
 
 struct Tile {

@@ -1,6 +1,7 @@
 #include "kit/table_reader.hpp"
 
 #include <algorithm>
+#include <span>
 
 #include "base/printable.hpp"
 #include "base/unicode.hpp"
@@ -26,7 +27,7 @@ class ValuesReader {
   ValuesReader(const Schema& schema, InputLines& lines)
       : schema_(schema), lines_(lines), reader_(lines), values_(schema) {}
 
-  std::optional<Values> read(Reading reading) {
+  std::optional<Values> read(Reading reading, std::span<const Guarantee> guarantees) {
     if (!reader_.begin()) return std::nullopt;
     for (int index = 0; const Table& table : schema_.tables()) {
       reader_.expect_more(&table != &schema_.tables().back());
@@ -37,7 +38,7 @@ class ValuesReader {
       }
     }
     reader_.finish(schema_.tables().back(), reading);
-    for (const Guarantee& guarantee : schema_.guarantees()) {
+    for (const Guarantee& guarantee : guarantees) {
       const std::optional<Flaw> flaw = guarantee.check(values_);
       if (flaw) fail(lines_.located(line_of(*flaw), flaw->message));
     }
@@ -105,7 +106,11 @@ class ValuesReader {
 }  // namespace
 
 std::optional<Values> read_values(const Schema& schema, InputLines& lines, Reading reading) {
-  return ValuesReader(schema, lines).read(reading);
+  return ValuesReader(schema, lines).read(reading, schema.guarantees());
+}
+
+std::optional<Values> read_unguaranteed_values(const Schema& schema, InputLines& lines) {
+  return ValuesReader(schema, lines).read(Reading::whole_file, {});
 }
 
 bool TableReader::next_line() {

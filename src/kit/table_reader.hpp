@@ -16,6 +16,9 @@ enum class Reading : bool { whole_file, batch };
 /// and what was wanted.
 std::optional<Values> read_values(const Schema& schema, InputLines& lines, Reading reading);
 
+/// The same for an input that is being edited, and may break a guarantee for now.
+std::optional<Values> read_unguaranteed_values(const Schema& schema, InputLines& lines);
+
 /// Finds the words of one input's tables however they are spread over lines (docs/input.md).
 /// `read_values` is built on it, and so is a reader of inputs too large for `Values`.
 class TableReader {

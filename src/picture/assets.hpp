@@ -11,6 +11,12 @@ inline constexpr std::string_view drawing_css =
 inline constexpr std::string_view page_css =
 #include "picture/page.css.inc"
     ;
+inline constexpr std::string_view page_js =
+#include "picture/page.js.inc"
+    ;
+inline constexpr std::string_view player_css =
+#include "picture/player.css.inc"
+    ;
 inline constexpr std::string_view player_js =
 #include "picture/player.js.inc"
     ;

@@ -1,23 +1,11 @@
-// Shows one of the frames that the page already holds. It knows no rules.
+// <bestplay-replay> shows one of the frames that it already holds. It knows no rules.
+// It sends a "turn" event at every step. A document has one at a time, since its parts have ids.
 
 const STEP_MS = 160;
 const FADE_MS = 200;
 const PAUSE_MS = 1100;
 
-const root = document.documentElement;
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
-
-/**
- * @template {Element} T
- * @param {string} id
- * @param {new () => T} type
- * @returns {T}
- */
-function byId(id, type) {
-  const element = document.getElementById(id);
-  if (!(element instanceof type)) throw new Error(`the page has no #${id}`);
-  return element;
-}
 
 /** @param {Element} frame */
 function turnOf(frame) {
@@ -42,19 +30,103 @@ function animate(frame) {
   return duration;
 }
 
-class Player {
-  /** @param {HTMLElement[]} tracks */
-  constructor(tracks) {
-    this.tracks = tracks;
-    this.turns = [...new Set([...document.querySelectorAll("[data-turn]")].map(turnOf))];
-    this.turns.sort((a, b) => a - b);
-    this.last = this.turns.length - 1;
-    this.position = 0;
-    this.timer = 0;
-    this.slider = byId("slider", HTMLInputElement);
-    this.slider.max = String(this.last);
-    this.playButton = byId("play", HTMLButtonElement);
-    this.playLabel = [...this.playButton.childNodes];
+/**
+ * Scrolls a picture that is larger than its box to where this frame's action is.
+ * @param {Element} frame
+ */
+function follow(frame) {
+  const box = frame.closest(".picture");
+  const action = frame.querySelector(".afterwards") ?? frame.querySelector("[data-path]");
+  if (!box || !action) return;
+  const seen = box.getBoundingClientRect();
+  const { x, y, width, height } = action.getBoundingClientRect();
+  const across = x + Math.min(width, seen.width) / 2 - (seen.x + seen.width / 2);
+  const down = y + height / 2 - (seen.y + seen.height / 2);
+  const isAside = width <= seen.width && (x < seen.left || x + width > seen.right);
+  box.scrollBy(isAside ? across : 0, y < seen.top || y + height > seen.bottom ? down : 0);
+}
+
+class Player extends HTMLElement {
+  /** @type {number[]} */
+  turns = [];
+  position = 0;
+  timer = 0;
+  /** @type {Node[]} */
+  playLabel = [];
+
+  get tracks() {
+    return [...this.querySelectorAll(".track")];
+  }
+
+  get last() {
+    return this.turns.length - 1;
+  }
+
+  /**
+   * @template {Element} T
+   * @param {string} id
+   * @param {new () => T} type
+   * @returns {T}
+   */
+  byId(id, type) {
+    const element = this.querySelector(`#${id}`);
+    if (!(element instanceof type)) throw new Error(`the player has no #${id}`);
+    return element;
+  }
+
+  connectedCallback() {
+    const turnsOf = (/** @type {Element} */ track) => [...track.querySelectorAll("[data-turn]")].map(turnOf);
+    // A side that ended before the turns on show has only its last frame.
+    const first = Math.max(...this.tracks.map((track) => Math.min(...turnsOf(track))));
+    this.turns = [...new Set(turnsOf(this))].filter((turn) => turn >= first).sort((a, b) => a - b);
+    const slider = this.byId("slider", HTMLInputElement);
+    slider.max = String(this.last);
+    slider.oninput = () => this.goTo(Number(slider.value));
+    this.playLabel = [...this.byId("play", HTMLElement).childNodes];
+    this.onclick = (event) => this.obeyClick(event);
+    this.onkeydown = (event) => this.obeyKey(event);
+    this.position = this.last; // So that the opening frame does not count as a step forward.
+    this.goToTurn(Number(this.dataset.parting));
+  }
+
+  disconnectedCallback() {
+    clearTimeout(this.timer);
+  }
+
+  /** @param {MouseEvent} event */
+  obeyClick(event) {
+    const id = event.target instanceof Element ? event.target.closest("button")?.id : undefined;
+    if (!id) return;
+    const tracks = this.byId("tracks", HTMLElement);
+    if (id === "play") this.togglePlay();
+    if (id === "back") this.goTo(this.position - 1);
+    if (id === "forward") this.goTo(this.position + 1);
+    if (id === "to-parting") {
+      this.goToTurn(Number(this.dataset.parting));
+      tracks.scrollIntoView();
+    }
+    // Otherwise Space would press the clicked button again, and not play.
+    if (event.detail > 0 || id === "to-parting") tracks.focus({ preventScroll: true });
+  }
+
+  /** @param {KeyboardEvent} event */
+  obeyKey(event) {
+    /** @type {Record<string, () => void>} */
+    const keys = {
+      ArrowLeft: () => this.goTo(this.position - 1),
+      ArrowRight: () => this.goTo(this.position + 1),
+      Home: () => this.goTo(0),
+      End: () => this.goTo(this.last),
+      " ": () => this.togglePlay(),
+    };
+    const action = keys[event.key];
+    const target = event.target instanceof Element ? event.target : this;
+    // Space presses a button, and the arrows scroll a picture that was reached by Tab.
+    const isTaken = target.matches(event.key === " " ? "button" : ".picture");
+    if (!action || isTaken || event.defaultPrevented) return;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    action();
   }
 
   /**
@@ -72,16 +144,19 @@ class Player {
       // A track that has ended stays on its last frame.
       const shown = Math.max(...frames.map(turnOf).filter((own) => own <= turn));
       for (const frame of frames) {
-        const current = frame.classList.toggle("current", turnOf(frame) === shown);
-        if (current && moves && shown === turn) duration = Math.max(duration, animate(frame));
+        if (!frame.classList.toggle("current", turnOf(frame) === shown)) continue;
+        follow(frame);
+        if (moves && shown === turn) duration = Math.max(duration, animate(frame));
       }
-      track.classList.toggle("parted", track.dataset.parting === String(turn));
+      track.classList.toggle("parted", this.dataset.parting === String(turn));
     }
-    this.slider.value = String(position);
-    this.slider.setAttribute("aria-valuetext", String(turn));
-    byId("turn", HTMLOutputElement).value = String(turn);
-    byId("back", HTMLElement).ariaDisabled = String(position === 0);
-    byId("forward", HTMLElement).ariaDisabled = String(position === this.last);
+    const slider = this.byId("slider", HTMLInputElement);
+    slider.value = String(position);
+    slider.setAttribute("aria-valuetext", String(turn));
+    this.byId("turn", HTMLOutputElement).value = String(turn);
+    this.byId("back", HTMLElement).ariaDisabled = String(position === 0);
+    this.byId("forward", HTMLElement).ariaDisabled = String(position === this.last);
+    this.dispatchEvent(new CustomEvent("turn", { detail: turn }));
     return duration;
   }
 
@@ -91,15 +166,24 @@ class Player {
     this.show(position);
   }
 
+  /**
+   * To the first, if there is no such turn.
+   * @param {number} turn
+   */
+  goToTurn(turn) {
+    this.goTo(this.turns.indexOf(turn));
+  }
+
   pause() {
     clearTimeout(this.timer);
     this.timer = 0;
-    this.playButton.replaceChildren(...this.playLabel);
+    this.byId("play", HTMLElement).replaceChildren(...this.playLabel);
   }
 
   togglePlay() {
     if (this.timer) return this.pause();
-    this.playButton.replaceChildren(byId("pause-label", HTMLTemplateElement).content.cloneNode(true));
+    const label = this.byId("pause-label", HTMLTemplateElement).content.cloneNode(true);
+    this.byId("play", HTMLElement).replaceChildren(label);
     const advance = () => {
       const duration = this.show(this.position === this.last ? 0 : this.position + 1);
       if (this.position === this.last) this.pause();
@@ -109,47 +193,6 @@ class Player {
   }
 }
 
-/** @param {Player} player */
-function connect(player) {
-  const back = () => player.goTo(player.position - 1);
-  const forward = () => player.goTo(player.position + 1);
-  const toParting = () =>
-    player.goTo(Math.max(0, player.turns.indexOf(Number(player.tracks[0]?.dataset.parting))));
-  byId("back", HTMLElement).onclick = back;
-  byId("forward", HTMLElement).onclick = forward;
-  player.playButton.onclick = () => player.togglePlay();
-  player.slider.oninput = () => player.goTo(Number(player.slider.value));
-  document.getElementById("to-parting")?.addEventListener("click", toParting);
+customElements.define("bestplay-replay", Player);
 
-  /** @type {Record<string, () => void>} */
-  const keys = {
-    ArrowLeft: back,
-    ArrowRight: forward,
-    Home: () => player.goTo(0),
-    End: () => player.goTo(player.last),
-    " ": () => player.togglePlay(),
-  };
-  document.addEventListener("keydown", (event) => {
-    const action = keys[event.key];
-    const pressesButton = event.key === " " && event.target instanceof HTMLButtonElement;
-    if (!action || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    action();
-  });
-  player.position = player.last; // So that the opening frame does not count as a step forward.
-  toParting();
-}
-
-const dark = matchMedia("(prefers-color-scheme: dark)");
-const followSystemTheme = () => (root.dataset.theme = dark.matches ? "dark" : "light");
-followSystemTheme();
-dark.onchange = followSystemTheme;
-byId("theme", HTMLElement).onclick = () => {
-  root.dataset.theme = root.dataset.theme === "dark" ? "light" : "dark";
-};
-byId("language", HTMLElement).onclick = () => {
-  root.lang = root.lang === "ko" ? "en" : "ko";
-};
-
-const tracks = [...document.querySelectorAll("section")].filter((one) => one.matches(".track"));
-if (tracks.length > 0) connect(new Player(tracks));
+export { Player };

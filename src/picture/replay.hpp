@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,23 +24,16 @@ struct Replay {
   std::optional<Parting> parting{};
   Legend legend{};
   std::optional<Chart> chart{};
-};
 
-/// What stands above the replay on a page. All of it is shown as text.
-struct Preface {
-  struct Item {
-    Text label;
-    Text words;
-    bool preformatted = false;
-  };
-  Text heading{};
-  std::vector<Item> items{};
+  /// The first for which every track has a frame to show: one that has ended shows its last.
+  [[nodiscard]] int first_turn() const {
+    int first = 0;
+    for (const Track& track : tracks) first = std::max(first, track.frames.front().turn);
+    return first;
+  }
 };
 
 std::string for_terminal(const Replay& replay, const Screen& screen);
-
-/// One file that needs no other. It holds both languages, and opens in this one.
-std::string as_page(const Replay& replay, const Preface& preface, Language language);
 
 std::string as_svg(const Replay& replay, Language language);
 

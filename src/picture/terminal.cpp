@@ -29,7 +29,9 @@ class Terminal {
     for (const Track& track : replay_.tracks) {
       for (const Frame& frame : track.frames) turns.insert(frame.turn);
     }
-    for (const int turn : turns) show_turn(turn);
+    for (const int turn : turns) {
+      if (turn >= replay_.first_turn()) show_turn(turn);
+    }
     return lines_;
   }
 
@@ -51,7 +53,13 @@ class Terminal {
     std::vector<Shown> scenes;
     for (const Track& track : replay_.tracks) {
       const auto frame = std::ranges::find(track.frames, turn, &Frame::turn);
-      if (frame != track.frames.end()) scenes.push_back({&track, &*frame});
+      if (frame != track.frames.end()) {
+        scenes.push_back({&track, &*frame});
+      } else if (turn == replay_.first_turn()) {
+        paragraph(text("{}: it ended on turn {}, as shown here.",
+                       "{}: {}턴에 아래 모습으로 끝났습니다.", track.title, track.turns));
+        scenes.push_back({&track, &track.frames.back()});
+      }
     }
     const bool beside = scenes.size() == 2 && show_side_by_side(scenes[0], scenes[1]);
     for (const Shown& scene : scenes) {

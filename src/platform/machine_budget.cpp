@@ -1,9 +1,13 @@
 #include "platform/machine_budget.hpp"
 
+#include <algorithm>
 #include <ctime>
 
 #include <tbb/parallel_for.h>
 
+#include "base/search_budget.hpp"
+#include "base/threads.hpp"
+#include "engine/run.hpp"
 #include "platform/interrupt.hpp"
 
 namespace bestplay {
@@ -31,6 +35,13 @@ void MachineBudget::for_each(std::size_t count,
     if (caught_signal() == 0) work(index);
   });
   throw_if_interrupted();
+}
+
+// One a core, as far as the memory goes: a run that the kernel kills tells nothing.
+int usual_jobs(int megabytes) {
+  const std::size_t each = 2 * megabyte * megabytes;  // A language's allowance about doubles it.
+  return static_cast<int>(
+      std::clamp<std::size_t>(usable_memory() / each, 1, std::min(thread_count(0), 16)));
 }
 
 }  // namespace bestplay

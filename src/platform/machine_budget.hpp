@@ -12,4 +12,7 @@ class MachineBudget final : public engine::Budget {
   void for_each(std::size_t count, const std::function<void(std::size_t)>& work) const override;
 };
 
+/// How many runs to have under way at once, for a problem with this memory limit.
+int usual_jobs(int megabytes);
+
 }  // namespace bestplay

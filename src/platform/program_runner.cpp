@@ -10,8 +10,6 @@
 namespace bestplay {
 namespace {
 
-constexpr std::size_t largest_source = megabyte;
-
 /// The same on every machine, whatever the user's own tools are set to.
 std::vector<std::string> judges_environment(const std::filesystem::path& scratch) {
   return {"LC_ALL=C.UTF-8",
@@ -48,10 +46,8 @@ void replace_all(std::string& within, std::string_view old, std::string_view fre
 }  // namespace
 
 Submission source_file(const std::string& path, const std::optional<std::string>& toolchain_id) {
-  const Toolchain* toolchain = toolchain_for(path);
-  if (toolchain_id) {
-    toolchain = &*std::ranges::find(toolchains(), *toolchain_id, &Toolchain::id);
-  }
+  const Toolchain* toolchain =
+      toolchain_id ? &toolchain_called(*toolchain_id) : toolchain_for(path);
   if (toolchain == nullptr) {
     open_for_reading(path);  // That it is missing would be the more useful news.
     fail("cannot tell the language of {}; name it with --toolchain {}, or give --cmd 'COMMAND'",

@@ -14,6 +14,8 @@
 
 namespace bestplay {
 
+inline constexpr std::size_t largest_source = megabyte;
+
 /// A source file, or a shell command to run in the caller's directory.
 struct Submission {
   std::string path{};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "base/printable.hpp"
 #include "base/text.hpp"
 #include "platform/languages/language.hpp"
 
@@ -49,6 +50,13 @@ const Toolchain* toolchain_for(const std::string& path) {
     if (std::ranges::count(toolchain.extensions, extension) > 0) return &toolchain;
   }
   return nullptr;
+}
+
+const Toolchain& toolchain_called(const std::string& id) {
+  const auto found = std::ranges::find(toolchains(), id, &Toolchain::id);
+  if (found != toolchains().end()) return *found;
+  fail("unknown language '{}'; the languages are {}",
+       "알 수 없는 언어입니다: '{}'. 쓸 수 있는 언어: {}", printable(id, 40), toolchain_ids());
 }
 
 std::string toolchain_ids() {

@@ -42,6 +42,9 @@ std::span<const Toolchain> toolchains();
 /// By the file's extension. Null for one that is not known.
 const Toolchain* toolchain_for(const std::string& path);
 
+/// Throws `Error` for an unknown id.
+const Toolchain& toolchain_called(const std::string& id);
+
 /// "c|cpp|java" and so on.
 std::string toolchain_ids();
 

@@ -1,3 +1,4 @@
+#include "engine/showing.hpp"
 #include "support/check.hpp"
 #include "support/problems.hpp"
 
@@ -107,6 +108,60 @@ TEST(ShowCommand, ADifferenceThatNoSentenceTellsIsFoundOnTheBoard) {
           .run("bestplay show 2048 --mistake merges-from-the-back --plan L", "3 2 2 2 0 0 0 0 0 0")
           .out,
       HasSubstr("by the rules row 1, column 1 shows 4*; with the mistake, it shows 2."));
+}
+
+TEST(ShowCommand, EveryShotIsDrawnOrSaidToBeOutOfView) {
+  const auto shown_on = [](int side) {
+    return Shell()
+        .run("bestplay show castle --archers 1 --plan 1 --turns 1",
+             fmt::format("{0} {0} {1}\n1{2}", side, side, std::string(side * side - 1, '0')))
+        .out;
+  };
+  EXPECT_THAT(shown_on(30), HasSubstr("shoots (1,1) at distance 30 (out of view)"));
+  EXPECT_THAT(shown_on(20), HasSubstr("shoots (1,1) at distance 20\n"));
+}
+
+TEST(ShowCommand, AReplayEndsOnBothAnswersOrSaysWhyNot) {
+  const Problem& yut = problem_meant("yut");
+  Random random(1);
+  int explained = 0;
+  for (int mistake = 0; mistake < 24; ++mistake) {
+    const auto input = yut.read(yut.random_input(random));
+    const engine::Showing showing = engine::show(yut, *input, {.mistakes = {mistake}});
+    const std::string notes = join(replay_of(showing, {}).notes, " ").english;
+    for (int side = 0; side < 2; ++side) {
+      const long long answer = *(side == 0 ? showing.best : *showing.mistaken_best).output.number();
+      if (showing.score(side) == answer) continue;
+      ++explained;
+      EXPECT_THAT(notes, HasSubstr(fmt::format("ends on {} here, and not on its answer of {}",
+                                               showing.score(side), answer)));
+    }
+  }
+  EXPECT_GT(explained, 0);
+}
+
+TEST(ShowCommand, AMistakeWithOnesOwnPlanSpeaksOfThatPlanAndGivesTheReason) {
+  const std::string out =
+      Shell()
+          .run("bestplay show yut --mistake overlooked-piece:4 --plan 1,1 | tr '\\n' ' '", "1 1")
+          .out;
+  EXPECT_THAT(out, HasSubstr("Your plan comes to 6"));
+  EXPECT_THAT(out, HasSubstr("changes no turn of your plan"));
+  EXPECT_THAT(Shell().run("bestplay show yut --mistake no-collisions", "5 5 5 5 5 5 5 5 5 5").out,
+              testing::ContainsRegex("where[[:space:]]piece[[:space:]].[[:space:]]stands"));
+}
+
+TEST(ShowCommand, AStepAgainstTheRulesIsDrawn) {
+  const Shell shell;
+  const auto arrows = [&](const std::string& options) {
+    return shell
+        .run("bestplay show yut --plan 1,1 --html - " + options +
+                 " | grep -o 'arrow ink astray' | wc -l",
+             "4 2")
+        .out;
+  };
+  EXPECT_EQ(arrows(""), "0\n");
+  EXPECT_EQ(arrows("--mistake blue-when-passing"), "1\n");
 }
 
 TEST(ShowCommand, FilesAreWrittenWholeOrNotAtAll) {

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "engine/showing.hpp"
+#include "picture/html.hpp"
 #include "platform/files.hpp"
 #include "support/problems.hpp"
 

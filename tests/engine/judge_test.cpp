@@ -202,6 +202,8 @@ TEST(Layers, IncludeOnlyWhatLiesBelow) {
     above src/picture 'engine|platform|cli'
     above src/engine 'platform|cli'
     above src/platform cli
+    above "$(ls -d src/* problems | grep -v /server)" server
+    above src/server cli
     above src "$(ls problems | paste -sd'|')"
     grep -rnE '#include <(chrono|ctime|thread|future|mutex|filesystem|fstream|cstdio|unistd.h|(tbb|sys)/.*)>' src/engine
     ls src/engine/judge.cpp)sh");

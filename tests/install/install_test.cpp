@@ -65,13 +65,19 @@ TEST(InstallHeavy, FetchContentBuildsTheLibraryAlone) {
   EXPECT_THAT(outcome.out, testing::StartsWith(example_output)) << outcome.err;
 }
 
-TEST(InstallHeavy, TheDebianPackageNamesItsLibraries) {
+TEST(InstallHeavy, TheDebianPackageNamesItsLibrariesAndServesTheWorkbench) {
   const Outcome outcome =
       Shell().run("cpack --config '" BESTPLAY_BINARY_DIR
                   "/CPackConfig.cmake' -B . >&2; "
-                  "dpkg-deb --field ./*.deb Depends; dpkg-deb --contents ./*.deb");
-  for (const char* part :
-       {"libtbb12", "libfmt", "libstdc++6", "./usr/bin/bestplay", "man1/bestplay.1"}) {
+                  R"sh(dpkg-deb --field ./*.deb Depends; dpkg-deb --contents ./*.deb
+    dpkg-deb --extract ./*.deb root; ldd root/usr/bin/bestplay | grep -c httplib
+    coproc XDG_DATA_HOME=$PWD exec root/usr/bin/bestplay serve --port 0 --no-open
+    read -ru "${COPROC[0]}" url
+    node -e 'fetch(process.argv[1]).then(r => r.text()).then(t => console.log("served", t.includes("cm-editor")))' "${url}main.js"
+    kill $COPROC_PID; wait)sh");
+  EXPECT_THAT(outcome.out, HasSubstr("\n0\nserved true\n")) << outcome.err;
+  for (const char* part : {"libtbb12", "libfmt", "libstdc++6", "libcpp-httplib",
+                           "./usr/bin/bestplay", "man1/bestplay.1"}) {
     EXPECT_THAT(outcome.out, HasSubstr(part)) << outcome.err;
   }
 }

@@ -1,25 +1,21 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { command, launchBrowser, read } from "./support.js";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
 const folder = mkdtempSync(join(tmpdir(), "bestplay-page-"));
 const inputs = {
-  yut: readFileSync(join(root, "examples/inputs/yut.txt"), "utf8"),
-  castle: readFileSync(join(root, "examples/inputs/castle.txt"), "utf8"),
+  yut: read("examples/inputs/yut.txt"),
+  castle: read("examples/inputs/castle.txt"),
 };
 let browser;
 
-before(async () => {
-  const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
-});
+before(async () => (browser = await launchBrowser()));
 
 after(async () => {
   await browser?.close();
@@ -28,7 +24,7 @@ after(async () => {
 
 function bestplay(words, input) {
   const env = { ...process.env, BESTPLAY_LANG: "en" };
-  return spawnSync(join(root, "build/test/bestplay"), words, { input, env, encoding: "utf8" }).stdout;
+  return spawnSync(command, words, { input, env, encoding: "utf8" }).stdout;
 }
 
 /** Opens the page that the command writes, and fails on any error or request. */
@@ -150,5 +146,61 @@ test("markup in a program's output stays text", () => {
     assert.ok((await page.locator("#report").innerText()).includes(`"${markup}"`));
     assert.equal(await page.locator("img").count(), 0);
     assert.equal(await page.locator(".track").count(), 1);
+  });
+});
+
+const finished = [["show", "yut", "--mistake", "finished-piece-moves"], "5 5 5 5 5 5 5 1 1 1"];
+
+test("the jump to the parting scrolls there, Space then plays, and a reload keeps the turn", () =>
+  withPage(...finished, { viewport: { width: 400, height: 300 } }, async (page) => {
+    const parting = await turnOn(page);
+    await page.click("#back");
+    await page.reload();
+    assert.equal(await turnOn(page), String(parting - 1));
+    await page.click("#to-parting");
+    assert.equal(await turnOn(page), parting);
+    assert.ok((await page.locator("#tracks").boundingBox()).y < 150);
+    await page.click("#back");
+    await page.keyboard.press("Space");
+    assert.equal(await page.locator("#play").innerText(), "Pause");
+  }));
+
+test("a side that ended before the chosen turns is still drawn", () =>
+  withPage([...finished[0], "--turns", "10"], finished[1], {}, async (page) => {
+    await page.keyboard.press("Home");
+    assert.equal(await page.locator(".track svg .current").count(), 2);
+  }));
+
+test("labels are readable on a phone, however large the board", async () => {
+  const wide = `60 60 5 ${"01001".repeat(720)}`;
+  for (const [words, input] of [[["show", "yut"], inputs.yut], [["show", "castle", "--archers", "6", "--turns", "1-2"], wide]]) {
+    await withPage(words, input, { viewport: { width: 320, height: 640 } }, async (page) => {
+      const sizes = await page.locator("svg text").evaluateAll((all) =>
+        all.filter((one) => one.checkVisibility()).map((one) => parseFloat(getComputedStyle(one).fontSize) * one.getScreenCTM().a),
+      );
+      assert.ok(sizes.length > 50 && Math.min(...sizes) > 8.9, String(Math.min(...sizes)));
+    });
+  }
+});
+
+test("sixteen pieces have sixteen colours, and a shared target bears its archers' letters", async () => {
+  await withPage(["show", "yut", "--pieces", "16"], "1", {}, async (page) => {
+    const fills = await page.locator(".token:visible").evaluateAll((all) => all.map((one) => getComputedStyle(one).fill));
+    assert.equal(new Set(fills).size, 16);
+  });
+  await withPage(["show", "castle", "--plan", "1,2,3"], "1 5 2 01011", {}, async (page) => {
+    await page.click("#forward");
+    assert.equal(await page.locator("svg .current text", { hasText: "ABC" }).count(), 1);
+  });
+});
+
+test("the tab's title follows the language, and code in a sentence is set as code", () => {
+  const wrong = join(folder, "wrong.py");
+  writeFileSync(wrong, read("problems/yut/solutions/accepted.py").replace("square == GOAL or", ""));
+  return withPage(["check", "yut", "--hint", "rule", wrong], "", {}, async (page) => {
+    assert.match(await page.title(), /^Dice Yut/);
+    await page.click("#language");
+    assert.match(await page.title(), /^주사위 윷놀이/);
+    assert.equal(await page.locator("#report code:visible").innerText(), "continue");
   });
 });

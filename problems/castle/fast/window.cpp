@@ -6,7 +6,7 @@ namespace bestplay::castle {
 namespace {
 
 constexpr int most_rows = 20;
-constexpr int most_columns = 44;
+constexpr int most_columns = 64;
 
 std::vector<int> columns_around(const std::vector<int>& archers, int reach, int width) {
   std::vector<int> columns;
@@ -41,8 +41,10 @@ std::vector<Text> Window::notes(const Board& board) const {
   if (rows == board.rows() && std::ranges::count(columns, gap) == 0) return {};
   return {
       text("Pictures show only the {} rows next to the wall, and on a wide board only the columns "
-           "around the archers.",
-           "그림에는 성 앞의 {}개 행만, 격자가 넓으면 궁수 주변의 열만 나옵니다.", rows)};
+           "around the archers. A shot that lands elsewhere is listed as out of view.",
+           "그림에는 성 앞의 {}개 행만, 격자가 넓으면 궁수 주변의 열만 나옵니다. 그 밖의 적을 쏜 "
+           "화살은 목록에 '그림 밖'이라고 적습니다.",
+           rows)};
 }
 
 Scene Window::paper(int wall, const TileOf& tile_of) const {

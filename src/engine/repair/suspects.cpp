@@ -96,7 +96,8 @@ void add_repairs(const Editable& source, const std::vector<Repair>& repairs, Rep
       const int end_line = line_at(source.text, std::max(spot.begin + 1, spot.end) - 1);
       suspects.push_back(
           suspect_at(source, line, end_line, Evidence::repair, reason_for(spot.fault)));
-      suspects.back().fix = {diff_between(source, repair.source), repair.tests_passed};
+      suspects.back().fix = {diff_between(source, repair.source), repair.tests_passed,
+                             repair.source};
     }
   }
   for (Suspect& symptom : report.suspects) {
@@ -109,12 +110,12 @@ void add_repairs(const Editable& source, const std::vector<Repair>& repairs, Rep
 }  // namespace
 
 void Judging::find_the_line() {
-  constexpr std::size_t largest_source = 64 * 1024;  // Edits grow with its square.
+  constexpr std::size_t largest_searched = 64 * 1024;  // Edits grow with its square.
   if (!build.editable || !report.counterexample) return;
   const Editable& source = *build.editable;
   add_symptoms(source, report);
   if (request.repair_seconds <= 0 || request.only_examples || !can_parse()) return;
-  if (source.text.size() > largest_source) {
+  if (source.text.size() > largest_searched) {
     return report.warnings.push_back({"line-not-searched",
                                       {"The search for the line takes sources of up to 64 KB.",
                                        "틀린 줄 찾기는 64KB 이하의 소스에만 할 수 있습니다."}});

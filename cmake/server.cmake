@@ -1,0 +1,41 @@
+# The workbench: bestplay-serve, with web/ bundled into it. It is built where its needs are met.
+file(GLOB esbuild CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/node_modules/.bin/esbuil[d])
+find_package(PkgConfig QUIET)
+if(esbuild AND PkgConfig_FOUND)
+  pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
+endif()
+if(NOT esbuild OR NOT httplib_FOUND)
+  message(STATUS "No workbench: it needs cpp-httplib, pkg-config and `npm ci --prefix web`")
+  return()
+endif()
+
+set(web ${PROJECT_SOURCE_DIR}/web)
+set(bundle ${PROJECT_BINARY_DIR}/embedded/web)
+file(GLOB web_sources CONFIGURE_DEPENDS ${web}/src/* picture/*.css picture/player.js)
+# As string literals, like the files of bestplay_embed.
+foreach(type IN ITEMS js css)
+  list(APPEND as_literals "--banner:${type}=R\"embedded(" "--footer:${type}=)embedded\""
+    --out-extension:.${type}=.${type}.inc)
+endforeach()
+add_custom_command(OUTPUT ${bundle}/main.js.inc ${bundle}/main.css.inc
+  COMMAND ${esbuild} src/main.tsx --bundle --minify --format=esm --log-level=warning
+    --outdir=${bundle} ${as_literals}
+  DEPENDS ${web_sources} ${web}/package-lock.json
+  WORKING_DIRECTORY ${web} COMMENT "Bundling the workbench's page" VERBATIM)
+bestplay_embed(server/index.html)
+
+bestplay_layer(server OBJECT "bestplay_platform;PkgConfig::httplib")
+target_sources(bestplay_server PRIVATE ${bundle}/main.js.inc ${bundle}/main.css.inc)
+target_compile_options(bestplay_server PRIVATE -Wno-overlength-strings)
+add_executable(bestplay-serve)
+target_link_libraries(bestplay-serve PRIVATE bestplay_server)
+
+# The bundle holds these packages' code, so their notices go with it.
+file(GLOB licences ${web}/node_modules/*/LICENSE* ${web}/node_modules/@*/*/LICENSE*)
+list(FILTER licences EXCLUDE REGEX "node_modules/(@types|@?esbuild|argparse)/")
+foreach(file IN LISTS licences)
+  file(READ ${file} notice)
+  file(RELATIVE_PATH name ${web}/node_modules ${file})
+  string(APPEND notices "== ${name}\n\n${notice}\n")
+endforeach()
+file(WRITE ${PROJECT_BINARY_DIR}/workbench-notices "${notices}")

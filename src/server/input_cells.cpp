@@ -1,0 +1,113 @@
+#include "server/input_cells.hpp"
+
+#include "kit/draft.hpp"
+#include "kit/schema_problem.hpp"
+#include "server/parts.hpp"
+
+namespace bestplay::server {
+namespace {
+
+constexpr int most_cells = 3000;
+
+const Schema& schema_of(const Problem& problem) {
+  return dynamic_cast<const SchemaProblem&>(problem).schema();
+}
+
+std::optional<Values> values_in(const Problem& problem, const std::string& input) {
+  try {
+    InputLines lines(bytes_from(input), {}, problem.letters());
+    return read_unguaranteed_values(schema_of(problem), lines);
+  } catch (const Error&) {
+    return std::nullopt;  // The problem's own reader says why.
+  }
+}
+
+/// A click goes through `choices`, where there are few. Otherwise a number is typed.
+Json column_of(const Item& item, const Values& values) {
+  constexpr int most_choices = 10;
+  const Range range(item.allowed, values);
+  Json choices = Json::array();
+  const bool are_few =
+      !range.choices.empty() || static_cast<long long>(range.high) - range.low < most_choices;
+  for (int value = range.low; are_few && value <= range.high; ++value) {
+    if (range.contains(value)) choices.push_back(item.allowed.written(value));
+  }
+  return {{"name", item.name},
+          {"noun", json_of(item.noun)},
+          {"low", range.low},
+          {"high", range.high},
+          {"choices", choices}};
+}
+
+/// The last row and column stay last, so that a border of walls stays one.
+int place_before(int place, int size, int size_before) {
+  if (place == size - 1) return size_before - 1;
+  return place < size_before - 1 ? place : -1;
+}
+
+Grid<int> resized(const Table& table, const Grid<int>& before, const Values& values) {
+  Grid<int> cells(static_cast<int>(table.rows.in(values)),
+                  static_cast<int>(table.columns.in(values)));
+  for (const Cell cell : cells.cells()) {
+    const Range range(table.item(cell.column).allowed, values);
+    Cell from = cell;
+    if (table.form == Table::Form::grid) {
+      from = {place_before(cell.row, cells.rows(), before.rows()),
+              place_before(cell.column, cells.columns(), before.columns())};
+      const bool is_on_side = cell.row == 0 || cell.column == 0 || cell.row + 1 == cells.rows() ||
+                              cell.column + 1 == cells.columns();
+      if (!before.contains(from) && is_on_side) from = {0, 0};
+    }
+    const int value = before.contains(from)
+                          ? std::clamp(before[from], range.low, std::max(range.low, range.high))
+                          : simplest_in(range);
+    cells[cell] = range.contains(value) ? value : simplest_in(range);
+  }
+  return cells;
+}
+
+}  // namespace
+
+Json cells_of(const Problem& problem, const std::string& input) {
+  const std::optional<Values> values = values_in(problem, input);
+  Json tables = Json::array();
+  if (!values) return tables;
+  int count = 0;
+  for (const Table& table : schema_of(problem).tables()) {
+    const Grid<int>& cells = values->tables[tables.size()];
+    if ((count += cells.rows() * cells.columns()) > most_cells) return Json::array();
+    Json columns = Json::array();
+    for (const Item& item : table.items) columns.push_back(column_of(item, *values));
+    std::vector<std::vector<std::string>> rows(cells.rows());
+    for (const Cell cell : cells.cells())
+      rows[cell.row].push_back(table.item(cell.column).allowed.written(cells[cell]));
+    constexpr std::array forms{"line", "list", "grid", "records"};
+    tables.push_back(
+        {{"form", forms[static_cast<int>(table.form)]}, {"columns", columns}, {"rows", rows}});
+  }
+  return tables;
+}
+
+std::string with_cell_changed(const Problem& problem, const std::string& input, const Json& edit) {
+  const Schema& schema = schema_of(problem);
+  std::optional<Values> values = values_in(problem, input);
+  const std::size_t index = edit.at("table");
+  const Cell cell{edit.at("row"), edit.at("column")};
+  const std::string written = edit.at("value");
+  if (!values || index >= values->tables.size() || !values->tables[index].contains(cell))
+    fail("The input has no such cell.", "입력에 그런 칸이 없습니다.");
+  const Table& table = schema.tables()[index];
+  const Item& item = table.item(cell.column);
+  const bool is_readable = item.allowed.is_letter ? written.size() == 1 : is_whole_number(written);
+  const int value = !is_readable ? 0 : item.allowed.is_letter ? written.front() : value_of(written);
+  if (!is_readable || !Range(item.allowed, *values).contains(value))
+    fail("{} must be {}.", "{}: {}여야 합니다.", item.noun, item.allowed.words(&*values));
+  values->tables[index][cell] = value;
+  if (table.form != Table::Form::line) return schema.print(*values);
+  for (std::size_t other = 0; other < values->tables.size(); ++other)
+    values->tables[other] = resized(schema.tables()[other], values->tables[other], *values);
+  Values kept_in_step = *values;
+  return schema.print(schema.accepts_edited(kept_in_step) ? kept_in_step : *values);
+}
+
+}  // namespace bestplay::server

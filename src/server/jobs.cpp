@@ -1,0 +1,142 @@
+#include "server/jobs.hpp"
+
+#include <csignal>
+
+#include <sys/prctl.h>
+
+#include "base/printable.hpp"
+#include "kit/naming.hpp"
+#include "platform/console.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/machine_budget.hpp"
+#include "platform/program_runner.hpp"
+#include "server/parts.hpp"
+#include "server/store.hpp"
+
+namespace bestplay::server {
+namespace {
+
+void tell(const Json& finding) {
+  Console(Language::english).print(json_line(finding));
+}
+
+Submission submission_in(const Json& request, const Problem& problem, const Store& store) {
+  const Toolchain& toolchain = toolchain_called(request.at("toolchain"));
+  std::string source = request.at("source");
+  if (source.size() > largest_source)
+    fail("The program is too large: over {} KB.", "프로그램이 너무 큽니다({} KB 초과).",
+         largest_source / 1024);
+  return {.path = store.draft_path(problem, std::string(toolchain.id)),
+          .toolchain = &toolchain,
+          .text = std::move(source)};
+}
+
+void check(const Problem& problem, const Json& asked) {
+  std::vector<Launcher> launchers(usual_jobs(problem.about().megabytes));
+  const Store store;
+  const Submission submission = submission_in(asked, problem, store);
+  const MachineBudget budget;
+  engine::JudgeRequest request{.repair_seconds = engine::usual_repair_seconds,
+                               .repair_overtime = engine::usual_repair_overtime};
+  for (const std::string& input : store.failing_inputs(problem))
+    request.own_inputs.push_back({"", input});
+  engine::Deadline next_progress = 0;
+  request.on_progress = [&](const Text& status, std::optional<double> fraction) {
+    if (budget.now() < next_progress) return;
+    next_progress = budget.after(0.2);
+    tell({{"progress",
+           {{"status", json_of(status)}, {"fraction", fraction ? Json(*fraction) : Json()}}}});
+  };
+  // Kept as soon as it is known, since the rest may be cancelled.
+  bool is_kept = false;
+  const auto tell_verdict = request.on_counterexample = [&](const engine::Report& report) {
+    tell(verdict_part(problem, report));
+    if (std::exchange(is_kept, true)) return;
+    try {
+      store.add_attempt(problem, submission, report);
+    } catch (const Error& error) {
+      tell({{"unkept", json_of(text_of(error))}});
+    }
+  };
+  bool is_explained = false;
+  const auto tell_rule = request.on_explained = [&](const engine::Report& report) {
+    if (!std::exchange(is_explained, true)) tell(rule_part(problem, report));
+  };
+  ProgramRunner runner(submission, launchers);
+  const engine::Report report = engine::judge(problem, runner, budget, request);
+  throw_if_interrupted();
+  if (!is_kept) tell_verdict(report);
+  tell_rule(report);
+  tell(line_part(report, source_name(*submission.toolchain)));
+}
+
+/// Throws `Error` for one that is bad, or too large to answer at once.
+std::unique_ptr<Input> quick_input(const Problem& problem, const std::string& words) {
+  std::unique_ptr<Input> input = problem.read(words);
+  if (!input->is_quick()) fail(outside_contest(input->beyond_contest().value_or(Text{})));
+  return input;
+}
+
+void run(const Problem& problem, const Json& asked) {
+  std::vector<Launcher> launchers(1);
+  const std::unique_ptr<Input> input = quick_input(problem, asked.at("input"));
+  ProgramRunner runner(submission_in(asked, problem, Store()), launchers);
+  engine::OneRun outcome = run_once(problem, runner, MachineBudget(), {}, input->text());
+  if (const std::optional<Text> beyond = input->beyond_contest())
+    outcome.report.warnings.push_back({"outside-limits", outside_contest(*beyond)});
+  tell(run_part(problem, outcome));
+}
+
+/// A reader's message starts with "input:LINE: ".
+Json flaw_of(const Error& error) {
+  const std::vector<std::string> parts = split(error.what(), ':');
+  if (parts.size() < 3 || !is_whole_number(parts[1]))
+    return {{"line", nullptr}, {"cause", json_of(text_of(error))}};
+  const auto cause = [](const std::string& message) {
+    return message.substr(message.find(": ") + 2);
+  };
+  return {{"line", value_of(parts[1])},
+          {"cause", json_of({cause(error.what()), cause(error.korean())})}};
+}
+
+void play(const Problem& problem, const Json& asked) {
+  try {
+    const std::unique_ptr<Input> input = quick_input(problem, asked.at("input"));
+    engine::ShowRequest request{.is_for_workbench = true};
+    if (asked.contains("mistake"))
+      request.mistakes = engine::mistakes_named(asked["mistake"], problem, *input);
+    const std::optional<int> first =
+        asked.contains("first") ? std::optional(asked["first"].get<int>()) : std::nullopt;
+    tell(play_part(show(problem, *input, request), first, input->beyond_contest()));
+  } catch (const Error& error) {
+    tell({{"flaw", flaw_of(error)}});
+  }
+}
+
+void obey(const Json& order) {
+  const Problem& problem = problem_meant(order.at("problem"));
+  const std::string kind = order.at("kind");
+  if (kind != "play") catch_interrupts();  // A replay has nothing to clean up, and just dies.
+  (kind == "check" ? check : kind == "run" ? run : play)(problem, order.at("request"));
+}
+
+}  // namespace
+
+int do_job() {
+  std::signal(SIGTERM, SIG_DFL);
+  // If the server is gone even before this, the first write fails.
+  prctl(PR_SET_PDEATHSIG, SIGTERM);
+  Json last{{"done", true}};
+  try {
+    obey(Json::parse(stdin));
+  } catch (const Interrupted&) {
+    return 1;
+  } catch (const Error& error) {
+    last = {{"error", json_of(text_of(error))}};
+  } catch (const std::exception& error) {
+    last = {{"error", json_of(verbatim(printable(error.what(), 300)))}};
+  }
+  return write_all(1, json_line(last)) == 0 ? 0 : 1;
+}
+
+}  // namespace bestplay::server

@@ -1,0 +1,91 @@
+#include "server/listen.hpp"
+
+#include <array>
+#include <thread>
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/random.h>
+#include <sys/wait.h>
+
+#include "platform/interrupt.hpp"
+#include "server/guard.hpp"
+#include "server/routes.hpp"
+
+namespace bestplay::server {
+namespace {
+
+constexpr const char* loopback = "127.0.0.1";
+
+std::string new_secret() {
+  std::array<std::uint64_t, 2> bits{};
+  if (getentropy(bits.data(), sizeof bits) != 0)
+    fail("cannot make a secret: {}", "비밀 값을 만들 수 없습니다: {}", system_reason(errno));
+  return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
+}
+
+int bind_port(httplib::Server& server, const Json& wanted) {
+  // The browser keeps an unsaved draft by port, so the next start should have the same one.
+  constexpr int usual_port = 17135;
+  // The library's own choice, SO_REUSEPORT, would let two servers share a port.
+  server.set_socket_options([](int socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+  });
+  const int first = wanted.is_null() ? usual_port : wanted.get<int>();
+  if (first != 0 && server.bind_to_port(loopback, first)) return first;
+  const int any = wanted.is_null() || first == 0 ? server.bind_to_any_port(loopback) : -1;
+  if (any > 0) return any;
+  fail("cannot listen on port {}: {}. --port 0 picks a free one",
+       "{}번 포트를 쓸 수 없습니다: {}. --port 0을 붙이면 빈 포트를 고릅니다", first,
+       system_reason(errno));
+}
+
+/// The address is printed anyway, so a machine without a browser needs no message.
+void open_in_browser(std::string address) {
+  std::string opener = std::getenv("WSL_DISTRO_NAME") != nullptr ? "explorer.exe" : "xdg-open";
+  const std::array<char*, 3> words{opener.data(), address.data(), nullptr};
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (int stream = 0; stream < 3; ++stream)
+    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+  posix_spawnattr_t apart;  // From our Ctrl-C.
+  posix_spawnattr_init(&apart);
+  posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETSID);
+  pid_t child = 0;
+  if (posix_spawnp(&child, words[0], &files, &apart, words.data(), environ) == 0)
+    std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+  posix_spawnattr_destroy(&apart);
+  posix_spawn_file_actions_destroy(&files);
+}
+
+}  // namespace
+
+void listen(const Json& wishes, Console& console) {
+  constexpr int threads = 32;  // A browser opens connections that it may never use.
+  const Store store;
+  httplib::Server server;
+  server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
+  const Address address{bind_port(server, wishes.at("port")), new_secret()};
+  guard(server, address);
+  add_routes(server, '/' + address.secret, store, wishes);
+
+  const std::stop_token interrupted = catch_interrupts();
+  const std::string url = fmt::format("http://{}:{}/{}/", loopback, address.port, address.secret);
+  console.print(url + '\n');
+  console.note(
+      text("the workbench is at that address until Ctrl-C. Whoever has it can run programs as you. "
+           "Your work is kept in {}",
+           "Ctrl-C를 누를 때까지 위 주소에서 워크벤치가 열려 있습니다. 주소를 아는 사람은 내 "
+           "권한으로 프로그램을 실행할 수 있습니다. 작업은 {}에 저장됩니다",
+           store.folder().string()));
+  if (wishes.at("open").get<bool>()) open_in_browser(url);
+  const std::jthread stopper([&](const std::stop_token& ended) {
+    while (!ended.stop_requested() && !(interrupted.stop_requested() && server.is_running()))
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    server.stop();
+  });
+  server.listen_after_bind();
+}
+
+}  // namespace bestplay::server

@@ -1,0 +1,172 @@
+#include "server/parts.hpp"
+
+#include "base/printable.hpp"
+#include "engine/listings.hpp"
+
+namespace bestplay::server {
+namespace {
+
+using engine::Remark;
+using engine::Report;
+using picture::as_html;
+
+std::string opening_picture(const engine::Showing& showing) {
+  return picture::first_picture(replay_of(showing, {1, 0}).tracks.front());
+}
+
+std::string opening_picture(const Problem& problem, const std::string& input) {
+  return opening_picture(engine::show(problem, *problem.read(input), {}));
+}
+
+Json replay_part(const engine::Showing& showing, std::optional<int> first) {
+  const TurnRange turns = turns_on_a_page(showing, first);
+  return {{"html", picture::as_player(replay_of(showing, turns))},
+          {"first", turns.first},
+          {"last", std::min(turns.last, showing.turns())},
+          {"turns", showing.turns()},
+          {"length", turns.last - turns.first + 1}};
+}
+
+void add_errors(const Report& report, std::vector<Remark>& remarks) {
+  const std::vector<std::string> lines = engine::error_lines(report);
+  if (!lines.empty())
+    remarks.push_back({{"Messages", "오류 메시지"}, verbatim(join(lines, "\n")), true});
+}
+
+std::vector<Remark> closing_remarks(const Report& report) {
+  std::vector<Remark> remarks;
+  for (const engine::Warning& warning : report.warnings)
+    remarks.push_back({{"Warning", "경고"}, engine::warning_words(warning)});
+  std::ranges::move(engine::cut_short_remarks(report), std::back_inserter(remarks));
+  if (report.verdict != engine::Verdict::compile_error)
+    remarks.push_back(engine::usage_remark(report));
+  return remarks;
+}
+
+/// As much as a page can hold without a stall.
+std::string shown_stream(const std::string& printed) {
+  constexpr std::size_t most = 100'000;
+  return join(printable_lines(printed.substr(0, most)), "\n") +
+         (printed.size() > most ? "\n..." : "");
+}
+
+}  // namespace
+
+Json json_of(const Text& words) {
+  return {{"en", words.english}, {"ko", words.korean}};
+}
+
+Json listing_of(const Problem& problem) {
+  const About& about = problem.about();
+  Json tags = Json::array();
+  for (const Text& tag : about.tags) tags.push_back(json_of(tag));
+  return {{"id", problem.id()},
+          {"number", about.number},
+          {"title", json_of(about.title)},
+          {"level", about.level},
+          {"tags", tags}};
+}
+
+Json statement_of(const Problem& problem) {
+  const Statement statement = read_statement(problem.folder());
+  Json limits = Json::array();
+  for (const Text& limit : engine::limits_of(problem)) limits.push_back(json_of(limit));
+  Json examples = Json::array();
+  for (const std::string& input : problem.about().examples) {
+    examples.push_back({{"input", input},
+                        {"output", problem.answer(input).text()},
+                        {"picture", opening_picture(problem, input)}});
+  }
+  return {{"rules", json_of(statement.rules)},
+          {"input", json_of(statement.input)},
+          {"output", json_of(statement.output)},
+          {"notes", json_of(statement.example_notes)},
+          {"limits", limits},
+          {"examples", examples}};
+}
+
+Json verdict_part(const Problem& problem, const Report& report) {
+  Json part{{"verdict", id_of(report.verdict)}, {"headline", json_of(engine::headline(report))}};
+  std::vector<Remark> remarks;
+  if (report.counterexample) {
+    const std::string& input = report.counterexample->input;
+    remarks = engine::outcome_remarks(*report.counterexample, report);
+    part["counterexample"] = {{"heading", json_of(engine::counterexample_heading(report))},
+                              {"bytes", input.size()}};
+    if (!engine::is_huge(input)) {
+      part["counterexample"]["input"] = input;
+      part["picture"] = opening_picture(problem, input);
+    }
+  }
+  add_errors(report, remarks);
+  part["outcome"] = as_html(remarks);
+  return part;
+}
+
+Json rule_part(const Problem& problem, const Report& report) {
+  Json part{{"rule", as_html(engine::diagnosis_remarks(problem, report))}};
+  if (!report.counterexample || engine::is_huge(report.counterexample->input)) return part;
+  engine::ShowRequest request{.is_for_workbench = true};
+  if (!report.diagnosis.empty()) {
+    request.mistakes = report.diagnosis.front();
+    part["mistake"] = problem.id_of(request.mistakes);
+  }
+  const engine::Showing showing =
+      show(problem, *problem.read(report.counterexample->input), request);
+  part["picture"] = opening_picture(showing);  // Its plan may be another than the first picture's.
+  part["replay"] = replay_part(showing, {});
+  return part;
+}
+
+Json line_part(const Report& report, const std::string& file) {
+  Json marks = Json::array();
+  for (const engine::Suspect& suspect : report.suspects)
+    marks.push_back({{"first", suspect.line}, {"last", suspect.end_line}});
+  Json part{{"line", as_html(engine::suspect_remarks(report, file, engine::Hint::line))},
+            {"marks", marks},
+            {"notes", as_html(closing_remarks(report))}};
+  if (engine::leads_with_a_line(report, engine::Hint::fix)) {
+    const engine::Fix& fix = report.suspects.front().fix.value();
+    const std::vector<Remark> remarks = engine::diff_remarks(fix);
+    part["fix"] = {{"words", json_of(remarks.front().words)},
+                   {"diff", remarks.back().words.english},
+                   {"source", fix.source}};
+  }
+  return part;
+}
+
+Json run_part(const Problem& problem, const engine::OneRun& outcome) {
+  const Report& report = outcome.report;
+  Json part{{"verdict", id_of(report.verdict)},
+            {"headline", json_of(engine::run_headline(report))}};
+  std::vector<Remark> remarks;
+  if (report.counterexample) {
+    const engine::Trial& trial = *report.counterexample;
+    const auto departure = [&](Language language) {
+      return engine::departure_for_terminal(problem, outcome, {.language = language, .width = 80});
+    };
+    part["streams"] = {{"output", shown_stream(outcome.output)},
+                       {"errors", shown_stream(outcome.errors)},
+                       {"expected", shown_stream(trial.expected.text())}};
+    part["departure"] = json_of({departure(Language::english), departure(Language::korean)});
+    if (report.verdict != engine::Verdict::accepted)
+      remarks = engine::outcome_remarks(trial, report);
+    // Expected and actual are shown whole.
+    if (!remarks.empty()) remarks.erase(remarks.begin(), remarks.begin() + 2);
+  } else {
+    add_errors(report, remarks);
+  }
+  std::ranges::move(closing_remarks(report), std::back_inserter(remarks));
+  part["notes"] = as_html(remarks);
+  return part;
+}
+
+Json play_part(const engine::Showing& showing, std::optional<int> first,
+               const std::optional<Text>& beyond_contest) {
+  Json part{{"answer", shown_stream(showing.best.output.trimmed())},
+            {"replay", replay_part(showing, first)}};
+  if (beyond_contest) part["note"] = json_of(outside_contest(*beyond_contest));
+  return part;
+}
+
+}  // namespace bestplay::server

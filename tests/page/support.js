@@ -1,0 +1,69 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+
+import { chromium } from "playwright-core";
+
+export const root = fileURLToPath(new URL("../..", import.meta.url));
+export const command = join(root, "build/test/bestplay");
+export const read = (path) => readFileSync(join(root, path), "utf8");
+
+export function launchBrowser() {
+  const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+}
+
+export async function until(holds) {
+  for (const deadline = Date.now() + 60_000; !(await holds()); await setTimeout(50)) {
+    if (Date.now() > deadline) throw new Error(`never true: ${holds}`);
+  }
+}
+
+/** A user's folders, and the servers started on them. All go when the test ends. */
+export function newHome(test) {
+  const folder = mkdtempSync(join(tmpdir(), "bestplay-home-"));
+  const scratch = join(folder, "tmp");
+  mkdirSync(scratch);
+  const env = {
+    ...process.env,
+    BESTPLAY_LANG: "en",
+    TMPDIR: scratch,
+    XDG_CACHE_HOME: join(root, "build/test/cache"),
+    XDG_DATA_HOME: folder,
+  };
+  const servers = [];
+  test.after(async () => {
+    await Promise.all(servers.map((server) => server.stop()));
+    rmSync(folder, { recursive: true });
+  });
+
+  async function serve(words = ["--port", "0"]) {
+    const child = spawn(command, ["serve", "--no-open", ...words], { env, stdio: ["ignore", "pipe", "ignore"] });
+    const ended = once(child, "exit");
+    const [url] = await once(createInterface(child.stdout), "line");
+    const stop = (signal = "SIGTERM") => child.kill(signal) && ended;
+    servers.push({ url, pid: child.pid, stop });
+    return servers.at(-1);
+  }
+
+  /** The command lines of all that the servers have started. */
+  function processes() {
+    return readdirSync("/proc").flatMap((pid) => {
+      try {
+        const isOurs = readFileSync(`/proc/${pid}/environ`, "utf8").includes(`XDG_DATA_HOME=${folder}\0`);
+        const isServer = servers.some((server) => server.pid === Number(pid));
+        return isOurs && !isServer ? [readFileSync(`/proc/${pid}/cmdline`, "utf8")] : [];
+      } catch {
+        return [];
+      }
+    });
+  }
+
+  const isTidy = () => processes().length === 0 && readdirSync(scratch).length === 0;
+  return { folder, data: join(folder, "bestplay"), env, serve, processes, isTidy };
+}

@@ -1,0 +1,92 @@
+// The user's own input, as text and as cells, with its answer and its replay.
+import type { VNode } from "preact";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+
+import type { Play } from "./api";
+import { Cells } from "./cells";
+import type { Draft } from "./draft";
+import { Editor, type Marks } from "./editor";
+import { useJob } from "./job";
+import { ReplayView } from "./replay_view";
+import { Block, useShell } from "./shell";
+import { words } from "./words";
+
+const PLAY_AFTER_MS = 80;
+
+interface Props {
+  id: string;
+  draft: Draft;
+  examples: string[];
+  /** That the latest check named. */
+  mistake: string | undefined;
+  firstTurn: number | undefined;
+  onFirstTurn: (turn: number | undefined) => void;
+  onEdited: () => void;
+  onInput: (text: string) => void;
+}
+
+export function InputTab({ id, draft, examples, mistake, firstTurn, onFirstTurn, onEdited, onInput }: Props): VNode {
+  const { say } = useShell();
+  const [compares, setCompares] = useState(true);
+  const { start, found, request, isRunning } = useJob<{ input: string; mistake?: string; first?: number }, Play>(`problems/${id}/play`);
+  const { text } = draft;
+  useEffect(() => {
+    const timer = setTimeout(() => start({ input: text, mistake: compares ? mistake : undefined, first: firstTurn }), PLAY_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [start, text, mistake, compares, firstTurn]);
+
+  // The last answer stays until the next is whole, so that nothing jumps.
+  const settled = useRef({ found, input: text });
+  if (!isRunning && request) settled.current = { found, input: request.input };
+  const { flaw, error, answer, note, replay } = settled.current.found;
+  const played = settled.current.input;
+  const marks = useMemo<Marks | undefined>(
+    () => (flaw?.line ? { text: played, ranges: [{ first: flaw.line, last: flaw.line }] } : undefined),
+    [flaw, played],
+  );
+  const edit = (edited: string): void => {
+    draft.edit(edited);
+    onFirstTurn(undefined);
+    onEdited();
+  };
+
+  return (
+    <div class="stack">
+      <div class="row">
+        {examples.map((example, index) => (
+          <button key={example} class="chip" aria-pressed={example === text} onClick={() => onInput(example)}>
+            {say(words.example(index + 1))}
+          </button>
+        ))}
+      </div>
+      <div class="pictured own-input">
+        <div class="stack">
+          <Editor text={text} label={say(words.inputText)} marks={marks} onEdit={edit} />
+          <div role="status" class="stack">
+            {flaw && (
+              <p class="flaw">
+                {flaw.line !== null && say(words.onLine(flaw.line))}
+                {say(flaw.cause)}
+              </p>
+            )}
+            {error && <p class="flaw">{say(error)}</p>}
+            {answer !== undefined && (
+              <div id="answer" aria-busy={played !== text}>
+                <Block label={say(words.answer)}>{answer}</Block>
+              </div>
+            )}
+            {note && <p class="legend">{say(note)}</p>}
+          </div>
+        </div>
+        <Cells id={id} draft={draft} onEdit={edit} />
+      </div>
+      {mistake && (
+        <label class="row">
+          <input type="checkbox" checked={compares} onChange={() => setCompares(!compares)} />
+          {say(words.withMistake)}
+        </label>
+      )}
+      {replay && <ReplayView replay={replay} onFirstTurn={onFirstTurn} />}
+    </div>
+  );
+}
