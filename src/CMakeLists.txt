@@ -81,6 +81,8 @@ if(NOT BESTPLAY_BUILD_CLI)
 endif()
 
 find_package(CLI11 REQUIRED)
+find_path(BESTPLAY_YAML_HEADERS yaml-cpp/yaml.h REQUIRED)
+find_library(BESTPLAY_YAML NAMES libyaml-cpp.a yaml-cpp REQUIRED)
 
 # For code that waits on people or on other programs. Most of its compile time would be headers
 # and tuning, and the first run of scripts/run waits for it.
@@ -96,6 +98,8 @@ bestplay_layer(picture STATIC "bestplay_headers;bestplay_problems")
 bestplay_layer(engine STATIC bestplay_picture)
 include(${PROJECT_SOURCE_DIR}/cmake/grammars.cmake)
 bestplay_layer(platform STATIC "bestplay_engine;TBB::tbb")
+target_include_directories(bestplay_platform SYSTEM PRIVATE ${BESTPLAY_YAML_HEADERS})
+target_link_libraries(bestplay_platform PRIVATE ${BESTPLAY_YAML})
 bestplay_layer(cli OBJECT bestplay_platform)
 target_link_libraries(bestplay_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")

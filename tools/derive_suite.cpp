@@ -1,8 +1,9 @@
 // Prints a problem's suite.txt. Run it through scripts/derive-suites.
+#include "engine/derive_suite.hpp"
+
 #include <cstdio>
 #include <stdexcept>
 
-#include "engine/suite.hpp"
 #include "kit/naming.hpp"
 #include "platform/machine_budget.hpp"
 

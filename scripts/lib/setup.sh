@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 build_packages=(g++ cmake ninja-build libcli11-dev libdtl-dev libfmt-dev libtbb-dev
-  libtomlplusplus-dev libtree-sitter-dev libutf8proc-dev nlohmann-json3-dev)
+  libtomlplusplus-dev libtree-sitter-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev time)
 
 say() {

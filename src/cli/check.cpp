@@ -33,7 +33,7 @@ engine::Report check_one(const Invocation& invocation, engine::JudgeRequest requ
   };
   if (!json) request.on_counterexample = print_verdict;
   const auto finish = [&](const engine::Report& report) {
-    const engine::Judged judged{invocation.problem(), report, submission.path + submission.command,
+    const engine::Judged judged{*invocation.named, report, submission.path + submission.command,
                                 reproducing_command(invocation, submission, report),
                                 hint_of(invocation.settings)};
     if (!json && !report.counterexample) print_verdict(report);
@@ -50,7 +50,7 @@ engine::Report check_one(const Invocation& invocation, engine::JudgeRequest requ
   if (!json && hint_of(invocation.settings) == engine::Hint::rule) request.repair_seconds = 0;
   ProgramRunner runner(submission, launchers);
   try {
-    engine::Report report = engine::judge(invocation.problem(), runner, MachineBudget(), request);
+    engine::Report report = engine::judge(*invocation.named, runner, MachineBudget(), request);
     throw_if_interrupted();
     so_far.reset();
     finish(report);
@@ -104,14 +104,14 @@ Exit run_check(const Invocation& invocation) {
   if (settings.has("--watch") && (many || settings.has("--cmd"))) {
     fail("--watch takes one source file", "--watch는 소스 파일 하나에만 쓸 수 있습니다");
   }
-  const engine::JudgeRequest request = request_from(invocation);
-  const int megabytes = request.megabytes.value_or(invocation.problem().about().megabytes);
-  std::vector<Launcher> launchers(settings.integer_or("--jobs", usual_jobs(megabytes), 1, 64));
   const auto page = path_option(settings, "--html");
   refuse_to_overwrite_inputs(invocation, page);
   if (page && page != "-") require_writable(*page);
   if (const auto folder = path_option(settings, "--save"))
     require_writable(*folder + "/.case", /*may_make_folders=*/true);
+  const engine::JudgeRequest request = request_from(invocation);
+  const int megabytes = request.megabytes.value_or(invocation.named->about().megabytes);
+  std::vector<Launcher> launchers(settings.integer_or("--jobs", usual_jobs(megabytes), 1, 64));
   catch_interrupts();
   if (many) return check_class(invocation, request, launchers);
   if (settings.has("--watch")) watch(invocation, request, launchers);
@@ -126,11 +126,13 @@ Command check_command() {
       .most_operands = SIZE_MAX,
       .summary =
           {"Judge a C, C++, Java, Kotlin, Python or JavaScript program, find the smallest input "
-           "that it gets wrong, and say by which mistake and on which line. Several files or a "
+           "that it gets wrong, and say by which mistake and on which line. PROBLEM may be a "
+           "problem's folder of your own. Several files or a "
            "folder give one row each. This is not "
            "a sandbox: the program runs as you.",
            "C, C++, Java, Kotlin, Python, JavaScript 프로그램을 채점하고, 가장 작은 반례를 찾아 "
-           "어느 줄에서 무엇을 잘못했는지 알려 줍니다. 파일 여러 개나 폴더를 주면 한 줄씩 보여 "
+           "어느 줄에서 무엇을 잘못했는지 알려 줍니다. PROBLEM 자리에 내 문제 폴더를 써도 됩니다. "
+           "파일 여러 개나 폴더를 주면 한 줄씩 보여 "
            "줍니다. 샌드박스가 아니므로 "
            "프로그램은 사용자의 권한으로 실행됩니다."},
       .options = check_options(),

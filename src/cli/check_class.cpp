@@ -113,29 +113,28 @@ Exit check_class(const Invocation& invocation, engine::JudgeRequest request,
   };
   Exit status = Exit::done;
   const auto judge = [&](const std::string& path, Launcher& launcher) -> engine::Student {
-    const Submission submission = source_file(path, settings.word("--toolchain"));
+    const Submission submission = submission_at(invocation, path);
     ProgramRunner runner(submission, {&launcher, 1});
     const engine::Report report =
-        engine::judge(invocation.problem(), runner, MachineBudget(), request);
+        engine::judge(*invocation.named, runner, MachineBudget(), request);
     return {path, report, reproducing_command(invocation, submission, report)};
   };
   const auto students = judge_class(paths, judge, launchers, [&](const engine::Student& student) {
     ++done;
     if (!csv_printed) {
-      console.print(json
-                        ? student_json(invocation.problem(), student, console.language())
-                        : student_row(invocation.problem(), student, name_width, console.screen()));
+      console.print(json ? student_json(*invocation.named, student, console.language())
+                         : student_row(*invocation.named, student, name_width, console.screen()));
     }
     if (student.report) status = std::max(status, save_quietly(invocation, *student.report));
     status = std::max(status, student.report ? status_of(*student.report) : Exit::bad_input);
   });
   if (csv_printed) {
-    console.print(class_csv(invocation.problem(), students, console.language()));
+    console.print(class_csv(*invocation.named, students, console.language()));
   } else if (!json) {
-    console.print(class_summary(invocation.problem(), students, console.language()));
+    console.print(class_summary(*invocation.named, students, console.language()));
   }
   if (csv_path)
-    write_output(console, *csv_path, class_csv(invocation.problem(), students, console.language()));
+    write_output(console, *csv_path, class_csv(*invocation.named, students, console.language()));
   return status;
 }
 

@@ -4,13 +4,72 @@
 #include <climits>
 
 #include "base/printable.hpp"
+#include "cli/own_problem.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/own/problem.hpp"
 #include "platform/saved_cases.hpp"
 #include "platform/shell_words.hpp"
 
 namespace bestplay::cli {
 
+namespace {
+
+void add_own_problem(const Invocation& invocation, engine::JudgeRequest& request) {
+  Console& console = invocation.console;
+  // A missing program is news that should not wait for the builds.
+  if (invocation.operands.size() == 1) open_for_reading(native_path(invocation.operands.front()));
+  std::vector<std::pair<std::string, std::string>> inputs;
+  for (const std::string& path : invocation.settings.all("--input")) {
+    inputs.emplace_back(path, path == "-" ? read_standard_input(largest_own_file)
+                                          : read_file(native_path(path), largest_own_file));
+  }
+  catch_interrupts();
+  request.on_progress = [&](const Text& status, std::optional<double>) {
+    if (Console::shows_progress()) console.show_progress(status);
+  };
+  invocation.own->prepare(request);
+  request.on_progress = {};
+  for (const auto& [name, bytes] : inputs) {
+    try {
+      request.own_inputs.push_back({name, invocation.own->read(bytes)});
+    } catch (const Error& error) {
+      fail("{}: {}", "{}: {}", name == "-" ? "stdin" : printable(name), text_of(error));
+    }
+  }
+}
+
+/// As the command line named it.
+std::string words_for_problem(const Invocation& invocation) {
+  if (invocation.own == nullptr) return ' ' + std::string(invocation.named->id());
+  std::string folder;
+  std::string options;
+  for (const auto& [name, paths] : invocation.brought) {
+    for (const std::string& path : paths)
+      (name == "DIR" ? folder : options += ' ' + name) += ' ' + shell_word(path);
+  }
+  return folder + options;
+}
+
+/// The command that prints the counterexample, if that is short and can be judged by itself.
+std::optional<std::string> words_for_input(const Invocation& invocation,
+                                           const engine::Report& report) {
+  constexpr std::size_t longest_printf = 400;
+  if (!report.counterexample || engine::is_huge(report.counterexample->input)) return std::nullopt;
+  const std::string& input = report.counterexample->input;
+  if (invocation.own == nullptr) {
+    const std::string line = invocation.named->one_line(input);
+    const bool only_digits = line.find_first_not_of("0123456789 ") == std::string::npos;
+    return "echo " + (only_digits ? line : shell_word(line));
+  }
+  if (input.empty() || input.size() > longest_printf) return std::nullopt;
+  const std::string escaped = join(split(join(split(input, '\\'), "\\\\"), '\n'), "\\n");
+  return "printf %b " + shell_word(escaped);
+}
+
+}  // namespace
+
 std::vector<Option> check_options() {
-  return {
+  std::vector<Option> options{
       {"--cmd",
        "COMMAND",
        {"judge this shell command in place of a source file",
@@ -77,6 +136,8 @@ std::vector<Option> check_options() {
         "문제의 시간 제한 대신 쓸 값. 언어별 추가 시간은 그대로 더해집니다"}},
       {"--memory-limit", "MB", {"likewise", "문제의 메모리 제한 대신 쓸 값"}},
   };
+  std::ranges::move(own_problem_options(), std::back_inserter(options));
+  return options;
 }
 
 std::vector<Option> run_options() {
@@ -85,16 +146,23 @@ std::vector<Option> run_options() {
                                {"in place of the first example (- is standard input)",
                                 "첫 예제 대신 넣을 입력(-는 표준 입력)"}}};
   for (const Option& option : check_options()) {
-    if (option.name == "--toolchain" || option.name.ends_with("-limit")) options.push_back(option);
+    if (option.name == "--toolchain" || option.name == "--tests" || option.name.ends_with("-limit"))
+      options.push_back(option);
   }
+  std::ranges::move(own_problem_options(), std::back_inserter(options));
   return options;
+}
+
+Submission submission_at(const Invocation& invocation, const std::string& path) {
+  Submission submission = source_file(path, invocation.settings.word("--toolchain"));
+  if (invocation.own != nullptr) own::fit_to_any_judge(submission);
+  return submission;
 }
 
 Submission submission_of(const Invocation& invocation) {
   if (const auto command = invocation.settings.word("--cmd")) return {.command = *command};
   if (invocation.operands.empty()) fail("name a source file", "소스 파일을 지정하세요");
-  return source_file(native_path(invocation.operands.front()),
-                     invocation.settings.word("--toolchain"));
+  return submission_at(invocation, native_path(invocation.operands.front()));
 }
 
 engine::JudgeRequest request_from(const Invocation& invocation) {
@@ -113,6 +181,10 @@ engine::JudgeRequest request_from(const Invocation& invocation) {
   if (const auto megabytes = settings.integer("--memory-limit", 1, 1 << 20)) {
     request.megabytes = static_cast<int>(*megabytes);
   }
+  if (invocation.own != nullptr) {
+    add_own_problem(invocation, request);
+    return request;
+  }
   for (const std::string& path : settings.all("--input")) {
     request.own_inputs.push_back(own_input(invocation.problem(), path, invocation.console));
   }
@@ -126,21 +198,19 @@ std::string reproducing_command(const Invocation& invocation, const Submission& 
   const std::string path =
       submission.path.starts_with('-') ? "./" + submission.path : submission.path;
   std::string command =
-      fmt::format("{} check {} {}", own_name(), invocation.problem().id(),
+      fmt::format("{} check{} {}", own_name(), words_for_problem(invocation),
                   submission.toolchain != nullptr ? shell_word(path)
                                                   : "--cmd " + shell_word(submission.command));
   std::vector<std::string> kept{"--toolchain", "--time-limit", "--memory-limit"};
-  const bool can_quote = report.counterexample && !engine::is_huge(report.counterexample->input);
-  if (!can_quote) kept.insert(kept.end(), {"--seed", "--budget"});
+  const std::optional<std::string> input = words_for_input(invocation, report);
+  if (!input) kept.insert(kept.end(), {"--seed", "--budget"});
   for (const std::string& name : kept) {
     if (const auto value = invocation.settings.word(name))
       command += ' ' + name + ' ' + shell_word(*value);
   }
   if (report.only_examples) command += " --samples";
-  if (!can_quote) return report.counterexample ? command + " --save cases" : command;
-  const std::string input = invocation.problem().one_line(report.counterexample->input);
-  const bool only_digits = input.find_first_not_of("0123456789 ") == std::string::npos;
-  return fmt::format("echo {} | {} --input -", only_digits ? input : shell_word(input), command);
+  if (!input) return report.counterexample ? command + " --save cases" : command;
+  return fmt::format("{} | {} --input -", *input, command);
 }
 
 Exit status_of(const engine::Report& report) {
@@ -150,7 +220,7 @@ Exit status_of(const engine::Report& report) {
 void save_if_asked(const Invocation& invocation, const engine::Report& report) {
   const auto folder = path_option(invocation.settings, "--save");
   if (folder && report.counterexample)
-    save_case(invocation.problem(), *report.counterexample, *folder, invocation.console);
+    save_case(*invocation.named, *report.counterexample, *folder, invocation.console);
 }
 
 }  // namespace bestplay::cli

@@ -13,8 +13,11 @@ namespace bestplay::cli {
 std::vector<Option> check_options();
 std::vector<Option> run_options();
 
+Submission submission_at(const Invocation& invocation, const std::string& path);
+/// Of the first operand, or of --cmd.
 Submission submission_of(const Invocation& invocation);
 
+/// A problem of the user's own is made ready by this.
 engine::JudgeRequest request_from(const Invocation& invocation);
 
 /// A command that gets `report` again.

@@ -10,19 +10,27 @@
 #include "kit/problem.hpp"
 #include "kit/settings.hpp"
 #include "platform/console.hpp"
+#include "platform/own/layout.hpp"
+
+namespace bestplay::own {
+class OwnProblem;
+}
 
 namespace bestplay::cli {
 
 enum class Exit : std::uint8_t { done = 0, program_failed = 1, bad_input = 2, not_proven = 3 };
 
 struct Invocation {
-  const Problem* named;               ///< Null for a command that takes none.
+  const AnyProblem* named;            ///< Null for a command that takes none.
   std::vector<std::string> operands;  ///< What follows PROBLEM.
   Settings settings;
   Console& console;
   std::span<const std::string> words;  ///< The whole command line.
+  own::OwnProblem* own = nullptr;      ///< The same as `named`, where the user brought it.
+  own::Given brought{};                ///< And its parts.
 
-  [[nodiscard]] const Problem& problem() const { return *named; }
+  /// For a command that takes only ours.
+  [[nodiscard]] const Problem& problem() const { return *named->modelled(); }
   [[nodiscard]] std::string first_operand() const {
     return operands.empty() ? "" : operands.front();
   }

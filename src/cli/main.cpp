@@ -8,8 +8,10 @@
 #include "cli/arguments.hpp"
 #include "cli/help.hpp"
 #include "cli/manuals.hpp"
+#include "cli/own_problem.hpp"
 #include "cli/problem_operand.hpp"
 #include "platform/interrupt.hpp"
+#include "platform/own/problem.hpp"
 
 namespace bestplay::cli {
 namespace {
@@ -77,16 +79,23 @@ Exit run(std::span<const std::string> words, const Arguments& arguments, Console
     fail(Text{"name a command\n\n", "명령을 지정하세요\n\n"} +
          verbatim(general_help(console.screen())));
   }
-  const Problem* problem = command.naming == Naming::none
-                               ? nullptr
-                               : &take_problem(operands, command.naming, settings, console);
-  if (has_problem_options && problem != nullptr) refuse_options_of_others(*problem, settings);
+  const own::Given brought = command.naming == Naming::or_from_source
+                                 ? take_own_problem(operands, settings).value_or(own::Given())
+                                 : own::Given();
+  const auto own =
+      brought.empty() ? nullptr : std::make_unique<own::OwnProblem>(own::layout_of(brought));
+  const AnyProblem* problem = own.get();
+  if (!own && command.naming != Naming::none)
+    problem = &take_problem(operands, command.naming, settings, console);
+  if (has_problem_options && problem != nullptr && !own)
+    refuse_options_of_others(*problem->modelled(), settings);
   if (operands.size() > command.most_operands) {
     fail("unexpected argument '{}'; the usage is bestplay {}",
          "필요 없는 인자가 있습니다: '{}'. 사용법: bestplay {}",
          printable(operands[command.most_operands], 40), usage_of(named->name, command));
   }
-  return command.run({problem, std::move(operands), std::move(settings), console, words});
+  return command.run(
+      {problem, std::move(operands), std::move(settings), console, words, own.get(), brought});
 }
 
 int run_and_report(const std::vector<std::string>& words) {

@@ -17,7 +17,8 @@ void refuse_to_overwrite_inputs(const Invocation& invocation,
   std::vector<std::string> inputs = invocation.operands;
   inputs.emplace_back("/dev/stdin");
   std::vector<std::string> options{"--input"};
-  for (const Option& option : invocation.problem().options()) {
+  const Problem* problem = invocation.named->modelled();
+  for (const Option& option : problem != nullptr ? problem->options() : std::vector<Option>()) {
     if (option.value == "FILE") options.push_back(option.name);
   }
   for (const std::string& option : options) {

@@ -30,9 +30,11 @@ const Problem& problem_of_programs(const std::vector<std::string>& paths, Consol
   if (problem == nullptr) {
     fail(
         "cannot tell the problem from the name of {0}; name it first, as in: bestplay check castle "
-        "{0}",
+        "{0}. For a problem of your own, name its folder first, or give --reference and "
+        "--generator",
         "{0}: 이름만으로는 어느 문제인지 알 수 없습니다. 문제를 먼저 적으세요(예: bestplay check "
-        "castle {0})",
+        "castle {0}). 목록에 없는 문제라면 문제 폴더를 먼저 적거나 --reference와 --generator를 "
+        "지정하세요",
         printable(paths.front()));
   }
   for (const std::string& path : paths) {

@@ -7,7 +7,7 @@ namespace bestplay::cli {
 namespace {
 
 Exit run_run(const Invocation& invocation) {
-  const Problem& problem = invocation.problem();
+  const AnyProblem& problem = *invocation.named;
   Console& console = invocation.console;
   const Submission submission = submission_of(invocation);
   std::vector<Launcher> launchers(1);

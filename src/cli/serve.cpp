@@ -4,7 +4,8 @@
 #include <nlohmann/json.hpp>
 #include <unistd.h>
 
-#include "cli/command.hpp"
+#include "cli/own_problem.hpp"
+#include "platform/files.hpp"
 
 namespace bestplay::cli {
 namespace {
@@ -13,7 +14,10 @@ namespace {
 Exit run_serve(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   const auto port = settings.integer("--port", 0, 65535);
-  const std::string wishes = json_line({{"port", port ? Json(*port) : Json()},
+  own::Given given = files_given(settings);
+  if (!invocation.operands.empty()) given["DIR"] = {native_path(invocation.operands.front())};
+  const std::string wishes = json_line({{"own", given.empty() ? Json() : Json(given)},
+                                        {"port", port ? Json(*port) : Json()},
                                         {"open", !settings.has("--no-open")},
                                         {"language", invocation.console.say({"en", "ko"})}});
   const std::filesystem::path server =
@@ -28,12 +32,13 @@ Exit run_serve(const Invocation& invocation) {
 }  // namespace
 
 Command serve_command() {
-  return {
-      .operands = "",
-      .most_operands = 0,
-      .summary =
-          {"Open the workbench: statements, an editor, checks and replays, in your browser.",
-           "브라우저에서 문제를 읽고, 코드를 쓰고, 채점하고, 과정을 보는 워크벤치를 엽니다."},
+  Command command{
+      .operands = "[DIR]",
+      .most_operands = 1,
+      .summary = {"Open the workbench: statements, an editor, checks and replays, in your browser. "
+                  "DIR, or --reference and the like, adds a problem of your own.",
+                  "브라우저에서 문제를 읽고, 코드를 쓰고, 채점하고, 과정을 보는 워크벤치를 엽니다. "
+                  "DIR이나 --reference 등을 주면 내 문제도 풀 수 있습니다."},
       .options = {{"--port",
                    "N",
                    {"listen there; 0 picks one (default: 17135, or else any)",
@@ -45,6 +50,12 @@ Command serve_command() {
       .example = "bestplay serve",
       .run = run_serve,
   };
+  std::ranges::move(own_problem_options(), std::back_inserter(command.options));
+  command.options.push_back(
+      {"--tests",
+       "DIR",
+       {"its tests: NAME.in and NAME.out", "내 문제의 테스트: NAME.in과 NAME.out"}});
+  return command;
 }
 
 }  // namespace bestplay::cli

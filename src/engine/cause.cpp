@@ -108,6 +108,7 @@ Text cause_of(const Trial& trial, const Report& report) {
     return {"it gives different outputs when it is run again on the same input",
             "같은 입력인데도 실행할 때마다 출력이 달라집니다"};
   }
+  if (trial.ruling) return trial.ruling->why;
   if (trial.is_only_noisy()) return form_fault(trial);
   if (!trial.answer) return {"it printed no number", "수를 출력하지 않았습니다"};
   return trial.answer->number() && trial.expected.number() ? Text{} : first_difference(trial);

@@ -23,15 +23,15 @@ Text verdict_of(const Student& student) {
   return student.report ? name_of(student.report->verdict) : Text{"Not judged", "채점 불가"};
 }
 
-std::string mistake_of(const Problem& problem, const Student& student) {
+std::string mistake_of(const AnyProblem& problem, const Student& student) {
   if (!student.report || student.report->diagnosis.empty()) return "";
-  return problem.id_of(student.report->diagnosis.front());
+  return problem.modelled()->id_of(student.report->diagnosis.front());
 }
 
-Text explanation_of(const Problem& problem, const Student& student) {
+Text explanation_of(const AnyProblem& problem, const Student& student) {
   if (!student.report) return student.trouble;
   const Report& report = *student.report;
-  if (!report.diagnosis.empty()) return summary_of(problem, report.diagnosis.front());
+  if (!report.diagnosis.empty()) return summary_of(*problem.modelled(), report.diagnosis.front());
   if (!report.counterexample) {
     for (const std::string& line : split(report.compiler_message, '\n')) {
       if (line.find("rror: ") != std::string::npos)
@@ -39,6 +39,8 @@ Text explanation_of(const Problem& problem, const Student& student) {
     }
     return {};
   }
+  if (report.counterexample->has_wrong_answer() && problem.modelled() == nullptr)
+    return share_of_wrong_answers(report);
   if (report.counterexample->has_wrong_answer())
     return {"no known mistake fits", "알려진 실수와 맞지 않음"};
   return cause_of(*report.counterexample, report);
@@ -75,7 +77,7 @@ std::string csv_line(const std::vector<std::string>& cells) {
 
 }  // namespace
 
-std::string student_row(const Problem& problem, const Student& student, int name_width,
+std::string student_row(const AnyProblem& problem, const Student& student, int name_width,
                         const Screen& screen) {
   const Language language = screen.language;
   std::string remark = mistake_of(problem, student);
@@ -92,7 +94,7 @@ std::string student_row(const Problem& problem, const Student& student, int name
          remark + '\n';
 }
 
-std::string student_json(const Problem& problem, const Student& student, Language language) {
+std::string student_json(const AnyProblem& problem, const Student& student, Language language) {
   if (student.report)
     return report_as_json({problem, *student.report, student.path, student.reproduce}, language);
   return json_line({{"verdict", nullptr},
@@ -101,13 +103,13 @@ std::string student_json(const Problem& problem, const Student& student, Languag
                     {"error", student.trouble.in(language)}});
 }
 
-std::string class_summary(const Problem& problem, const std::vector<Student>& students,
+std::string class_summary(const AnyProblem& problem, const std::vector<Student>& students,
                           Language language) {
   std::map<std::string, int> counts;
   for (const Student& student : students) {
     if (!student.report || student.report->diagnosis.empty()) continue;
     for (const int index : student.report->diagnosis.front()) {
-      ++counts[std::string(problem.mistakes()[index].kind->id)];
+      ++counts[std::string(problem.modelled()->mistakes()[index].kind->id)];
     }
   }
   std::vector<std::pair<std::string, int>> commonest(counts.begin(), counts.end());
@@ -121,7 +123,7 @@ std::string class_summary(const Problem& problem, const std::vector<Student>& st
   return summary.in(language);
 }
 
-std::string class_csv(const Problem& problem, const std::vector<Student>& students,
+std::string class_csv(const AnyProblem& problem, const std::vector<Student>& students,
                       Language language) {
   const Text header{
       "file,verdict,mistake,explanation,counterexample,expected,last number,seconds,warnings",

@@ -18,16 +18,16 @@ struct Student {
 };
 
 /// `name_width` columns for the file's name.
-std::string student_row(const Problem& problem, const Student& student, int name_width,
+std::string student_row(const AnyProblem& problem, const Student& student, int name_width,
                         const Screen& screen);
-std::string student_json(const Problem& problem, const Student& student, Language language);
+std::string student_json(const AnyProblem& problem, const Student& student, Language language);
 
 /// How many passed, and the commonest mistakes.
-std::string class_summary(const Problem& problem, const std::vector<Student>& students,
+std::string class_summary(const AnyProblem& problem, const std::vector<Student>& students,
                           Language language);
 
 /// For Excel: UTF-8 with a byte-order mark, and CRLF.
-std::string class_csv(const Problem& problem, const std::vector<Student>& students,
+std::string class_csv(const AnyProblem& problem, const std::vector<Student>& students,
                       Language language);
 
 }  // namespace bestplay::engine

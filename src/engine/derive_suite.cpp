@@ -2,13 +2,14 @@
 // 2. Of those, pick inputs greedily until every mistake is caught, and then caught again: a fault
 //    that nobody listed is most likely a near relative of one that is.
 // 3. Add inputs until each mistake is caught at each size, since a fault may show at only some.
+#include "engine/derive_suite.hpp"
+
 #include <algorithm>
 #include <map>
 #include <stdexcept>
 #include <tuple>
 
 #include "engine/shrink.hpp"
-#include "engine/suite.hpp"
 
 namespace bestplay::engine {
 namespace {

@@ -22,7 +22,7 @@ class Diagnosis {
  public:
   Diagnosis(Examiner& examiner, Random& random, Deadline deadline)
       : examiner_(examiner),
-        problem_(examiner.problem()),
+        problem_(*examiner.problem().modelled()),
         budget_(examiner.budget()),
         random_(random),
         deadline_(deadline) {}

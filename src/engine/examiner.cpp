@@ -137,7 +137,7 @@ const Trial& Examiner::collect() {
   Pending& pending = pending_[finished.ticket - first_ticket_];
   pending.is_done = true;
   pending.trial.run = std::move(finished.run);
-  grade(pending.trial, problem_.answer_form(), place_);
+  grade(pending.trial, problem_, place_);
   return pending.trial;
 }
 
@@ -198,8 +198,8 @@ void Examiner::record(const Trial& trial) {
     peak_bytes_ = std::max(peak_bytes_, usage.peak_bytes);
   }
   if (remember_passes_ || trial.answer != trial.expected) {
-    seen_[trial.input] = {trial.input,   trial.expected, trial.verdict,   trial.answer,
-                          trial.numbers, trial.crash,    {.usage = usage}};
+    seen_[trial.input] = {trial.input,   trial.expected, trial.verdict,    trial.answer,
+                          trial.numbers, trial.crash,    {.usage = usage}, trial.ruling};
   }
   if (on_run_) on_run_(runs_);
 }

@@ -19,7 +19,7 @@ class Examiner {
  public:
   using Wanted = std::function<bool(const Trial&)>;
 
-  Examiner(const Problem& problem, Runner& runner, const Budget& budget, const Limits& limits,
+  Examiner(const AnyProblem& problem, Runner& runner, const Budget& budget, const Limits& limits,
            Way way)
       : problem_(problem), runner_(runner), budget_(budget), limits_(limits), way_(way) {}
 
@@ -59,7 +59,7 @@ class Examiner {
   void stop_running_warm() { way_ = Way::fresh; }
   void on_run(std::function<void(long long runs)> listener) { on_run_ = std::move(listener); }
 
-  [[nodiscard]] const Problem& problem() const { return problem_; }
+  [[nodiscard]] const AnyProblem& problem() const { return problem_; }
   [[nodiscard]] const Budget& budget() const { return budget_; }
   [[nodiscard]] long long runs() const { return runs_; }
   /// Of the fresh runs.
@@ -84,7 +84,7 @@ class Examiner {
   Trial take_first();
   void record(const Trial& trial);
 
-  const Problem& problem_;
+  const AnyProblem& problem_;
   Runner& runner_;
   const Budget& budget_;
   Limits limits_;

@@ -20,6 +20,7 @@ constexpr Patience for_others{7, 12, 8};
 
 bool fails_alike(const Trial& one, const Trial& other) {
   return one.verdict == other.verdict && one.crash == other.crash &&
+         one.ruling.value_or(Ruling{}).kind == other.ruling.value_or(Ruling{}).kind &&
          one.has_wrong_answer() == other.has_wrong_answer();
 }
 
@@ -37,8 +38,42 @@ Trial smallest_in_suite(Judging& judging, const Trial& failure, Deadline deadlin
   return judging.examiner.find(inputs, alike, deadline).value_or(failure);
 }
 
+/// A user's generator may give a smaller failure by chance, for less than shrinking costs.
+Trial smallest_generated(Judging& judging, Trial failure) {
+  constexpr int most_in_vain = 400;
+  constexpr std::size_t soon_shrunk = 200;
+  const AnyProblem& problem = judging.problem;
+  const Deadline deadline = judging.budget.after(problem.can_shrink() ? 1 : 3);
+  int in_vain = 0;
+  const auto next_smaller = [&]() -> std::optional<std::string> {
+    while (++in_vain < most_in_vain && judging.budget.now() < deadline) {
+      std::string input = problem.random_input(judging.random);
+      if (is_smaller(input, failure.input)) return input;
+    }
+    return std::nullopt;
+  };
+  const auto alike = [&](const Trial& trial) { return fails_alike(trial, failure); };
+  while (!problem.can_shrink() || failure.input.size() > soon_shrunk) {
+    std::optional<Trial> smaller = judging.examiner.find(next_smaller, alike, deadline);
+    if (!smaller) break;
+    failure = std::move(*smaller);
+    in_vain = 0;
+  }
+  return failure;
+}
+
 /// Every step is confirmed on the program itself.
 Trial shrunk(Judging& judging, Trial failure, Deadline deadline) {
+  if (!judging.problem.can_shrink()) {
+    judging.report.minimal = false;
+    judging.report.warnings.push_back(
+        {"not-shrunk",
+         {"The input is the smallest failing one among those given or generated. To shrink it "
+          "further takes a validator and a reference: --validator FILE, --reference FILE.",
+          "주어진 입력과 생성한 입력 중에서 가장 작은 반례입니다. 더 줄이려면 입력 검증기와 정답 "
+          "코드가 모두 있어야 합니다(--validator FILE, --reference FILE)."}});
+    return failure;
+  }
   Examiner& examiner = judging.examiner;
   const auto still_fails = [&](const Trial& trial) { return fails_alike(trial, failure); };
   const auto known_to_differ = [&](const std::string& input) {
@@ -56,8 +91,12 @@ Trial shrunk(Judging& judging, Trial failure, Deadline deadline) {
     failure = std::move(*smaller);
     return failure.input;
   };
-  judging.report.minimal = shrink(judging.problem, failure.input, first_that_fails).minimal;
-  if (!judging.report.minimal) judging.report.cut_short.insert(Stage::shrinking);
+  bool ran_out = false;
+  const auto is_late = [&] { return ran_out = judging.budget.now() >= deadline; };
+  judging.report.minimal =
+      shrink(judging.problem, failure.input, first_that_fails, is_late).minimal;
+  if (!judging.report.minimal && (ran_out || examiner.ran_out_of_time()))
+    judging.report.cut_short.insert(Stage::shrinking);
   return failure;
 }
 
@@ -103,10 +142,11 @@ bool confirm(Judging& judging, Trial& failure, double started) {
 /// less, and a suspect is then tested on new ones of every size.
 void gather_evidence(Judging& judging, Deadline deadline) {
   constexpr std::size_t fewest = 30;
-  const std::vector<std::string> inputs = smallest_first(judging.suite);
+  std::vector<std::string> inputs = smallest_first(judging.suite);
+  std::erase_if(inputs, [](const std::string& input) { return input.size() > megabyte; });
   const Deadline soon = judging.budget.after(judging.build.is_native ? for_native.evidence : 0.2);
   judging.examiner.observe(std::span(inputs).first(std::min(fewest, inputs.size())), deadline);
-  judging.note_if_cut_short(Stage::diagnosis);
+  if (judging.problem.modelled() != nullptr) judging.note_if_cut_short(Stage::diagnosis);
   judging.examiner.observe(inputs, soon);
 }
 
@@ -148,7 +188,9 @@ void add_warnings(const Judging& judging, Report& report) {
 
 void Judging::explain(Trial failure) {
   const double started = budget.now();
-  const bool quick = build.is_native && examiner.slowest_seconds() < 0.05;
+  const bool is_modelled = problem.modelled() != nullptr;
+  require_sound(problem, failure);
+  const bool quick = is_modelled && build.is_native && examiner.slowest_seconds() < 0.05;
   const Patience patience = quick ? for_native : for_others;
   if (failure.passed_a_limit()) examiner.stop_running_warm();
   always_hangs = failure.verdict == Verdict::time_limit && failure.input == smallest_input();
@@ -158,8 +200,11 @@ void Judging::explain(Trial failure) {
     // the start that they expect.
     if (!failure.passed_a_limit() && !report.own_failure) {
       failure = smallest_in_suite(*this, failure, budget.after(patience.evidence));
+      if (!is_modelled && problem.has_generator())
+        failure = smallest_generated(*this, std::move(failure));
     }
     failure = shrunk(*this, std::move(failure), budget.after(patience.shrinking));
+    require_sound(problem, failure);
   }
   report.is_repeatable = confirm(*this, failure, started);
   report.minimal = report.minimal && report.is_repeatable && !request.only_examples;
@@ -176,10 +221,11 @@ void Judging::explain(Trial failure) {
   if (request.on_counterexample) request.on_counterexample(report);
 
   if (report.wants_diagnosis()) {
-    begin({"naming the mistake", "실수를 찾는 중"});
+    begin(is_modelled ? Text{"naming the mistake", "실수를 찾는 중"}
+                      : Text{"trying more inputs", "입력을 더 넣어 보는 중"});
     gather_evidence(*this, budget.after(patience.evidence));
     // A program that always prints 0 fits every mistake that leaves no game to play.
-    if (!passed_suite && !only_answer_of(examiner)) {
+    if (is_modelled && !passed_suite && !only_answer_of(examiner)) {
       const Diagnosed found = diagnose(examiner, random, budget.after(patience.diagnosis));
       report.diagnosis = found.named;
       if (found.was_cut_short) report.cut_short.insert(Stage::diagnosis);

@@ -3,6 +3,7 @@
 
 #include "base/printable.hpp"
 #include "engine/judging.hpp"
+#include "engine/unseen_inputs.hpp"
 
 namespace bestplay::engine {
 namespace {
@@ -75,8 +76,10 @@ std::optional<Trial> try_random_inputs(Judging& judging) {
                   return 1 - (end - budget.now()) / std::max(seconds, 1e-3);
                 });
   judging.examiner.remember_passes(false);
+  UnseenInputs unseen(judging.problem);
+  for (const std::string& input : judging.suite) unseen.add(input);
   std::optional<Trial> failure = judging.examiner.find(
-      [&] { return judging.problem.random_input(judging.random); }, fails, end);
+      unseen.among([&] { return judging.problem.random_input(judging.random); }), fails, end);
   judging.examiner.remember_passes(true);
   return failure;
 }
@@ -108,7 +111,8 @@ std::optional<Trial> Judging::find_failure() {
   examiner.try_on_timeout({});
   if (!failure) note_if_cut_short(Stage::suite);
   passed_suite = !failure && !examiner.ran_out_of_time();
-  if (passed_suite && !request.only_examples) failure = try_random_inputs(*this);
+  if (passed_suite && !request.only_examples && problem.has_generator())
+    failure = try_random_inputs(*this);
   report.tests_run = examiner.runs();
   if (!failure) return try_heaviest_afresh(*this);
   find_place_of_answer(*this, *failure);

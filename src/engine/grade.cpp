@@ -89,15 +89,28 @@ Verdict verdict_on(const Run& run, const Output& expected) {
   return is_right(run.output, expected) ? Verdict::accepted : Verdict::wrong_answer;
 }
 
+/// Returns whether the problem rules on outputs itself.
+bool take_ruling(Trial& trial, const AnyProblem& problem) {
+  if (problem.modelled() != nullptr) return false;
+  const Capture& output = trial.run.output;
+  trial.ruling = output.is_whole
+                     ? problem.ruling_on(trial.input, output.head + output.trailing_space)
+                     : Ruling{Ruling::Kind::wrong};
+  const bool is_accepted = trial.ruling.value().kind == Ruling::Kind::right;
+  trial.verdict = is_accepted ? Verdict::accepted : Verdict::wrong_answer;
+  trial.answer = is_accepted ? trial.expected : Output::lines_of(output.head);
+  return true;
+}
+
 }  // namespace
 
-void grade(Trial& trial, const AnswerForm& form, Place place) {
+void grade(Trial& trial, const AnyProblem& problem, Place place) {
   trial.verdict = verdict_on(trial.run, trial.expected);
   trial.crash = trial.verdict == Verdict::runtime_error ? crash_of(trial.run) : "";
   trial.answer.reset();
   trial.numbers = {};
-  if (!trial.run.usage.succeeded()) return;
-  if (!form.is_one_number) {
+  if (!trial.run.usage.succeeded() || take_ruling(trial, problem)) return;
+  if (!problem.answer_form().is_one_number) {
     trial.answer = Output::tokens_of(trial.run.output.head);
     return;
   }

@@ -5,6 +5,6 @@
 namespace bestplay::engine {
 
 /// Sets the trial's verdict and answer from its run.
-void grade(Trial& trial, const AnswerForm& form, Place place = Place::last);
+void grade(Trial& trial, const AnyProblem& problem, Place place = Place::last);
 
 }  // namespace bestplay::engine

@@ -4,13 +4,12 @@
 
 #include "engine/judging.hpp"
 #include "engine/shrink.hpp"
-#include "engine/suite.hpp"
 
 namespace bestplay::engine {
 namespace {
 
 /// The report so far, with the compiler's verdict if it refused the program.
-Report built(const Problem& problem, Runner& runner, const JudgeRequest& request, Build& build) {
+Report built(const AnyProblem& problem, Runner& runner, const JudgeRequest& request, Build& build) {
   About stated = problem.about();
   stated.seconds = request.seconds.value_or(stated.seconds);
   stated.megabytes = request.megabytes.value_or(stated.megabytes);
@@ -18,6 +17,10 @@ Report built(const Problem& problem, Runner& runner, const JudgeRequest& request
   Report report{.seed = request.seed,
                 .limits = runner.limits_for(stated),
                 .only_examples = request.only_examples};
+  if (problem.modelled() == nullptr) {
+    // A checker needs all of an output, however much longer than the answer it is.
+    report.limits.kept_bytes = report.limits.output_bytes = largest_own_file;
+  }
   if (request.on_progress) request.on_progress({"compiling", "컴파일하는 중"}, std::nullopt);
   build = runner.build(report.limits);
   report.warnings = build.warnings;
@@ -32,6 +35,10 @@ Report built(const Problem& problem, Runner& runner, const JudgeRequest& request
 void judge_in(Judging judging) {
   std::optional<Trial> failure = judging.find_failure();
   if (failure) judging.explain(std::move(*failure));
+  constexpr long long many_tests = 100;
+  judging.report.has_few_tests =
+      judging.problem.modelled() == nullptr &&
+      (!judging.problem.has_generator() || judging.report.tests_run < many_tests);
   judging.report.slowest_seconds = judging.examiner.slowest_seconds();
   judging.report.peak_bytes = judging.examiner.peak_bytes();
   if (judging.build.is_native && !judging.always_hangs) judging.look_for_undefined_behaviour();
@@ -46,7 +53,13 @@ bool fails(const Trial& trial) {
   return trial.verdict != Verdict::accepted;
 }
 
-Judging::Judging(const Problem& judged, Runner& its_runner, const Budget& its_budget,
+void require_sound(const AnyProblem& problem, const Trial& failure) {
+  problem.vouch_for(failure.input);
+  if (failure.ruling && failure.ruling->kind == Ruling::Kind::checker_broke)
+    fail(failure.ruling->why);
+}
+
+Judging::Judging(const AnyProblem& judged, Runner& its_runner, const Budget& its_budget,
                  const JudgeRequest& asked, const Build& built, Way way, Report& into)
     : problem(judged),
       runner(its_runner),
@@ -54,7 +67,7 @@ Judging::Judging(const Problem& judged, Runner& its_runner, const Budget& its_bu
       request(asked),
       build(built),
       report(into),
-      suite(asked.only_examples ? judged.about().examples : suite_of(judged).inputs()),
+      suite(asked.only_examples ? judged.about().examples : judged.suite_inputs()),
       random(asked.seed),
       examiner(judged, its_runner, its_budget, into.limits, way) {
   examiner.on_run([this](long long runs) { show_progress(runs); });
@@ -78,13 +91,15 @@ void Judging::note_if_cut_short(Stage stage) {
 
 const std::string& Judging::smallest_input() {
   if (smallest_input_.empty()) {
-    smallest_input_ = shrink_while(problem, std::ranges::min(suite, is_smaller),
-                                   [](const std::string&) { return true; });
+    smallest_input_ = std::ranges::min(suite, is_smaller);
+    // Without a schema, each step would cost a run of the validator.
+    if (problem.modelled() != nullptr)
+      smallest_input_ = shrink_while(problem, smallest_input_, [](const auto&) { return true; });
   }
   return smallest_input_;
 }
 
-Report judge(const Problem& problem, Runner& runner, const Budget& budget,
+Report judge(const AnyProblem& problem, Runner& runner, const Budget& budget,
              const JudgeRequest& request) {
   Build build;
   Report report = built(problem, runner, request, build);
@@ -100,7 +115,7 @@ Report judge(const Problem& problem, Runner& runner, const Budget& budget,
   return report;
 }
 
-OneRun run_once(const Problem& problem, Runner& runner, const Budget& budget,
+OneRun run_once(const AnyProblem& problem, Runner& runner, const Budget& budget,
                 const JudgeRequest& request, const std::string& input) {
   Build build;
   OneRun outcome{built(problem, runner, request, build)};
@@ -109,6 +124,7 @@ OneRun run_once(const Problem& problem, Runner& runner, const Budget& budget,
   Limits limits = report.limits;
   limits.kept_bytes = limits.output_bytes;
   Trial trial = Examiner(problem, runner, budget, limits, Way::fresh).run_fresh(input);
+  if (fails(trial)) require_sound(problem, trial);
   outcome.output = trial.run.output.head + trial.run.output.trailing_space;
   outcome.errors = runner.in_users_terms(trial.run.errors.head + trial.run.errors.trailing_space);
   report.verdict = trial.verdict;

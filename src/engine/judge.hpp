@@ -43,7 +43,7 @@ struct JudgeRequest {
 
 /// Tries the user's inputs, the suite, and then random inputs; shrinks and explains a failure.
 /// Throws `Error` when the program cannot be judged at all.
-Report judge(const Problem& problem, Runner& runner, const Budget& budget,
+Report judge(const AnyProblem& problem, Runner& runner, const Budget& budget,
              const JudgeRequest& request);
 
 /// The report's counterexample is the run, whatever its verdict.
@@ -53,7 +53,7 @@ struct OneRun {
   std::string errors{};
 };
 
-OneRun run_once(const Problem& problem, Runner& runner, const Budget& budget,
+OneRun run_once(const AnyProblem& problem, Runner& runner, const Budget& budget,
                 const JudgeRequest& request, const std::string& input);
 
 }  // namespace bestplay::engine

@@ -10,10 +10,13 @@ struct WorkerMisled {};
 
 bool fails(const Trial& trial);
 
+/// Throws `Error` if the failure may be the fault of the problem's own programs.
+void require_sound(const AnyProblem& problem, const Trial& failure);
+
 /// What the stages of judging one built program share.
 class Judging {
  public:
-  Judging(const Problem& judged, Runner& its_runner, const Budget& its_budget,
+  Judging(const AnyProblem& judged, Runner& its_runner, const Budget& its_budget,
           const JudgeRequest& asked, const Build& built, Way way, Report& into);
 
   /// The stages, a file each.
@@ -27,7 +30,7 @@ class Judging {
   /// After a search of the examiner's.
   void note_if_cut_short(Stage stage);
 
-  const Problem& problem;
+  const AnyProblem& problem;
   Runner& runner;
   const Budget& budget;
   const JudgeRequest& request;

@@ -6,7 +6,7 @@
 #include "engine/listings.hpp"
 #include "engine/report_words.hpp"
 #include "engine/shrink.hpp"
-#include "engine/suite.hpp"
+#include "kit/suite.hpp"
 
 namespace bestplay::engine {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/suite.hpp"
+#include "kit/suite.hpp"
 
 namespace bestplay::engine {
 namespace {

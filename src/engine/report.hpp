@@ -52,6 +52,8 @@ struct Trial {
   /// What tells one crash from another: the signal or the exit status, and the exception's name.
   std::string crash{};
   Run run{};
+  /// Of a problem that rules on outputs itself. Then `answer` is `expected` if it is right.
+  std::optional<Ruling> ruling{};
 
   [[nodiscard]] bool has_wrong_answer() const { return answer && *answer != expected; }
   [[nodiscard]] bool passed_a_limit() const {
@@ -102,6 +104,8 @@ struct Report {
   std::uint64_t seed = 0;
   Limits limits{};
   bool only_examples = false;
+  /// A user's problem, with no generator or one that gave little.
+  bool has_few_tests = false;
   std::set<Stage> cut_short{};
   std::optional<Trial> counterexample{};
   /// The user's own input that it was shrunk from.

@@ -14,12 +14,15 @@ inline constexpr std::string_view korean_hint = "한국어로 보려면 --lang k
 
 /// A report, with what it takes to present it.
 struct Judged {
-  const Problem& problem;
+  const AnyProblem& problem;
   const Report& report;
   std::string name;       ///< The program's file or command, as given.
   std::string reproduce;  ///< A command that gets the same result.
   Hint hint = Hint::line;
 };
+
+/// Whether there is a counterexample, and it can be played.
+bool has_replay(const AnyProblem& problem, const Report& report);
 
 /// The counterexample, played beside the first diagnosis if there is one.
 Showing counterexample_showing(const Judged& judged);
@@ -30,10 +33,11 @@ std::string verdict_for_terminal(const Report& report, const Screen& screen);
 std::string explanation_for_terminal(const Judged& judged, const Screen& screen);
 
 /// What follows a single run's own output.
-std::string run_for_terminal(const Problem& problem, const OneRun& outcome, const Screen& screen);
+std::string run_for_terminal(const AnyProblem& problem, const OneRun& outcome,
+                             const Screen& screen);
 
 /// Of that, only the first printed board that the true play never has. Empty if there is none.
-std::string departure_for_terminal(const Problem& problem, const OneRun& outcome,
+std::string departure_for_terminal(const AnyProblem& problem, const OneRun& outcome,
                                    const Screen& screen);
 
 /// With the counterexample's replay.

@@ -7,17 +7,18 @@
 namespace bestplay::engine {
 namespace {
 
+std::string actual_of(const Trial& trial) {
+  return trial.run.output.head.substr(0, std::max(Capture::most, 3 * trial.expected.text().size()));
+}
+
 Json counterexample_json(const Judged& judged, Language language) {
   const Report& report = judged.report;
   if (!report.counterexample) return nullptr;
   const Trial& trial = *report.counterexample;
   const std::optional<long long> number = trial.answer ? trial.answer->number() : std::nullopt;
-  return {{"input", trial.input},
-          {"expected", trial.expected.trimmed()},
-          {"actual", trial.run.output.head},
-          {"last_number", number ? Json(*number) : Json(nullptr)},
-          {"minimal", report.minimal},
-          {"cause", cause_of(trial, report).in(language)},
+  return {{"input", trial.input},           {"expected", trial.expected.trimmed()},
+          {"actual", actual_of(trial)},     {"last_number", number ? Json(*number) : Json(nullptr)},
+          {"minimal", report.minimal},      {"cause", cause_of(trial, report).in(language)},
           {"stderr", trial.run.errors.tail}};
 }
 
@@ -27,7 +28,7 @@ Json own_failure_json(const Report& report) {
   return {{"name", report.own_failure->name},
           {"input", trial.input},
           {"expected", trial.expected.trimmed()},
-          {"actual", trial.run.output.head},
+          {"actual", actual_of(trial)},
           {"stderr", trial.run.errors.tail}};
 }
 
@@ -60,7 +61,7 @@ std::string report_as_json(const Judged& judged, Language language) {
   const Report& report = judged.report;
   Json diagnosis = Json::array();
   for (const Mistakes& made : report.diagnosis) {
-    diagnosis.push_back(diagnosis_json(judged.problem, made, language));
+    diagnosis.push_back(diagnosis_json(*judged.problem.modelled(), made, language));
   }
   Json warnings = Json::array();
   for (const Warning& warning : report.warnings) {

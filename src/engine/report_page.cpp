@@ -7,15 +7,21 @@
 
 namespace bestplay::engine {
 
+bool has_replay(const AnyProblem& problem, const Report& report) {
+  return problem.modelled() != nullptr && report.counterexample &&
+         !is_huge(report.counterexample->input);
+}
+
 Showing counterexample_showing(const Judged& judged) {
   const Report& report = judged.report;
-  return show(judged.problem, *judged.problem.read(report.counterexample.value().input),
+  const Problem& problem = *judged.problem.modelled();
+  return show(problem, *problem.read(report.counterexample.value().input),
               {.mistakes = report.diagnosis.empty() ? Mistakes() : report.diagnosis.front()});
 }
 
 std::string report_as_page(const Judged& judged, Language language) {
   const Report& report = judged.report;
-  const Problem& problem = judged.problem;
+  const AnyProblem& problem = judged.problem;
   picture::Preface preface{headline(report),
                            {{{"Program", "프로그램"}, verbatim(printable(judged.name)), true}}};
   const auto add = [&](const std::vector<Remark>& remarks) {
@@ -32,7 +38,7 @@ std::string report_as_page(const Judged& judged, Language language) {
     if (!has_line) add(suspects);
     add(own_input_remarks(report));
   }
-  if (report.counterexample && !is_huge(report.counterexample->input)) {
+  if (has_replay(problem, report)) {
     const Showing showing = counterexample_showing(judged);
     replay = replay_of(showing, turns_on_a_page(showing));
   }

@@ -8,7 +8,7 @@ void explain_counterexample(Sheet& sheet, const Judged& judged) {
   const Report& report = judged.report;
   const bool has_line = leads_with_a_line(report, judged.hint);
   sheet.remarks(diagnosis_remarks(judged.problem, report, has_line));
-  if (is_huge(report.counterexample.value().input)) return;
+  if (!has_replay(judged.problem, report)) return;
   const Showing showing = counterexample_showing(judged);
   if (report.diagnosis.empty()) {
     if (!has_line) list_turns(sheet, showing);

@@ -84,6 +84,11 @@ Text summary_of(const Problem& problem, const Mistakes& made, Text summary) {
   return summary + verbatim(".");
 }
 
+Text share_of_wrong_answers(const Report& report) {
+  return text("It is wrong on {} of the {} tried.", "넣어 본 입력 {1}개 중 {0}개에서 틀립니다.",
+              report.wrong, counted(report.answered, "input"));
+}
+
 Text headline(const Report& report) {
   Text verdict = name_of(report.verdict);
   if (report.verdict == Verdict::compile_error) return verdict;
@@ -95,6 +100,12 @@ Text headline(const Report& report) {
         "Passed {}, with no search. That says little: check without --samples before you submit.",
         "입력 {}개만 넣어 보았고 모두 통과했습니다. 제출 전에 --samples 없이 채점해 보세요.",
         counted(report.tests_run, "input"));
+  }
+  if (report.has_few_tests) {
+    return text(
+        "{}: no failure on {}. That is only as strong as these tests are.",
+        "{} 입력 {}개에서 틀린 곳을 찾지 못했습니다. 이 테스트에 없는 경우는 알 수 없습니다.",
+        verdict, counted(report.tests_run, "input"));
   }
   return text("{}: no failure on {}. That is strong evidence, not a proof.",
               "{} 입력 {}개에서 틀린 곳을 찾지 못했습니다. 강한 근거이지만 증명은 아닙니다.",
@@ -118,7 +129,8 @@ std::string shown_output(const Trial& trial) {
 std::vector<Remark> outcome_remarks(const Trial& trial, const Report& report) {
   const Capture& output = trial.run.output;
   const std::vector<std::string> wanted = printable_lines(trial.expected.trimmed(), line_room);
-  std::vector<std::string> printed = printable_lines(output.head, line_room);
+  std::vector<std::string> printed =
+      printable_lines(Output::lines_of(output.head).trimmed(), line_room);
   // Debug prints come before a lone answer. Of many lines, those where the two part matter.
   std::size_t focus = std::ranges::mismatch(printed, wanted).in1 - printed.begin();
   if (wanted.size() == 1 && printed.size() > 1) {
@@ -145,7 +157,9 @@ Text counterexample_heading(const Report& report) {
 }
 
 Text shown_input(const std::string& input) {
-  if (!is_huge(input)) return verbatim(input.substr(0, input.size() - 1));
+  if (input.empty()) return {"(nothing)", "(없음)"};
+  if (!is_huge(input))
+    return verbatim(join(printable_lines(input.substr(0, input.size() - 1)), "\n"));
   return text("({} KB, too large to show; --save DIR writes it to a file)",
               "({} KB라서 표시하지 않습니다. --save DIR을 붙이면 파일로 저장합니다)",
               input.size() / 1024);
@@ -191,9 +205,14 @@ std::vector<Remark> cut_short_remarks(const Report& report) {
   return remarks;
 }
 
-std::vector<Remark> diagnosis_remarks(const Problem& problem, const Report& report,
+std::vector<Remark> diagnosis_remarks(const AnyProblem& judged, const Report& report,
                                       bool follows_a_line) {
   if (!report.wants_diagnosis() || (follows_a_line && report.diagnosis.empty())) return {};
+  if (judged.modelled() == nullptr) {
+    return {{{"Pattern", "경향"},
+             report.only_answer ? trend_of(report, Goal::none) : share_of_wrong_answers(report)}};
+  }
+  const Problem& problem = *judged.modelled();
   if (follows_a_line) {
     const Mistakes& made = report.diagnosis.front();
     return {{{"Effect", "그 결과"},
@@ -236,6 +255,19 @@ Remark usage_remark(const Report& report) {
                "최대 {:.3f}초(제한 {:g}초), {:.1f} MB(제한 {} MB)", report.slowest_seconds,
                report.limits.cpu_seconds, static_cast<double>(report.peak_bytes) / megabyte,
                report.limits.memory_bytes / megabyte)};
+}
+
+std::string last_words_of(const Capture& stream) {
+  std::string last;
+  for (const std::string& line : split(stream.head.substr(0, Capture::most), '\n')) {
+    constexpr std::string_view of_java = "Exception in thread \"main\" ";
+    if (line.starts_with(of_java)) return line.substr(of_java.size());
+  }
+  for (const std::string& line : split(stream.tail, '\n')) {
+    if (line.starts_with("    at ") && !last.empty()) break;  // Node's stack trace.
+    if (line.find_first_not_of(" \t\r") != std::string::npos) last = line;
+  }
+  return last;
 }
 
 std::vector<std::string> error_lines(const Report& report) {

@@ -18,6 +18,8 @@ using picture::Remark;
 Text summary_of(const Problem& problem, const Mistakes& made,
                 Text summary = {"The program plays as if ", "프로그램의 동작: "});
 
+Text share_of_wrong_answers(const Report& report);
+
 /// The verdict, and how many inputs it rests on.
 Text headline(const Report& report);
 
@@ -43,7 +45,7 @@ std::vector<Remark> own_input_remarks(const Report& report);
 std::vector<Remark> cut_short_remarks(const Report& report);
 
 /// The mistake, its rule and its usual place; or that none fits. After a line, only its effect.
-std::vector<Remark> diagnosis_remarks(const Problem& problem, const Report& report,
+std::vector<Remark> diagnosis_remarks(const AnyProblem& judged, const Report& report,
                                       bool follows_a_line = false);
 
 /// Whether the hint shows a line at which an edit passes every test.
@@ -58,6 +60,9 @@ Text warning_words(const Warning& warning);
 
 /// The time and memory used, beside the limits.
 Remark usage_remark(const Report& report);
+
+/// The one line of a stream that best tells why a program ended: its exception, or else the last.
+std::string last_words_of(const Capture& stream);
 
 /// The last lines that the program wrote to standard error, or the compiler's first.
 std::vector<std::string> error_lines(const Report& report);

@@ -9,6 +9,9 @@ namespace bestplay {
 
 inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 
+/// Of an input or an output, in a problem that a user brings.
+inline constexpr std::size_t largest_own_file = 64 * megabyte;
+
 /// The two ends of what was printed, without its trailing white space.
 struct Capture {
   static constexpr std::size_t most = 8192;

@@ -89,14 +89,16 @@ void show_true_boards(Sheet& sheet, const Showing& showing, const Screen& screen
 
 /// For a program that prints more than its answer, and does not get that right. Without
 /// `tells_true_play`, it says nothing unless printed boards depart from that play.
-void compare_with_true_play(Sheet& sheet, const Problem& problem, const OneRun& outcome,
+void compare_with_true_play(Sheet& sheet, const AnyProblem& judged, const OneRun& outcome,
                             const Screen& screen, bool tells_true_play) {
+  if (!has_replay(judged, outcome.report)) return;
+  const Problem& problem = *judged.modelled();
   const Trial& trial = outcome.report.counterexample.value();
   const auto lines = [](const std::string& all) { return std::ranges::count(all, '\n'); };
   const bool has_debug_output =
       lines(outcome.output) + (trial.crash.empty() ? lines(outcome.errors) : 0) >
       lines(trial.expected.text());
-  if (!has_debug_output || trial.answer == trial.expected || is_huge(trial.input)) return;
+  if (!has_debug_output || trial.answer == trial.expected) return;
   const std::unique_ptr<Input> input = problem.read(trial.input);
   const Showing showing = show(problem, *input, {});
   const Story& story = *showing.sides.front().story;
@@ -113,14 +115,15 @@ void compare_with_true_play(Sheet& sheet, const Problem& problem, const OneRun& 
 
 }  // namespace
 
-std::string departure_for_terminal(const Problem& problem, const OneRun& outcome,
+std::string departure_for_terminal(const AnyProblem& problem, const OneRun& outcome,
                                    const Screen& screen) {
   Sheet sheet(screen);
   compare_with_true_play(sheet, problem, outcome, screen, /*tells_true_play=*/false);
   return sheet.lines();
 }
 
-std::string run_for_terminal(const Problem& problem, const OneRun& outcome, const Screen& screen) {
+std::string run_for_terminal(const AnyProblem& problem, const OneRun& outcome,
+                             const Screen& screen) {
   const Report& report = outcome.report;
   Sheet sheet(screen);
   if (!report.counterexample) {

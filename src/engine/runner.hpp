@@ -47,6 +47,7 @@ struct Job {
   bool alone = false;
   /// Of the latest `build_edits`, to run in place of the program, and in whatever way is quickest.
   std::optional<std::size_t> edit{};
+  std::span<const std::string> arguments{};
 };
 
 struct Finished {

@@ -121,7 +121,7 @@ Warning skipped() {
 
 }  // namespace
 
-bool has_undefined_behaviour(const Problem& problem, Runner& runner, const Budget& budget,
+bool has_undefined_behaviour(const AnyProblem& problem, Runner& runner, const Budget& budget,
                              const Build& build, std::span<const std::string> inputs) {
   const auto shows_it = [&](const Trial& trial) {
     const std::optional<Finding> finding = finding_in(trial.run.errors, build.source_name);
@@ -141,8 +141,8 @@ void Judging::look_for_undefined_behaviour() {
   // A named mistake explains everything, and its report should not wait for the rest.
   if (report.diagnosis.empty()) {
     // Shapes that break arrays come first, since time may not allow all.
-    if (!request.only_examples) {
-      for (const Test& landmark : problem.landmarks()) inputs.push_back(landmark.input);
+    if (!request.only_examples && problem.modelled() != nullptr) {
+      for (const Test& landmark : problem.modelled()->landmarks()) inputs.push_back(landmark.input);
     }
     inputs.insert(inputs.end(), suite.begin(), suite.end());
   }

@@ -8,7 +8,7 @@
 namespace bestplay::engine {
 
 /// Whether the sanitizers report anything of a built program on one of the inputs.
-bool has_undefined_behaviour(const Problem& problem, Runner& runner, const Budget& budget,
+bool has_undefined_behaviour(const AnyProblem& problem, Runner& runner, const Budget& budget,
                              const Build& build, std::span<const std::string> inputs);
 
 }  // namespace bestplay::engine

@@ -8,6 +8,8 @@ namespace {
 
 /// How many values an input has, and their sum. A letter is a value, and counts as its code.
 std::pair<long long, long long> weight_of(const std::string& input) {
+  // Too long to read at every comparison, and heavier than any that is not.
+  if (input.size() > megabyte) return {std::ssize(input), 0};
   long long count = 0;
   long long sum = 0;
   long long number = -1;
@@ -30,7 +32,8 @@ bool is_smaller(const std::string& first, const std::string& second) {
   return std::tie(one, first) < std::tie(other, second);
 }
 
-Shrunk shrink(const Problem& problem, std::string input, const FirstThatShows& first_that_shows) {
+Shrunk shrink(const AnyProblem& problem, std::string input, const FirstThatShows& first_that_shows,
+              const std::function<bool()>& is_late) {
   const std::hash<std::string> hash;
   for (long long position = 0;;) {
     const InputSequence simpler = problem.simpler(input);
@@ -40,6 +43,7 @@ Shrunk shrink(const Problem& problem, std::string input, const FirstThatShows& f
     const std::optional<std::string> smaller = first_that_shows([&] {
       // Going on from the last success, and not from the top, spares the steps that just failed.
       while (count < simpler.size) {
+        if (is_late && is_late()) return std::optional<std::string>();
         const long long index = (position + count++) % simpler.size;
         std::optional<std::string> next = simpler.at(index);
         if (next && offered.emplace(hash(*next), index).second) return next;
@@ -53,7 +57,7 @@ Shrunk shrink(const Problem& problem, std::string input, const FirstThatShows& f
   }
 }
 
-std::string shrink_while(const Problem& problem, std::string input,
+std::string shrink_while(const AnyProblem& problem, std::string input,
                          const std::function<bool(const std::string&)>& shows) {
   const auto first_that_shows = [&](const NextInput& next) {
     std::optional<std::string> one = next();

@@ -15,10 +15,12 @@ struct Shrunk {
   bool minimal;  ///< No simpler input shows it. False if `first_that_shows` gave up early.
 };
 
-Shrunk shrink(const Problem& problem, std::string input, const FirstThatShows& first_that_shows);
+/// `is_late` is for a problem whose steps take long to come by.
+Shrunk shrink(const AnyProblem& problem, std::string input, const FirstThatShows& first_that_shows,
+              const std::function<bool()>& is_late = {});
 
 /// The same for a test that takes no time to speak of.
-std::string shrink_while(const Problem& problem, std::string input,
+std::string shrink_while(const AnyProblem& problem, std::string input,
                          const std::function<bool(const std::string&)>& shows);
 
 }  // namespace bestplay::engine

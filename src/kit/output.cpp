@@ -19,6 +19,17 @@ Output Output::tokens_of(std::string_view printed) {
   return output;
 }
 
+Output Output::lines_of(std::string_view printed) {
+  Output output;
+  printed = printed.substr(0, printed.find_last_not_of(" \t\r\n") + 1);
+  while (!printed.empty()) {
+    const std::string_view line = printed.substr(0, printed.find('\n'));
+    output.add_line(line.substr(0, line.find_last_not_of(" \t\r") + 1));
+    printed.remove_prefix(std::min(line.size() + 1, printed.size()));
+  }
+  return output;
+}
+
 void Output::add_line(std::span<const long long> numbers) {
   std::vector<std::string> tokens;
   for (const long long number : numbers) tokens.push_back(std::to_string(number));

@@ -18,6 +18,8 @@ class Output {
 
   /// The tokens of each line of `printed` that has any.
   static Output tokens_of(std::string_view printed);
+  /// As it is printed, but for the white space that ends a line or the whole.
+  static Output lines_of(std::string_view printed);
 
   void add_line(long long number) { add_line(std::to_string(number)); }
   void add_line(std::span<const long long> numbers);

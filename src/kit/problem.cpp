@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "kit/suite.hpp"
+
 namespace bestplay {
 
 bool is_better(Goal goal, long long first, long long second) {
@@ -19,6 +21,10 @@ std::unique_ptr<Input> Problem::read(std::string bytes) const {
   std::unique_ptr<Input> input = reader({})(lines, Reading::whole_file);
   if (!input) refuse_empty(lines);
   return input;
+}
+
+std::vector<std::string> Problem::suite_inputs() const {
+  return suite_of(*this).inputs();
 }
 
 std::string Problem::random_input(Random& random) const {

@@ -48,7 +48,7 @@ int remove_unused(const fs::path& folder) {
 
 std::optional<fs::path> cached(std::string_view kind, const std::string& key,
                                const FillFolder& fill) {
-  constexpr int most_of_a_kind = 6;  // Precompiled headers take up to 200 MB each.
+  const int most_of_a_kind = kind == "headers" ? 6 : 2000;  // A header takes up to 200 MB.
   const std::optional<fs::path> folder = cache_folder(kind);
   if (!folder) return std::nullopt;
   fs::path entry = *folder / name_for(key);

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-// What is slow to build and the same for every program, kept in $XDG_CACHE_HOME/bestplay. Any of it
+// What is slow to build and wanted again, kept in $XDG_CACHE_HOME/bestplay. Any of it
 // may be deleted between runs.
 namespace bestplay {
 

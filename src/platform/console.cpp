@@ -74,9 +74,13 @@ void Console::error(const Text& message) {
   print_aside("bestplay: " + say(message) + '\n');
 }
 
-bool Console::progress_is_due() {
+bool Console::shows_progress() {
   static const bool visible = is_terminal(STDERR_FILENO);
-  if (!visible) return false;
+  return visible;
+}
+
+bool Console::progress_is_due() {
+  if (!shows_progress()) return false;
   const std::scoped_lock lock(writing_);
   const auto now = std::chrono::steady_clock::now();
   if (now - last_progress_ < std::chrono::milliseconds(100)) return false;

@@ -39,6 +39,8 @@ class Console {
   void note(const Text& message);
   void error(const Text& message);
 
+  /// Whether there is a terminal to show progress on.
+  [[nodiscard]] static bool shows_progress();
   /// Whether a line of progress would be shown now: on a terminal, some ten times a second.
   [[nodiscard]] bool progress_is_due();
   /// `fraction` draws a bar.

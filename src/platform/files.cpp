@@ -50,6 +50,19 @@ bool should_retry(int descriptor, short event) {
   return true;
 }
 
+std::string read_whole(int descriptor, const std::string& path, std::size_t limit) {
+  std::string bytes;
+  std::array<char, 16384> block{};
+  while (const std::size_t count = read_some(descriptor, block.data(), block.size(), path)) {
+    bytes.append(block.data(), count);
+    if (bytes.size() > limit) {
+      fail("{} is too large: over {} KB", "{} 파일이 너무 큽니다({} KB 초과)", printable(path),
+           limit / 1024);
+    }
+  }
+  return bytes;
+}
+
 }  // namespace
 
 Descriptor::~Descriptor() {
@@ -94,17 +107,11 @@ std::size_t read_some(int descriptor, char* into, std::size_t room, const std::s
 }
 
 std::string read_file(const std::string& path, std::size_t limit) {
-  const Descriptor file = open_for_reading(path);
-  std::string bytes;
-  std::array<char, 16384> block{};
-  while (const std::size_t count = read_some(file.get(), block.data(), block.size(), path)) {
-    bytes.append(block.data(), count);
-    if (bytes.size() > limit) {
-      fail("{} is too large: over {} KB", "{} 파일이 너무 큽니다({} KB 초과)", printable(path),
-           limit / 1024);
-    }
-  }
-  return bytes;
+  return read_whole(open_for_reading(path).get(), path, limit);
+}
+
+std::string read_standard_input(std::size_t limit) {
+  return read_whole(STDIN_FILENO, "stdin", limit);
 }
 
 int write_all(int descriptor, std::string_view bytes) {

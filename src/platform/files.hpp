@@ -37,6 +37,7 @@ std::size_t read_some(int descriptor, char* into, std::size_t room, const std::s
 
 /// Refuses a file of more than `limit` bytes.
 std::string read_file(const std::string& path, std::size_t limit);
+std::string read_standard_input(std::size_t limit);
 
 /// Returns 0, or the `errno` value that stopped it.
 int write_all(int descriptor, std::string_view bytes);

@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -67,16 +68,23 @@ void Launcher::start_supervisor() {
   checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()));
   socket_ = out_of_the_way(ends[0]);
   const Descriptor theirs = out_of_the_way(ends[1]);
-  supervisor_ = checked(fork());
-  if (supervisor_ > 0) return;
-  for (int stream = 0; stream < 3; ++stream) dup2(streams_[stream].get(), stream);
-  dup3(theirs.get(), supervisor::socket, O_CLOEXEC);
-  closefrom(supervisor::socket + 1);
-  try {
-    supervisor::serve();
-  } catch (...) {
-    _exit(1);  // This copy of the judge must never unwind into the judge's own clean-up.
-  }
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (int stream = 0; stream < 3; ++stream)
+    posix_spawn_file_actions_adddup2(&files, streams_[stream].get(), stream);
+  posix_spawn_file_actions_adddup2(&files, theirs.get(), supervisor::socket);
+  posix_spawn_file_actions_addclosefrom_np(&files, supervisor::socket + 1);
+  posix_spawnattr_t apart;  // Ctrl-C is the judge's to handle.
+  posix_spawnattr_init(&apart);
+  posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETSID);
+  std::string name(supervisor::name);
+  const std::array<char*, 2> words{name.data(), nullptr};
+  const int failure =
+      posix_spawn(&supervisor_, "/proc/self/exe", &files, &apart, words.data(), environ);
+  posix_spawnattr_destroy(&apart);
+  posix_spawn_file_actions_destroy(&files);
+  errno = failure;
+  checked(-failure);
 }
 
 Launcher::~Launcher() {

@@ -17,8 +17,7 @@ namespace bestplay {
 /// What an open file holds, with up to `kept_bytes` of its start.
 Capture capture(int file, std::size_t kept_bytes);
 
-/// Runs children one at a time, through a supervisor. Create launchers early, while this process is
-/// small and has one thread.
+/// Runs children one at a time, through a supervisor.
 ///
 /// The child's streams are files in memory rather than pipes, so it never waits on a full one.
 class Launcher {

@@ -80,11 +80,15 @@ engine::Build ProgramRunner::build(const Limits& limits) {
   const std::string bytes =
       submission_.text ? *submission_.text : read_file(submission_.path, largest_source);
   const std::string cleaned = cleaned_source(bytes, toolchain.syntax, build.warnings);
-  const Source& source = source_.emplace(
-      Source{toolchain, submission_.path, cleaned, tokens_of(cleaned, toolchain.syntax), limits});
+  const Source& source =
+      source_.emplace(Source{toolchain, submission_.path, cleaned,
+                             tokens_of(cleaned, toolchain.syntax), limits, submission_.rules});
   make_folders();
   Tools tools = make_tools();
   executable_ = toolchain.build(source, tools);
+  // Its edits are built in the standard that it took.
+  if (!executable_.standard.empty())
+    source_->rules.standards = submission_.rules.standards = {executable_.standard};
   make_folders();  // Now with the program's files.
   file_notes_ = FileNotes(source.tokens);
 
@@ -140,7 +144,13 @@ Tools ProgramRunner::make_tools() {
 
 Launch ProgramRunner::launch_in(const Slot& slot, Command command) const {
   if (!slot.folder) return {std::move(command)};
-  return {std::move(command), slot.folder->directory(), judges_environment(scratch_.path())};
+  Launch launch{std::move(command), slot.folder->directory(), judges_environment(scratch_.path())};
+  // A generator and a validator often share a module.
+  if (submission_.rules.is_helper) {
+    launch.environment.push_back(
+        "PYTHONPATH=" + std::filesystem::absolute(submission_.path).parent_path().string());
+  }
+  return launch;
 }
 
 Launcher& ProgramRunner::worker_of(Slot& slot) {
@@ -166,6 +176,13 @@ void ProgramRunner::launch(Slot& slot) {
                                   : job.way == engine::Way::sanitized ? executable_.sanitized
                                                                       : executable_.fresh);
   launch.order = is_warm ? order_to_run : "";
+  for (const std::string& argument : job.arguments) {
+    if (is_warm) {
+      launch.order += '\n' + argument;
+    } else {
+      launch.command.push_back(argument);
+    }
+  }
   (is_warm ? worker_of(slot) : *slot.fresh).start(launch, job.limits, job.input, job.alone);
 }
 

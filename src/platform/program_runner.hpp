@@ -22,6 +22,7 @@ struct Submission {
   const Toolchain* toolchain = nullptr;  ///< Null for a command.
   std::string command{};
   std::optional<std::string> text{};  ///< In place of the file's own.
+  BuildRules rules{};
 };
 
 /// In the language named, or else that of its extension. Throws `Error` when that is not known.

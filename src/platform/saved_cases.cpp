@@ -76,7 +76,7 @@ void add_saved_cases(const Problem& problem, const std::string& folder, Console&
   }
 }
 
-void save_case(const Problem& problem, const engine::Trial& trial, const std::string& folder,
+void save_case(const AnyProblem& problem, const engine::Trial& trial, const std::string& folder,
                Console& console) {
   make_folder(folder);
   for (int number = 1;; ++number) {

@@ -16,7 +16,7 @@ void add_saved_cases(const Problem& problem, const std::string& folder, Console&
                      engine::JudgeRequest& request);
 
 /// Under the first name that neither file has yet.
-void save_case(const Problem& problem, const engine::Trial& trial, const std::string& folder,
+void save_case(const AnyProblem& problem, const engine::Trial& trial, const std::string& folder,
                Console& console);
 
 }  // namespace bestplay

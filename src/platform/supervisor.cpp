@@ -164,7 +164,7 @@ std::optional<Usage> run_once(const Order& order, int child_signals) {
 
 /// Returns the descriptor that tells of a child's end.
 int settle_in() {
-  setsid();  // Ctrl-C is the judge's to handle.
+  fcntl(socket, F_SETFD, FD_CLOEXEC);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   // Fixed addresses make a program with a memory bug fail the same way twice, and older ASan
   // runtimes need them on newer kernels.
@@ -178,18 +178,8 @@ int settle_in() {
   return signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
-}  // namespace
-
-std::string request(const Launch& launch, const Limits& limits) {
-  const Header header{limits, launch.command.size()};
-  std::string message(reinterpret_cast<const char*>(&header), sizeof header);
-  message += launch.order + '\0' + launch.directory + '\0';
-  for (const std::string& word : launch.command) message += word + '\0';
-  for (const std::string& variable : launch.environment) message += variable + '\0';
-  return message;
-}
-
-void serve() {
+/// Until the socket closes.
+[[noreturn]] void serve() {
   const int child_signals = settle_in();
   Worker worker;
   std::string message;
@@ -204,6 +194,22 @@ void serve() {
   }
   worker.retire();
   _exit(0);
+}
+
+/// Before `main` and all that it would set up. The C library passes it the arguments.
+[[gnu::constructor(101)]] void serve_if_so_named(int count, char** arguments) {
+  if (count == 1 && arguments[0] == name) serve();
+}
+
+}  // namespace
+
+std::string request(const Launch& launch, const Limits& limits) {
+  const Header header{limits, launch.command.size()};
+  std::string message(reinterpret_cast<const char*>(&header), sizeof header);
+  message += launch.order + '\0' + launch.directory + '\0';
+  for (const std::string& word : launch.command) message += word + '\0';
+  for (const std::string& variable : launch.environment) message += variable + '\0';
+  return message;
 }
 
 }  // namespace bestplay::supervisor

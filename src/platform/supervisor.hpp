@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "platform/launch.hpp"
 
@@ -15,6 +16,10 @@
 // passes a limit is ended, and the next order starts another.
 namespace bestplay::supervisor {
 
+/// Any program with this code in it becomes a supervisor when it is started by this name. Unlike a
+/// fork, that is small however large the judge has grown.
+inline constexpr std::string_view name = "/bestplay-supervisor";
+
 /// The supervisor reads requests here, and answers each with a `Usage`. Its standard streams are
 /// the child's.
 inline constexpr int socket = 3;
@@ -23,8 +28,5 @@ inline constexpr int socket = 3;
 enum class Answer : char { exited = 'e', signalled = 's', exited_and_retires = 'r' };
 
 std::string request(const Launch& launch, const Limits& limits);
-
-/// Until the socket closes.
-[[noreturn]] void serve();
 
 }  // namespace bestplay::supervisor

@@ -5,12 +5,12 @@
 #include <sys/prctl.h>
 
 #include "base/printable.hpp"
-#include "kit/naming.hpp"
 #include "platform/console.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/machine_budget.hpp"
 #include "platform/program_runner.hpp"
 #include "server/parts.hpp"
+#include "server/shelf.hpp"
 #include "server/store.hpp"
 
 namespace bestplay::server {
@@ -20,26 +20,37 @@ void tell(const Json& finding) {
   Console(Language::english).print(json_line(finding));
 }
 
-Submission submission_in(const Json& request, const Problem& problem, const Store& store) {
+Submission submission_in(const Json& request, const AnyProblem& problem, const Store& store) {
   const Toolchain& toolchain = toolchain_called(request.at("toolchain"));
   std::string source = request.at("source");
   if (source.size() > largest_source)
     fail("The program is too large: over {} KB.", "프로그램이 너무 큽니다({} KB 초과).",
          largest_source / 1024);
-  return {.path = store.draft_path(problem, std::string(toolchain.id)),
-          .toolchain = &toolchain,
-          .text = std::move(source)};
+  Submission submission{.path = store.draft_path(problem, std::string(toolchain.id)),
+                        .toolchain = &toolchain,
+                        .text = std::move(source)};
+  if (problem.modelled() == nullptr) own::fit_to_any_judge(submission);
+  return submission;
 }
 
-void check(const Problem& problem, const Json& asked) {
+void add_earlier_failures(const Store& store, const AnyProblem& problem, const own::OwnProblem* own,
+                          engine::JudgeRequest& request) {
+  for (const std::string& input : store.failing_inputs(problem)) {
+    try {
+      request.own_inputs.push_back({"", own != nullptr ? own->read(input) : input});
+    } catch (const Error&) {
+      continue;  // The problem has changed since.
+    }
+  }
+}
+
+void check(const AnyProblem& problem, own::OwnProblem* own, const Json& asked) {
   std::vector<Launcher> launchers(usual_jobs(problem.about().megabytes));
   const Store store;
   const Submission submission = submission_in(asked, problem, store);
   const MachineBudget budget;
   engine::JudgeRequest request{.repair_seconds = engine::usual_repair_seconds,
                                .repair_overtime = engine::usual_repair_overtime};
-  for (const std::string& input : store.failing_inputs(problem))
-    request.own_inputs.push_back({"", input});
   engine::Deadline next_progress = 0;
   request.on_progress = [&](const Text& status, std::optional<double> fraction) {
     if (budget.now() < next_progress) return;
@@ -47,6 +58,8 @@ void check(const Problem& problem, const Json& asked) {
     tell({{"progress",
            {{"status", json_of(status)}, {"fraction", fraction ? Json(*fraction) : Json()}}}});
   };
+  if (own != nullptr) own->prepare(request);
+  add_earlier_failures(store, problem, own, request);
   // Kept as soon as it is known, since the rest may be cancelled.
   bool is_kept = false;
   const auto tell_verdict = request.on_counterexample = [&](const engine::Report& report) {
@@ -113,11 +126,36 @@ void play(const Problem& problem, const Json& asked) {
   }
 }
 
+/// A problem of the user's own has an answer to play, and no replay.
+void run_or_answer(own::OwnProblem& problem, const std::string& kind, const Json& asked) {
+  engine::JudgeRequest request;
+  problem.prepare(request);
+  const std::string typed = asked.at("input");
+  if (kind == "run") {
+    std::vector<Launcher> launchers(1);
+    ProgramRunner runner(submission_in(asked, problem, Store()), launchers);
+    const std::string input =
+        typed.empty() ? problem.about().examples.front() : problem.read(typed);
+    return tell(run_part(problem, run_once(problem, runner, MachineBudget(), request, input)));
+  }
+  try {
+    tell(answer_part(problem.answer(problem.read(typed))));
+  } catch (const Error& error) {
+    tell({{"flaw", {{"line", nullptr}, {"cause", json_of(text_of(error))}}}});
+  }
+}
+
 void obey(const Json& order) {
-  const Problem& problem = problem_meant(order.at("problem"));
+  const Shelf shelf(order.at("own"));
+  const AnyProblem& problem = shelf.called(order.at("problem"));
+  own::OwnProblem* own = shelf.as_own(problem);
   const std::string kind = order.at("kind");
-  if (kind != "play") catch_interrupts();  // A replay has nothing to clean up, and just dies.
-  (kind == "check" ? check : kind == "run" ? run : play)(problem, order.at("request"));
+  const Json& asked = order.at("request");
+  // A replay has nothing to clean up, and just dies.
+  if (kind != "play" || own != nullptr) catch_interrupts();
+  if (kind == "check") return check(problem, own, asked);
+  if (own != nullptr) return run_or_answer(*own, kind, asked);
+  (kind == "run" ? run : play)(*problem.modelled(), asked);
 }
 
 }  // namespace

@@ -63,12 +63,13 @@ void open_in_browser(std::string address) {
 
 void listen(const Json& wishes, Console& console) {
   constexpr int threads = 32;  // A browser opens connections that it may never use.
+  const Shelf shelf(wishes.at("own"));
   const Store store;
   httplib::Server server;
   server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
   const Address address{bind_port(server, wishes.at("port")), new_secret()};
   guard(server, address);
-  add_routes(server, '/' + address.secret, store, wishes);
+  add_routes(server, '/' + address.secret, shelf, store, wishes);
 
   const std::stop_token interrupted = catch_interrupts();
   const std::string url = fmt::format("http://{}:{}/{}/", loopback, address.port, address.secret);

@@ -5,7 +5,7 @@
 
 namespace bestplay::server {
 
-/// Serves the workbench until Ctrl-C. `wishes` has `port`, `open` and `language`.
+/// Serves the workbench until Ctrl-C. `wishes` has `port`, `open`, `language` and `own`.
 void listen(const Json& wishes, Console& console);
 
 }  // namespace bestplay::server

@@ -56,7 +56,7 @@ Json json_of(const Text& words) {
   return {{"en", words.english}, {"ko", words.korean}};
 }
 
-Json listing_of(const Problem& problem) {
+Json listing_of(const AnyProblem& problem) {
   const About& about = problem.about();
   Json tags = Json::array();
   for (const Text& tag : about.tags) tags.push_back(json_of(tag));
@@ -64,6 +64,7 @@ Json listing_of(const Problem& problem) {
           {"number", about.number},
           {"title", json_of(about.title)},
           {"level", about.level},
+          {"own", problem.modelled() == nullptr},
           {"tags", tags}};
 }
 
@@ -85,7 +86,35 @@ Json statement_of(const Problem& problem) {
           {"examples", examples}};
 }
 
-Json verdict_part(const Problem& problem, const Report& report) {
+Json statement_of(const own::Layout& layout) {
+  constexpr std::size_t most_examples = 3;
+  const bool has_examples = std::ranges::any_of(layout.tests, &own::TestFile::is_example);
+  Json examples = Json::array();
+  for (const own::TestFile& test : layout.tests) {
+    if (test.maker || !test.answer || test.is_example != has_examples ||
+        std::filesystem::file_size(test.input) > Capture::most || examples.size() == most_examples)
+      continue;
+    examples.push_back({{"input", own::text_of_test(test.input)},
+                        {"output", shown_stream(own::text_of_test(*test.answer))}});
+  }
+  const Text memory = text("Memory: {} MB", "메모리: {} MB", layout.megabytes);
+  const Text time = layout.time_rule ? Text{"Time: derived from the accepted submissions",
+                                            "시간: 정답 코드의 실행 시간으로 정합니다"}
+                                     : text("Time: {:g} s", "시간: {:g}초", layout.seconds);
+  const Text rules = !layout.description.empty()
+                         ? verbatim(layout.description)
+                         : text("Your own problem, from `{}`. It has no statement here.",
+                                "`{}`에서 불러온 내 문제입니다. 문제 설명은 들어 있지 않습니다.",
+                                printable(layout.home.string()));
+  return {{"rules", json_of(rules)},
+          {"input", json_of({})},
+          {"output", json_of({})},
+          {"notes", json_of({})},
+          {"limits", Json::array({json_of(time), json_of(memory)})},
+          {"examples", examples}};
+}
+
+Json verdict_part(const AnyProblem& problem, const Report& report) {
   Json part{{"verdict", id_of(report.verdict)}, {"headline", json_of(engine::headline(report))}};
   std::vector<Remark> remarks;
   if (report.counterexample) {
@@ -93,26 +122,25 @@ Json verdict_part(const Problem& problem, const Report& report) {
     remarks = engine::outcome_remarks(*report.counterexample, report);
     part["counterexample"] = {{"heading", json_of(engine::counterexample_heading(report))},
                               {"bytes", input.size()}};
-    if (!engine::is_huge(input)) {
-      part["counterexample"]["input"] = input;
-      part["picture"] = opening_picture(problem, input);
-    }
+    if (!engine::is_huge(input)) part["counterexample"]["input"] = input;
+    if (has_replay(problem, report)) part["picture"] = opening_picture(*problem.modelled(), input);
   }
   add_errors(report, remarks);
   part["outcome"] = as_html(remarks);
   return part;
 }
 
-Json rule_part(const Problem& problem, const Report& report) {
-  Json part{{"rule", as_html(engine::diagnosis_remarks(problem, report))}};
-  if (!report.counterexample || engine::is_huge(report.counterexample->input)) return part;
+Json rule_part(const AnyProblem& judged, const Report& report) {
+  Json part{{"rule", as_html(engine::diagnosis_remarks(judged, report))}};
+  if (!has_replay(judged, report)) return part;
+  const Problem& problem = *judged.modelled();
   engine::ShowRequest request{.is_for_workbench = true};
   if (!report.diagnosis.empty()) {
     request.mistakes = report.diagnosis.front();
     part["mistake"] = problem.id_of(request.mistakes);
   }
   const engine::Showing showing =
-      show(problem, *problem.read(report.counterexample->input), request);
+      show(problem, *problem.read(report.counterexample.value().input), request);
   part["picture"] = opening_picture(showing);  // Its plan may be another than the first picture's.
   part["replay"] = replay_part(showing, {});
   return part;
@@ -135,7 +163,7 @@ Json line_part(const Report& report, const std::string& file) {
   return part;
 }
 
-Json run_part(const Problem& problem, const engine::OneRun& outcome) {
+Json run_part(const AnyProblem& problem, const engine::OneRun& outcome) {
   const Report& report = outcome.report;
   Json part{{"verdict", id_of(report.verdict)},
             {"headline", json_of(engine::run_headline(report))}};
@@ -161,10 +189,14 @@ Json run_part(const Problem& problem, const engine::OneRun& outcome) {
   return part;
 }
 
+Json answer_part(const Output& answer) {
+  return {{"answer", shown_stream(answer.trimmed())}};
+}
+
 Json play_part(const engine::Showing& showing, std::optional<int> first,
                const std::optional<Text>& beyond_contest) {
-  Json part{{"answer", shown_stream(showing.best.output.trimmed())},
-            {"replay", replay_part(showing, first)}};
+  Json part = answer_part(showing.best.output);
+  part["replay"] = replay_part(showing, first);
   if (beyond_contest) part["note"] = json_of(outside_contest(*beyond_contest));
   return part;
 }

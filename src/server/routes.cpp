@@ -34,13 +34,13 @@ httplib::Server::Handler as_json(Answer answer) {
   };
 }
 
-const Problem& problem_in(const Request& request) {
+const Problem& modelled_in(const Request& request) {
   return problem_meant(request.matches[1]);
 }
 
-Json overview(const Store& store, const Json& wishes) {
+Json overview(const Shelf& shelf, const Store& store, const Json& wishes) {
   Json problems = Json::array();
-  for (const Problem* problem : all_problems()) {
+  for (const AnyProblem* problem : shelf.all()) {
     problems.push_back(listing_of(*problem));
     problems.back()["progress"] = progress_of(store.attempts(*problem));
   }
@@ -54,7 +54,7 @@ Json overview(const Store& store, const Json& wishes) {
           {"folder", store.folder().string()}};
 }
 
-Json history(const Store& store, const Problem& problem) {
+Json history(const Store& store, const AnyProblem& problem) {
   constexpr std::size_t most = 50;
   Json attempts = Json::array();
   for (const Attempt& attempt : store.attempts(problem)) {
@@ -85,15 +85,17 @@ Json decoded(const Request& request) {
 Json cells(const Request& request) {
   const Json asked = Json::parse(request.body);
   std::string input = asked.at("input");
-  if (asked.contains("edit")) input = with_cell_changed(problem_in(request), input, asked["edit"]);
-  return {{"input", input}, {"tables", cells_of(problem_in(request), input)}};
+  if (asked.contains("edit")) input = with_cell_changed(modelled_in(request), input, asked["edit"]);
+  return {{"input", input}, {"tables", cells_of(modelled_in(request), input)}};
 }
 
 /// Answers with a line of JSON for each thing that the job finds. Closing the connection ends it.
-void start_job(const Request& request, httplib::Response& response) {
+void start_job(const AnyProblem& problem, const Json& own, const Request& request,
+               httplib::Response& response) {
   const std::string kind = request.matches[2];
   const std::string order = json_line({{"kind", kind},
-                                       {"problem", problem_in(request).id()},
+                                       {"problem", problem.id()},
+                                       {"own", problem.modelled() == nullptr ? own : Json()},
                                        {"request", Json::parse(request.body)}});
   std::shared_ptr<JobProcess> job;
   try {
@@ -115,15 +117,16 @@ void start_job(const Request& request, httplib::Response& response) {
 
 }  // namespace
 
-void add_routes(httplib::Server& server, const std::string& root, const Store& store,
-                const Json& wishes) {
+void add_routes(httplib::Server& server, const std::string& root, const Shelf& shelf,
+                const Store& store, const Json& wishes) {
   for (const Asset& asset : assets) {
     server.Get(root + asset.path, [&asset](const Request&, httplib::Response& response) {
       send_bytes(response, std::string(asset.contents), asset.type);
     });
   }
   const std::string api = root + "/api";
-  server.Get(api + "/overview", as_json([&](const Request&) { return overview(store, wishes); }));
+  server.Get(api + "/overview",
+             as_json([&](const Request&) { return overview(shelf, store, wishes); }));
   server.Get(api + "/alive", as_json([](const Request&) { return Json::object(); }));
   server.Put(api + "/settings", as_json([&](const Request& request) {
                return store.update_settings(Json::parse(request.body));
@@ -131,26 +134,36 @@ void add_routes(httplib::Server& server, const std::string& root, const Store& s
   server.Post(api + "/decode", as_json(decoded));
 
   const std::string problem = api + "/problems/([a-z0-9-]+)";
-  server.Get(problem,
-             as_json([](const Request& request) { return statement_of(problem_in(request)); }));
-  server.Get(problem + "/history",
-             as_json([&](const Request& request) { return history(store, problem_in(request)); }));
-  server.Get(problem + "/solutions/([a-z]+)", as_json([](const Request& request) {
-               return Json{
-                   {"text", engine::model_solution(problem_in(request), request.matches[2].str())}};
+  const auto problem_in = [&shelf](const Request& request) -> const AnyProblem& {
+    return shelf.called(request.matches[1]);
+  };
+  server.Get(problem, as_json([&shelf, problem_in](const Request& request) {
+               const own::OwnProblem* own = shelf.as_own(problem_in(request));
+               return own != nullptr ? statement_of(own->layout())
+                                     : statement_of(modelled_in(request));
              }));
-  server.Get(problem + "/drafts/([a-z]+)", as_json([&](const Request& request) {
+  server.Get(problem + "/history", as_json([&store, problem_in](const Request& request) {
+               return history(store, problem_in(request));
+             }));
+  server.Get(problem + "/solutions/([a-z]+)", as_json([](const Request& request) {
+               return Json{{"text", engine::model_solution(modelled_in(request),
+                                                           request.matches[2].str())}};
+             }));
+  server.Get(problem + "/drafts/([a-z]+)", as_json([&store, problem_in](const Request& request) {
                const Draft draft = store.draft(problem_in(request), request.matches[2]);
                return Json{{"text", draft.text}, {"revision", draft.revision}};
              }));
-  server.Put(problem + "/drafts/([a-z]+)", as_json([&](const Request& request) {
+  server.Put(problem + "/drafts/([a-z]+)", as_json([&store, problem_in](const Request& request) {
                const Json sent = Json::parse(request.body);
                const Saved saved = store.save_draft(problem_in(request), request.matches[2],
                                                     {sent.at("text"), sent.at("revision")});
                return Json{{"revision", saved.revision}, {"displaced", saved.displaced_another}};
              }));
   server.Post(problem + "/cells", as_json(cells));
-  server.Post(problem + "/(check|run|play)", start_job);
+  server.Post(problem + "/(check|run|play)",
+              [&wishes, problem_in](const Request& request, httplib::Response& response) {
+                start_job(problem_in(request), wishes.at("own"), request, response);
+              });
 }
 
 }  // namespace bestplay::server

@@ -111,17 +111,17 @@ Json Store::update_settings(const Json& changes) const {
   return all;
 }
 
-fs::path Store::draft_path(const Problem& problem, const std::string& name) const {
+fs::path Store::draft_path(const AnyProblem& problem, const std::string& name) const {
   return folder_ / problem.id() / "drafts" /
          (name == "input" ? "input.txt" : source_name(toolchain_called(name)));
 }
 
-Draft Store::draft(const Problem& problem, const std::string& name) const {
+Draft Store::draft(const AnyProblem& problem, const std::string& name) const {
   const std::string words = text_in(draft_path(problem, name));
   return {words, revision_of(words)};
 }
 
-Saved Store::save_draft(const Problem& problem, const std::string& name,
+Saved Store::save_draft(const AnyProblem& problem, const std::string& name,
                         const Draft& edited) const {
   const Descriptor held = lock();
   const fs::path path = draft_path(problem, name);
@@ -133,11 +133,12 @@ Saved Store::save_draft(const Problem& problem, const std::string& name,
   return {draft(problem, name).revision, displaces};
 }
 
-void Store::keep(const Problem& problem, const std::string& label, const std::string& words) const {
+void Store::keep(const AnyProblem& problem, const std::string& label,
+                 const std::string& words) const {
   put(folder_ / problem.id() / "attempts" / (time_stamp() + '-' + label), words);
 }
 
-void Store::add_attempt(const Problem& problem, const Submission& submission,
+void Store::add_attempt(const AnyProblem& problem, const Submission& submission,
                         const engine::Report& report) const {
   const Descriptor held = lock();
   keep(problem, std::string(id_of(report.verdict)) + submission.toolchain->extensions.front(),
@@ -150,7 +151,7 @@ void Store::add_attempt(const Problem& problem, const Submission& submission,
   put(name + ".in", trial.input);
 }
 
-std::vector<Attempt> Store::attempts(const Problem& problem) const {
+std::vector<Attempt> Store::attempts(const AnyProblem& problem) const {
   static const std::regex form(R"((\d{4})(\d\d)(\d\dT\d\d)(\d\d)(\d\d\.\d+Z)-([a-z_]+)\..+)");
   std::vector<Attempt> found;
   for (const fs::path& path : files_in(folder_ / problem.id() / "attempts")) {
@@ -163,13 +164,17 @@ std::vector<Attempt> Store::attempts(const Problem& problem) const {
   return found;
 }
 
-std::vector<std::string> Store::failing_inputs(const Problem& problem) const {
+std::vector<std::string> Store::failing_inputs(const AnyProblem& problem) const {
   constexpr std::size_t most = 20;  // Each costs a fresh run in every check.
   std::vector<std::string> inputs;
   for (const fs::path& path : files_in(folder_ / problem.id() / "failing")) {
     if (path.extension() != ".in" || inputs.size() == most) continue;
     try {
-      const std::unique_ptr<Input> input = problem.read(read_file(path, largest_file));
+      if (problem.modelled() == nullptr) {
+        inputs.push_back(text_in(path));
+        continue;
+      }
+      const std::unique_ptr<Input> input = problem.modelled()->read(read_file(path, largest_file));
       if (!input->beyond_contest()) inputs.push_back(input->text());
     } catch (const Error&) {
       continue;  // Spoilt by hand. It stays, and must not stop every check.

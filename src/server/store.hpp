@@ -44,25 +44,25 @@ class Store {
   [[nodiscard]] Json update_settings(const Json& changes) const;
 
   /// `name` is a toolchain's id, or "input".
-  [[nodiscard]] std::filesystem::path draft_path(const Problem& problem,
+  [[nodiscard]] std::filesystem::path draft_path(const AnyProblem& problem,
                                                  const std::string& name) const;
-  [[nodiscard]] Draft draft(const Problem& problem, const std::string& name) const;
+  [[nodiscard]] Draft draft(const AnyProblem& problem, const std::string& name) const;
   /// If the file is no longer at the revision that the draft was made from, as when another tab has
   /// written it, its text is first kept among the attempts.
-  [[nodiscard]] Saved save_draft(const Problem& problem, const std::string& name,
+  [[nodiscard]] Saved save_draft(const AnyProblem& problem, const std::string& name,
                                  const Draft& edited) const;
 
   /// With its counterexample, if it has one.
-  void add_attempt(const Problem& problem, const Submission& submission,
+  void add_attempt(const AnyProblem& problem, const Submission& submission,
                    const engine::Report& report) const;
   /// The latest first.
-  [[nodiscard]] std::vector<Attempt> attempts(const Problem& problem) const;
-  /// The latest twenty that are valid inputs, the latest first.
-  [[nodiscard]] std::vector<std::string> failing_inputs(const Problem& problem) const;
+  [[nodiscard]] std::vector<Attempt> attempts(const AnyProblem& problem) const;
+  /// The latest twenty, the latest first. They are valid, if that can be told without a validator.
+  [[nodiscard]] std::vector<std::string> failing_inputs(const AnyProblem& problem) const;
 
  private:
   [[nodiscard]] Descriptor lock() const;
-  void keep(const Problem& problem, const std::string& label, const std::string& words) const;
+  void keep(const AnyProblem& problem, const std::string& label, const std::string& words) const;
 
   std::filesystem::path folder_;
 };

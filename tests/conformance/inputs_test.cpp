@@ -34,7 +34,7 @@ class Inputs : public ProblemTest {
 
 TEST_P(Inputs, ExamplesAndTheSuiteAreValid) {
   for (const std::string& input : problem.about().examples) EXPECT_TRUE(is_valid(input)) << input;
-  for (const std::string& input : engine::suite_of(problem).inputs()) {
+  for (const std::string& input : suite_of(problem).inputs()) {
     EXPECT_TRUE(is_valid(input)) << input;
     EXPECT_TRUE(problem.answer(input).number() || !problem.answer_form().is_one_number)
         << "set prints_one_number to false";

@@ -61,7 +61,7 @@ TEST_P(Rulebook, PlaythroughIsAsRecorded) {
 using RulebookHeavy = ProblemTest;
 
 TEST_P(RulebookHeavy, TheSuiteCatchesEveryMistakeThatIsNotListedAsHarmless) {
-  const engine::Suite suite = engine::suite_of(problem);
+  const Suite suite = suite_of(problem);
   const std::vector<std::string> inputs = suite.inputs();
   EXPECT_LE(inputs.size(), 200);
   std::multiset<std::string> excused(suite.harmless.begin(), suite.harmless.end());
@@ -82,7 +82,7 @@ TEST_P(RulebookHeavy, TheSuiteCatchesEveryMistakeThatIsNotListedAsHarmless) {
 
 // Whatever the mistake, the side that does better is shown in full, and the difference is told.
 TEST_P(RulebookHeavy, EveryMistakeThatChangesTheAnswerIsShownDoingSo) {
-  const std::vector<std::string> suite = engine::suite_of(problem).inputs();
+  const std::vector<std::string> suite = suite_of(problem).inputs();
   const Goal goal = problem.answer_form().goal;
   for (int index = 0; index < std::ssize(problem.mistakes()); index += index < 200 ? 1 : 16) {
     const Model model = problem.model({index});

@@ -147,7 +147,7 @@ TEST(Grading, SeveralLinesOfLargeValues) {
   expected.add_line(std::vector<long long>{-1, 2});
   const auto graded = [&](const std::string& printed) {
     Trial trial{.input = "", .expected = expected, .run = printing(printed)};
-    grade(trial, {.is_one_number = false});
+    grade(trial, problem_meant("rolling-die"));
     return std::string(id_of(trial.verdict)) + ": " +
            (trial.verdict == Verdict::accepted ? "" : cause_of(trial, {}).english);
   };
@@ -164,7 +164,7 @@ TEST(ReportWords, ALongOutputIsShownAroundItsFirstDifference) {
   std::string printed = expected.text();
   printed.replace(printed.find("201"), 3, "7");
   Trial trial{.input = "", .expected = expected, .run = printing(printed)};
-  grade(trial, {.is_one_number = false});
+  grade(trial, problem_meant("rolling-die"));
   EXPECT_EQ(outcome_remarks(trial, {}).at(1).words.english,
             "(196 lines above)\n197\n198\n199\n200\n7\n202\n(98 lines below)");
   EXPECT_THAT(expected.in_a_sentence().english, testing::MatchesRegex("1 / 2 / .*300 lines."));

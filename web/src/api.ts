@@ -11,6 +11,8 @@ export interface Listing {
   number: number;
   title: Text;
   level: number;
+  /** The user brought it, so it has no cells, replay or model solution. */
+  own: boolean;
   tags: Text[];
   progress: "new" | "tried" | "solved";
 }

@@ -12,10 +12,13 @@ import { Block, useShell } from "./shell";
 import { words } from "./words";
 
 const PLAY_AFTER_MS = 80;
+/** There each answer starts the problem's own programs. */
+const ANSWER_AFTER_MS = 500;
 
 interface Props {
   id: string;
   draft: Draft;
+  isOwn: boolean;
   examples: string[];
   /** That the latest check named. */
   mistake: string | undefined;
@@ -25,15 +28,16 @@ interface Props {
   onInput: (text: string) => void;
 }
 
-export function InputTab({ id, draft, examples, mistake, firstTurn, onFirstTurn, onEdited, onInput }: Props): VNode {
+export function InputTab({ id, draft, isOwn, examples, mistake, firstTurn, onFirstTurn, onEdited, onInput }: Props): VNode {
   const { say } = useShell();
   const [compares, setCompares] = useState(true);
   const { start, found, request, isRunning } = useJob<{ input: string; mistake?: string; first?: number }, Play>(`problems/${id}/play`);
   const { text } = draft;
   useEffect(() => {
-    const timer = setTimeout(() => start({ input: text, mistake: compares ? mistake : undefined, first: firstTurn }), PLAY_AFTER_MS);
+    const play = (): void => start({ input: text, mistake: compares ? mistake : undefined, first: firstTurn });
+    const timer = setTimeout(play, isOwn ? ANSWER_AFTER_MS : PLAY_AFTER_MS);
     return () => clearTimeout(timer);
-  }, [start, text, mistake, compares, firstTurn]);
+  }, [start, text, mistake, compares, firstTurn, isOwn]);
 
   // The last answer stays until the next is whole, so that nothing jumps.
   const settled = useRef({ found, input: text });
@@ -78,7 +82,7 @@ export function InputTab({ id, draft, examples, mistake, firstTurn, onFirstTurn,
             {note && <p class="legend">{say(note)}</p>}
           </div>
         </div>
-        <Cells id={id} draft={draft} onEdit={edit} />
+        {!isOwn && <Cells id={id} draft={draft} onEdit={edit} />}
       </div>
       {mistake && (
         <label class="row">

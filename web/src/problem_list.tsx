@@ -80,7 +80,7 @@ export function ProblemList({ opening }: { opening: Overview }): VNode {
         {shown.length === 0 && <p class="empty">{say(words.noMatch)}</p>}
         {[...new Set(shown.map(({ level }) => level))].map((level) => (
           <section key={level}>
-            {level > 0 && <h2>{say(words.level(level))}</h2>}
+            <h2>{say(level > 0 ? words.level(level) : words.ownProblem)}</h2>
             <ol>
               {shown
                 .filter((one) => one.level === level)

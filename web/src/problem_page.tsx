@@ -34,14 +34,16 @@ export function ProblemPage({ id, overview, toolchain, onToolchain }: Props): VN
   const check = useJob<Program, Check>(`problems/${id}/check`);
   const run = useJob<Program & { input: string }, Run>(`problems/${id}/run`);
   const [chosenTab, setTab] = useState<Tab>("statement");
-  const [runsOn, setRunsOn] = useState<number | "own">(0);
+  const [chosenInput, setRunsOn] = useState<number | "own">(0);
   const [hintsOpen, setHintsOpen] = useState(0);
   const [firstTurn, setFirstTurn] = useState<number>();
   useEvent(narrow, "change");
 
-  const tabs = (Object.keys(words.tabs) as Tab[]).filter((one) => one !== "code" || narrow.matches);
+  const isOwn = overview.problems.some((one) => one.id === id && one.own);
+  const tabs = (Object.keys(words.tabs) as Tab[]).filter((one) => (one !== "code" || narrow.matches) && (one !== "solution" || !isOwn));
   const tab = tabs.includes(chosenTab) ? chosenTab : "statement";
   const examples = statement?.examples.map((example) => example.input) ?? [];
+  const runsOn = statement && examples.length === 0 ? "own" : chosenInput;
   const program: Program = { source: code.text, toolchain };
 
   // The input tab opens on something to change.
@@ -109,6 +111,7 @@ export function ProblemPage({ id, overview, toolchain, onToolchain }: Props): VN
           <InputTab
             id={id}
             draft={input}
+            isOwn={isOwn}
             examples={examples}
             mistake={check.found.mistake}
             firstTurn={firstTurn}

@@ -13,6 +13,7 @@ export const words = {
   tags: text("Tags", "분류"),
   noMatch: text("No problem matches.", "조건에 맞는 문제가 없습니다."),
   nextUp: text("Next up", "다음에 풀 문제"),
+  ownProblem: text("Your own problem", "내 문제"),
   level: (level: number): Text => text(`Level ${level}`, `${level}단계`),
   solvedOf: (solved: number, all: number): Text => text(`${solved} of ${all} solved`, `${all}문제 중 ${solved}문제 해결`),
   progress: { new: text("", ""), tried: text("Tried", "시도함"), solved: text("Solved", "해결") },

@@ -45,7 +45,7 @@ void Screen::start(long long ticket, std::size_t edit, const Probe& probe, doubl
 
 Trial Screen::graded(const Probe& probe, Run run) const {
   Trial trial{.input = probe.input, .expected = probe.expected, .run = std::move(run)};
-  grade(trial, rig_.form, rig_.place);
+  grade(trial, rig_.problem, rig_.place);
   return trial;
 }
 

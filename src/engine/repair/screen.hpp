@@ -46,7 +46,7 @@ class Screen {
   struct Rig {
     Runner& runner;
     const Budget& budget;
-    AnswerForm form;
+    const AnyProblem& problem;
     Place place;
     Limits limits;
   };

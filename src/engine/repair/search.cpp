@@ -111,7 +111,7 @@ void EditSearch::try_batch(Deadline pause) {
   const double started = judging_.budget.now();
   const std::vector<bool> compiles = judging_.runner.build_edits(tree_, batch);
   build_seconds_ = judging_.budget.now() - started;
-  Screen screen({judging_.runner, judging_.budget, judging_.problem.answer_form(),
+  Screen screen({judging_.runner, judging_.budget, judging_.problem,
                  judging_.examiner.place_of_answer(), judging_.report.limits},
                 probes_);
   if (!std::exchange(has_gate_, true) && !(compiles.front() && choose_gate(screen, probes_)))
@@ -179,7 +179,9 @@ void EditSearch::consider(const Edit& edit, Screening screening, Deadline deadli
   }
   const double share =
       screening.mended / (1.0 + screening.mended + screening.unmended + 4 * screening.spoiled);
-  const double known = fits_a_known_mistake(judging_.problem, screening.trials) ? 3 : 1;
+  const Problem* modelled = judging_.problem.modelled();
+  const double known =
+      modelled != nullptr && fits_a_known_mistake(*modelled, screening.trials) ? 3 : 1;
   leads.push_back({edit, std::move(screening.trials), share * known * std::sqrt(edit.likelihood)});
 }
 

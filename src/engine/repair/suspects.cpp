@@ -71,7 +71,7 @@ void add_hang(Judging& judging, const Editable& source, const SyntaxTree& tree) 
            loop->rounds)));
 }
 
-Clues clues_in(const Problem& problem, const Report& report) {
+Clues clues_in(const AnyProblem& problem, const Report& report) {
   Clues clues;
   for (const Suspect& suspect : report.suspects) clues.lines.push_back(suspect.line);
   for (const Warning& warning : report.warnings) {
@@ -82,7 +82,7 @@ Clues clues_in(const Problem& problem, const Report& report) {
   clues.leaves_an_array = clues.leaves_an_array || crash.find("Index") != std::string::npos;
   if (report.diagnosis.empty()) return clues;
   for (const int index : report.diagnosis.front()) {
-    const Mistake& mistake = problem.mistakes()[index];
+    const Mistake& mistake = problem.modelled()->mistakes()[index];
     clues.rule += join({mistake.id, mistake.plays_as_if.english, mistake.kind->where.english}, " ");
   }
   return clues;
@@ -107,6 +107,36 @@ void add_repairs(const Editable& source, const std::vector<Repair>& repairs, Rep
   report.suspects = std::move(suspects);
 }
 
+/// An edit can pass a few tests by chance.
+std::vector<Repair> weighed(std::vector<Repair> repairs, const AnyProblem& problem,
+                            Report& report) {
+  constexpr long long too_few = 5;
+  constexpr long long enough = 50;
+  if (repairs.empty() || problem.modelled() != nullptr) return repairs;
+  const long long passed = repairs.front().tests_passed;
+  if (passed < too_few) {
+    report.edits_tried = 0;  // Or the report would say that none passes.
+    report.warnings.push_back(
+        {"line-withheld",
+         text("No line is named: an edit could be tested on only {}, and may pass those by chance. "
+              "Add tests, or a --generator and a --reference.",
+              "틀린 줄은 알려 드리지 않습니다. 수정을 검증할 입력이 {}개뿐이라 우연히 통과할 수 "
+              "있습니다. 테스트를 늘리거나 --generator와 --reference를 지정하세요.",
+              counted(passed, "input"))});
+    return {};
+  }
+  if (passed >= enough && problem.has_generator()) return repairs;
+  report.warnings.push_back(
+      {"weak-evidence",
+       text("The line is weak evidence: the edit passes {}, but {}.",
+            "틀린 줄의 근거가 약합니다. 수정한 코드가 입력 {}개를 통과했지만 {}.",
+            counted(passed, "input"),
+            problem.has_generator() ? Text{"that is few", "개수가 적습니다"}
+                                    : Text{"there is no generator to try it on more",
+                                           "더 시험해 볼 생성기가 없습니다"})});
+  return repairs;
+}
+
 }  // namespace
 
 void Judging::find_the_line() {
@@ -127,8 +157,9 @@ void Judging::find_the_line() {
   report.cut_short.erase(Stage::repair);
   try {
     add_hang(*this, source, tree);
-    add_repairs(source, search_for_repairs(*this, tree, clues_in(problem, report), deadline),
-                report);
+    std::vector<Repair> repairs =
+        search_for_repairs(*this, tree, clues_in(problem, report), deadline);
+    add_repairs(source, weighed(std::move(repairs), problem, report), report);
   } catch (const Error& error) {
     report.warnings.push_back(
         {"line-not-searched", text("The search for the line stopped: {}",

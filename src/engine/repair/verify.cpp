@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/sanitizer.hpp"
+#include "engine/unseen_inputs.hpp"
 
 namespace bestplay::engine {
 namespace {
@@ -63,16 +64,20 @@ Verification verify(Judging& judging, const std::string& source,
     passed += examiner.runs();
     return !outcome.failure && !outcome.ran_out_of_time;
   };
+  const std::vector<std::string> required = required_inputs(judging, failures);
+  UnseenInputs unseen(judging.problem);
+  for (const std::string& input : required) unseen.add(input);
+  const auto passes_new = [&](Way way, int fewest, Deadline enough) {
+    return passes(way, unseen.among(new_inputs(judging, failures, fewest, enough)));
+  };
   // A worker tries many inputs in the time of a few fresh runs, and so finds most flaws sooner.
   if (build.has_worker && judging.request.may_run_warm &&
-      !passes(Way::warm, new_inputs(judging, failures, 0, budget.after(seconds_for_new / 2))))
+      !passes_new(Way::warm, 0, budget.after(seconds_for_new / 2)))
     return outcome;
-  const std::vector<std::string> required = required_inputs(judging, failures);
   if (!passes(Way::fresh, std::span(required))) return outcome;
   const Deadline enough =
       std::min(deadline - 0.1, budget.after(build.has_worker ? 0 : seconds_for_new));
-  if (passes(Way::fresh, new_inputs(judging, failures, fewest_new, enough)))
-    outcome.tests_passed = passed;
+  if (passes_new(Way::fresh, fewest_new, enough)) outcome.tests_passed = passed;
   return outcome;
 }
 

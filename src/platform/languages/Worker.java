@@ -53,6 +53,7 @@ public final class Worker {
     private static volatile boolean hasExited;
     private static volatile boolean isLate;
     private static String[] editedRun;
+    private static String[] programArguments = {};
 
     private Worker() {}
 
@@ -70,7 +71,8 @@ public final class Worker {
                 String order = new String(bytes, 0, size, StandardCharsets.UTF_8);
                 boolean isClean = order.equals("compile") ? compile(source)
                         : order.equals("compile-units") ? compileUnits(edits)
-                        : order.equals("run") ? runProgram() : runEdit(order.split(" "));
+                        : order.startsWith("run") ? runProgram(order.split("\n"))
+                        : runEdit(order.split(" "));
                 answers.write(isClean && isLate ? new byte[] {'s', SIGPROF}
                         : new byte[] {(byte) (isClean ? 'e' : 'r'), (byte) status});
             }
@@ -170,7 +172,8 @@ public final class Worker {
                 && Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class});
     }
 
-    private static boolean runProgram() throws Exception {
+    private static boolean runProgram(String[] words) throws Exception {
+        programArguments = Arrays.copyOfRange(words, 1, words.length);
         if (mainClass == null) mainClass = findMainClass();
         return run(mainClass, 0, 0);
     }
@@ -254,7 +257,7 @@ public final class Worker {
         try {
             Method main = new Loader().loadClass(name).getMethod("main", String[].class);
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(null, (Object) programArguments);
         } catch (ReflectiveOperationException | LinkageError failure) {
             if (hasExited) return;
             status = 1;

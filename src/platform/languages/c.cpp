@@ -13,10 +13,10 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The two builds' flags, which a precompiled header must share.
-std::pair<Command, Command> compilers(const Toolchain& toolchain) {
-  Command common = Command{toolchain.tool, "-std=" + toolchain.standard, "-fmax-errors=5",
-                           "-Wno-unused-result"} +
-                   judges_macros();
+std::pair<Command, Command> compilers(const Toolchain& toolchain, const std::string& standard) {
+  Command common =
+      Command{toolchain.tool, "-std=" + standard, "-fmax-errors=5", "-Wno-unused-result"} +
+      judges_macros();
   // From gcc 14 on, old C such as a call to an undeclared function is an error without this.
   if (toolchain.id == "c") common = common + Command{"-fpermissive", "-Wmain"};
   // -O0 keeps the bad accesses that an optimiser would drop, and compiles soonest.
@@ -43,9 +43,9 @@ std::string leading_includes(const std::vector<Token>& tokens) {
 
 /// The flags that use a precompiled header, if one is worth making and can be kept. Making it costs
 /// more than a build, so any but the commonest must have been wanted before.
-Command with_precompiled_header(const Source& source, Tools& tools) {
+Command with_precompiled_header(const Source& source, const std::string& standard, Tools& tools) {
   const std::string includes = leading_includes(source.tokens);
-  const auto both = compilers(source.toolchain);
+  const auto both = compilers(source.toolchain, standard);
   const std::string key = tools.identity() + join(both.first + both.second, " ") + includes;
   if (includes.empty() || (includes != "#include<bits/stdc++.h>\n" && !was_wanted_before(key)))
     return {};
@@ -72,6 +72,47 @@ std::string from_first_error(const std::string& said) {
   if (error == std::string::npos || said.rfind("warning: ", error) == std::string::npos)
     return said;
   return said.substr(said.rfind('\n', error) + 1);
+}
+
+Executable build_in(const std::string& standard, const Source& source, Tools& tools) {
+  Executable built{"submission" + source.toolchain.extensions.front()};
+  write_files(tools.scratch(), {{built.source_name, source.text},
+                                {"pch.h", "#include <stdio.h>\n"},
+                                {"stdafx.h", "#include <stdio.h>\n"}});
+  warn_of_visual_cpp(source.tokens, built.warnings);
+  const auto both = compilers(source.toolchain, standard);
+  const Command files = with_precompiled_header(source, standard, tools) +
+                        Command{built.source_name, open_hook(source, tools), "-lm", "-ldl", "-o"};
+  const auto compile = [&](const Command& more) {
+    return tools.run_both(both.first + more + files + Command{"program"},
+                          both.second + more + files + Command{"checked"});
+  };
+  std::pair<Run, Run> runs = compile({});
+  const std::string first_said = runs.first.errors.head;
+  if (const std::size_t end = first_said.find(": No such file or directory");
+      !runs.first.usage.succeeded() && end != std::string::npos) {
+    runs = compile({"-iquote", fs::absolute(source.original).parent_path()});
+    const std::size_t begin = first_said.rfind(": ", end - 1) + 2;
+    if (runs.first.usage.succeeded()) {
+      built.warnings.push_back(
+          {"local-header", text("{} was found beside the source. A judge has no such file: paste "
+                                "it in before you submit.",
+                                "{} 파일을 소스 옆에서 찾았습니다. 채점기에는 그 파일이 없으니 "
+                                "제출 전에 내용을 소스에 붙여 넣으세요.",
+                                printable(first_said.substr(begin, end - begin), 60))});
+    }
+  }
+  if (!runs.first.usage.succeeded()) {
+    built.complaint =
+        from_first_error(tools.complaint_of(runs.first, built.warnings)).substr(0, Capture::most);
+    if (source.toolchain.id == "cpp") suggest_headers(*built.complaint, built.warnings);
+    return built;
+  }
+  pass_on_warnings(runs.first.errors.head, built.source_name, built.warnings);
+  built.standard = standard;
+  built.fresh = {tools.scratch() / "program"};
+  if (runs.second.usage.succeeded()) built.sanitized = {tools.scratch() / "checked"};
+  return built;
 }
 
 }  // namespace
@@ -102,42 +143,12 @@ fs::path open_hook(const Source& source, Tools& tools) {
 }
 
 Executable build_c(const Source& source, Tools& tools) {
-  Executable built{"submission" + source.toolchain.extensions.front()};
-  write_files(tools.scratch(), {{built.source_name, source.text},
-                                {"pch.h", "#include <stdio.h>\n"},
-                                {"stdafx.h", "#include <stdio.h>\n"}});
-  warn_of_visual_cpp(source.tokens, built.warnings);
-  const auto both = compilers(source.toolchain);
-  const Command files = with_precompiled_header(source, tools) +
-                        Command{built.source_name, open_hook(source, tools), "-lm", "-ldl", "-o"};
-  const auto compile = [&](const Command& more) {
-    return tools.run_both(both.first + more + files + Command{"program"},
-                          both.second + more + files + Command{"checked"});
-  };
-  std::pair<Run, Run> runs = compile({});
-  const std::string first_said = runs.first.errors.head;
-  if (const std::size_t end = first_said.find(": No such file or directory");
-      !runs.first.usage.succeeded() && end != std::string::npos) {
-    runs = compile({"-iquote", fs::absolute(source.original).parent_path()});
-    const std::size_t begin = first_said.rfind(": ", end - 1) + 2;
-    if (runs.first.usage.succeeded()) {
-      built.warnings.push_back(
-          {"local-header", text("{} was found beside the source. A judge has no such file: paste "
-                                "it in before you submit.",
-                                "{} 파일을 소스 옆에서 찾았습니다. 채점기에는 그 파일이 없으니 "
-                                "제출 전에 내용을 소스에 붙여 넣으세요.",
-                                printable(first_said.substr(begin, end - begin), 60))});
-    }
+  if (source.rules.is_helper) return build_c_helper(source, tools);
+  Executable built;
+  for (const std::string& standard : source.standards()) {
+    built = build_in(standard, source, tools);
+    if (!built.complaint) break;
   }
-  if (!runs.first.usage.succeeded()) {
-    built.complaint =
-        from_first_error(tools.complaint_of(runs.first, built.warnings)).substr(0, Capture::most);
-    if (source.toolchain.id == "cpp") suggest_headers(*built.complaint, built.warnings);
-    return built;
-  }
-  pass_on_warnings(runs.first.errors.head, built.source_name, built.warnings);
-  built.fresh = {tools.scratch() / "program"};
-  if (runs.second.usage.succeeded()) built.sanitized = {tools.scratch() / "checked"};
   return built;
 }
 

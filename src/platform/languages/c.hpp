@@ -13,4 +13,6 @@ Command judges_macros();
 /// The object file that tells which files a program opens.
 std::filesystem::path open_hook(const Source& source, Tools& tools);
 
+Executable build_c_helper(const Source& source, Tools& tools);
+
 }  // namespace bestplay

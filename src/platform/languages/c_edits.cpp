@@ -88,7 +88,7 @@ std::vector<RunWords> build_c_edits(const Source& source, const engine::SyntaxTr
                                     std::span<const engine::Edit> edits, Tools& tools) {
   const bool is_c = tree.dialect() == engine::Dialect::c;
   const Command compiler =
-      Command{"g++", "-std=" + (is_c ? "gnu++17" : source.toolchain.standard)} + judges_macros() +
+      Command{"g++", "-std=" + (is_c ? "gnu++17" : source.standards().front())} + judges_macros() +
       Command{"-O0",
               "-w",
               "-fpermissive",

@@ -13,7 +13,9 @@ Executable build_java(const Source& source, Tools& tools) {
   write_file(tools.scratch() / built.source_name, source.text);
   make_folder(classes);
   built.worker = jvm_worker(java, "javac", classes, source.limits, tools);
-  const Run compiled = tools.ask_worker(built.worker, "compile", source.limits);
+  const auto compile = [&] { return tools.ask_worker(built.worker, "compile", source.limits); };
+  const Run compiled =
+      source.rules.is_helper ? tools.build_once(source.text, "classes", compile) : compile();
   if (!compiled.usage.succeeded()) {
     built.complaint = tools.complaint_of(compiled, built.warnings);
     return built;

@@ -18,9 +18,13 @@ Executable build_kotlin(const Source& source, Tools& tools) {
   Executable built{"Main.kt"};
   const std::filesystem::path jar = tools.scratch() / "program.jar";
   write_file(tools.scratch() / built.source_name, source.text);
-  const Run compiled = tools.run({"kotlinc", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
-                                  "-J-Djava.io.tmpdir=" + tools.scratch().string(), "-version",
-                                  "-nowarn", "-include-runtime", "-d", jar, built.source_name});
+  const auto compile = [&] {
+    return tools.run({"kotlinc", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
+                      "-J-Djava.io.tmpdir=" + tools.scratch().string(), "-version", "-nowarn",
+                      "-include-runtime", "-d", jar, built.source_name});
+  };
+  const Run compiled =
+      source.rules.is_helper ? tools.build_once(source.text, jar.filename(), compile) : compile();
   if (!compiled.usage.succeeded()) {
     const std::string said = tools.complaint_of(compiled, built.warnings);
     built.complaint = said.substr(std::min(said.find(built.source_name), said.size()));

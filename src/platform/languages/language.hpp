@@ -14,12 +14,25 @@
 // How a source file becomes a command. Each language has a file here.
 namespace bestplay {
 
+/// How a source is built, where that is not as the original judge built it.
+struct BuildRules {
+  std::vector<std::string> standards{};  ///< Of C or C++, to be tried in turn.
+  std::vector<std::string> include_folders{};
+  /// A problem's own program, which is kept once it is built, and never judged.
+  bool is_helper = false;
+};
+
 struct Source {
   const Toolchain& toolchain;
   std::filesystem::path original;
   std::string text;  ///< Cleaned.
   std::vector<Token> tokens;
   Limits limits;
+  BuildRules rules;
+
+  [[nodiscard]] std::vector<std::string> standards() const {
+    return rules.standards.empty() ? std::vector{toolchain.standard} : rules.standards;
+  }
 };
 
 struct Executable {
@@ -27,6 +40,7 @@ struct Executable {
   std::optional<std::string> complaint{};  ///< The compiler's, if it refused the program.
   /// For what works on a learner's own machine, and not on a judge.
   std::vector<engine::Warning> warnings{};
+  std::string standard{};  ///< Of C or C++: the one that it compiled in.
   Command fresh{};
   Command worker{};     ///< Empty for a language that starts quickly.
   Command sanitized{};  ///< Empty for a language without sanitizers, or if that build failed.
@@ -34,7 +48,7 @@ struct Executable {
   std::map<std::string, std::string> files{};
 };
 
-/// The order that makes a worker run the program once.
+/// The order that makes a worker run the program once. Arguments follow it, a line each.
 inline constexpr std::string_view order_to_run = "run";
 
 /// The words that run one edit of a batch, but for the last: its CPU time in microseconds, after

@@ -117,6 +117,24 @@ fs::path Tools::helper(std::string_view kind, const std::string& key,
   return scratch_ / kind;
 }
 
+Run Tools::build_once(const std::string& key, const std::string& product,
+                      const std::function<Run()>& compile) {
+  constexpr auto whole = fs::copy_options::recursive | fs::copy_options::overwrite_existing;
+  std::optional<Run> run;
+  std::error_code problem;
+  const auto folder = cached("helpers", identity() + key, [&](const fs::path& into) {
+    run = compile();
+    if (!run->usage.succeeded()) return false;
+    write_file(into / "said", run->output.head);
+    fs::copy(scratch_ / product, into / product, whole, problem);
+    return !problem;
+  });
+  if (run) return *run;
+  if (folder) fs::copy(*folder / product, scratch_ / product, whole, problem);
+  if (!folder || problem) return compile();
+  return {.usage = {.ending = Ending::exited}, .output = {read_file(*folder / "said", megabyte)}};
+}
+
 /// A compiler removes its own files when it fails, so the disk need not be full any more.
 void Tools::require_disk_space() const {
   constexpr std::size_t least = 4 * megabyte;

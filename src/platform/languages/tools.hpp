@@ -41,6 +41,11 @@ class Tools {
   std::filesystem::path helper(std::string_view kind, const std::string& key,
                                const std::function<Run(const std::filesystem::path&)>& make);
 
+  /// For a problem's own program: `compile` makes `product`, a file or a folder in the scratch
+  /// folder, unless the cache has it for this `key`. Of a run that is spared, the output is kept.
+  Run build_once(const std::string& key, const std::string& product,
+                 const std::function<Run()>& compile);
+
   /// What a failed compiler said. Throws `Error` if the machine, and not the program, made it fail.
   std::string complaint_of(const Run& run, std::vector<engine::Warning>& warnings) const;
 

@@ -10,7 +10,8 @@ ORDERS, ANSWERS = 3, 4
 # What programs import, and what keeps no state that a fork would share.
 SAFE_TO_PRELOAD = {
     "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
-    "itertools", "math", "operator", "pprint", "queue", "re", "typing",
+    "itertools", "math", "operator", "pprint", "queue", "re", "string", "typing",
+    "random",  # It seeds itself anew in a fork.
 }
 
 edits = os.path.join(os.path.dirname(os.path.abspath(__file__)), "edits")
@@ -66,7 +67,9 @@ for order in iter(lambda: os.read(ORDERS, 4096), b""):
             os.close(ORDERS)
             os.close(ANSWERS)
             os.setpgid(0, 0)
-            code = run_program(program if order == b"run" else edited(*map(int, order.split())))
+            verb, *arguments = os.fsdecode(order).split("\n")
+            sys.argv += arguments
+            code = run_program(program if verb == "run" else edited(*map(int, verb.split())))
         finally:
             os._exit(code)
     ending = os.waitpid(child, 0)[1]

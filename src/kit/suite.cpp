@@ -1,6 +1,6 @@
-#include "engine/suite.hpp"
+#include "kit/suite.hpp"
 
-namespace bestplay::engine {
+namespace bestplay {
 namespace {
 
 std::string input_for(const Problem& problem, const std::string& stored) {
@@ -42,4 +42,4 @@ Suite suite_of(const Problem& problem) {
   return suite;
 }
 
-}  // namespace bestplay::engine
+}  // namespace bestplay

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
-#include "engine/budget.hpp"
 #include "kit/problem.hpp"
 
 // A problem's suite.txt. Each line is "INPUT | purpose", where a long input is given as "seed N" or
 // "landmark N"; or it is "harmless | ID" or "unseen | ID".
-namespace bestplay::engine {
+namespace bestplay {
 
 struct Suite {
   /// The most revealing first.
@@ -27,9 +25,4 @@ Suite suite_of(const Problem& problem);
 /// The input that "seed N" stands for.
 std::string seeded_input(const Problem& problem, long long seed);
 
-/// The text of suite.txt, the same on every machine. `on_progress` gets the inputs searched and the
-/// mistakes still open.
-std::string derive_suite(const Problem& problem, const Budget& budget,
-                         const std::function<void(long long, std::size_t)>& on_progress);
-
-}  // namespace bestplay::engine
+}  // namespace bestplay

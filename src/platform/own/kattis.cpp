@@ -1,0 +1,171 @@
+// A problem package of Kattis and the ICPC, legacy or current, by Kattis/problem-package-format.
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/printable.hpp"
+#include "platform/files.hpp"
+#include "platform/own/formats.hpp"
+
+namespace bestplay::own {
+namespace {
+
+/// A list, or one text with spaces in it.
+Arguments arguments_in(const YAML::Node& node) {
+  if (!node || node.IsNull()) return {};
+  if (node.IsSequence()) return node.as<Arguments>();
+  Arguments words = split(node.as<std::string>(), ' ');
+  std::erase(words, "");
+  return words;
+}
+
+[[noreturn]] void refuse_feature(const Path& folder, const std::string& feature) {
+  fail("{} is a package that bestplay cannot judge truly, for it uses: {}",
+       "{}: 지원하지 않는 기능({})을 쓰는 패키지라서 올바르게 채점할 수 없습니다",
+       printable(folder.string()), printable(feature, 40));
+}
+
+/// A file, or a folder with one source in it and perhaps headers.
+Program packaged_program(const Path& path) {
+  std::vector<Path> sources{path};
+  if (std::filesystem::is_directory(path)) {
+    sources = entries_of(path);
+    std::erase_if(sources, [](const Path& one) { return toolchain_for(one) == nullptr; });
+  }
+  const bool has_script =
+      std::filesystem::is_directory(path) && std::filesystem::exists(path / "build");
+  Program program = sources.size() == 1 && !has_script
+                        ? program_at(sources.front())
+                        : Program{.path = path, .language = "a folder with a build of its own"};
+  program.convention = Convention::kattis;
+  program.name = path.stem();
+  return program;
+}
+
+std::vector<Program> packaged_programs(const Path& folder) {
+  std::vector<Program> programs;
+  for (const Path& path : entries_of(folder)) {
+    const std::string extension = lower_case(path.extension());
+    if (std::ranges::count(std::array{".h", ".hpp", ".md", ".txt", ".yaml"}, extension) == 0)
+      programs.push_back(packaged_program(path));
+  }
+  return programs;
+}
+
+struct Inherited {
+  Group group;
+  Arguments always_for_checker;  ///< problem.yaml's, which come first.
+};
+
+void take_group_settings(const Path& file, Inherited& inherited) {
+  read_yaml(file, [&](const YAML::Node& settings) {
+    if (settings["args"]) refuse_feature(file, "args");
+    for (const char* key : {"output_validator_flags", "output_validator_args"}) {
+      const YAML::Node flags = settings[key];
+      if (!flags) continue;
+      inherited.group.for_checker = inherited.always_for_checker;
+      std::ranges::copy(arguments_in(flags.IsMap() ? flags["flags"] : flags),
+                        std::back_inserter(inherited.group.for_checker));
+    }
+    auto& by_name = inherited.group.for_validators;
+    if (const YAML::Node flags = settings["input_validator_flags"]) {
+      by_name = {{flags.IsMap() ? value_in<std::string>(flags, "name", "") : "",
+                  arguments_in(flags.IsMap() ? flags["flags"] : flags)}};
+    }
+    const YAML::Node arguments = settings["input_validator_args"];
+    if (arguments && arguments.IsMap()) by_name = arguments.as<std::map<std::string, Arguments>>();
+    if (arguments && !arguments.IsMap()) by_name = {{"", arguments_in(arguments)}};
+  });
+}
+
+void add_test_group(const Path& folder, Inherited inherited, bool is_sample, Layout& layout) {
+  take_group_settings(folder / "testdata.yaml", inherited);
+  take_group_settings(folder / "test_group.yaml", inherited);
+  for (const Path& path : entries_of(folder)) {
+    if (path.extension() == ".files") refuse_feature(path, ".files");
+    if (std::filesystem::is_directory(path)) add_test_group(path, inherited, is_sample, layout);
+    if (path.extension() != ".in") continue;
+    Inherited own = inherited;
+    take_group_settings(Path(path).replace_extension(".yaml"), own);
+    if (layout.tests.empty()) layout.groups.clear();
+    const auto known = std::ranges::find(layout.groups, own.group);
+    const std::size_t group = known - layout.groups.begin();
+    if (known == layout.groups.end()) layout.groups.push_back(own.group);
+    const Path answer = Path(path).replace_extension(".ans");
+    layout.tests.push_back({path,
+                            std::filesystem::exists(answer) ? std::optional(answer) : std::nullopt,
+                            is_sample, group});
+  }
+}
+
+void take_title(const YAML::Node& name, Layout& layout) {
+  if (!name || name.IsNull()) return;
+  const std::string english =
+      name.IsMap() ? value_in<std::string>(name, "en", "") : name.as<std::string>();
+  layout.title = {printable(english, 80),
+                  printable(name.IsMap() ? value_in(name, "ko", english) : english, 80)};
+}
+
+void take_limits(const YAML::Node& limits, bool is_legacy, Layout& layout) {
+  layout.megabytes = std::max(1, value_in(limits, "memory", 2048));
+  const YAML::Node multipliers = value_in(limits, "time_multipliers", YAML::Node());
+  layout.time_rule = {is_legacy ? value_in(limits, "time_multiplier", 5.0)
+                                : value_in(multipliers, "ac_to_time_limit", 2.0),
+                      std::max(1e-3, value_in(limits, "time_resolution", 1.0))};
+  const double seconds = value_in(limits, "time_limit", 0.0);
+  if (seconds <= 0) return;
+  layout.seconds = seconds;
+  layout.time_rule.reset();
+}
+
+}  // namespace
+
+void read_kattis(const Path& folder, Layout& layout) {
+  Inherited inherited;
+  bool is_legacy = true;
+  read_yaml(folder / "problem.yaml", [&](const YAML::Node& problem) {
+    is_legacy =
+        value_in<std::string>(problem, "problem_format_version", "legacy").starts_with("legacy");
+    for (const char* key : {"type", "validation"}) {
+      for (const std::string& word : arguments_in(problem[key])) {
+        if (word == "custom") {
+          layout.needs_checker = true;
+        } else if (word != "pass-fail" && word != "default" && word != "scoring" &&
+                   word != "score") {
+          refuse_feature(folder, word);
+        }
+      }
+    }
+    take_title(problem["name"], layout);
+    take_limits(value_in(problem, "limits", YAML::Node()), is_legacy, layout);
+    inherited.group.for_checker = inherited.always_for_checker =
+        arguments_in(problem["validator_flags"]);
+  });
+  // Where problemtools and DOMjudge keep a limit that was derived before.
+  read_yaml(folder / ".timelimit", [&](const YAML::Node& seconds) {
+    if (!layout.time_rule || seconds.as<double>() <= 0) return;
+    layout.seconds = seconds.as<double>();
+    layout.time_rule.reset();
+  });
+  if (!entries_of(folder / "include").empty()) refuse_feature(folder, "include/");
+  for (const char* name : {"statement/problem.en.md", "statement/problem.ko.md"}) {
+    if (std::filesystem::exists(folder / name))
+      layout.description = decode_text(read_file(folder / name, megabyte));
+  }
+  layout.compares_as_kattis = true;
+  layout.references = packaged_programs(folder / "submissions/accepted");
+  layout.validators = packaged_programs(folder / "input_validators");
+  if (layout.validators.empty())
+    layout.validators = packaged_programs(folder / "input_format_validators");
+  std::vector<Program> checkers = packaged_programs(folder / "output_validators");
+  if (is_legacy && !layout.needs_checker) checkers.clear();
+  if (std::filesystem::exists(folder / "output_validator"))
+    checkers = {packaged_program(folder / "output_validator")};
+  if (checkers.size() > 1) refuse_feature(folder, "several output_validators");
+  if (!checkers.empty()) layout.checker = checkers.front();
+  take_group_settings(folder / "data/testdata.yaml", inherited);
+  take_group_settings(folder / "data/test_group.yaml", inherited);
+  add_test_group(folder / "data/sample", inherited, /*is_sample=*/true, layout);
+  add_test_group(folder / "data/secret", inherited, /*is_sample=*/false, layout);
+}
+
+}  // namespace bestplay::own

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/report.hpp"
+#include "platform/toolchain.hpp"
+
+// Where the parts of a user's own problem lie. Reading this runs nothing.
+namespace bestplay::own {
+
+using Path = std::filesystem::path;
+using Arguments = std::vector<std::string>;
+
+/// How a validator and a checker are called, and how they answer.
+enum class Convention : std::uint8_t { testlib, kattis };
+
+struct Program {
+  Path path;
+  const Toolchain* toolchain = nullptr;  ///< Null for a language that we cannot run.
+  std::string language{};                ///< The name of such a one.
+  std::string standard{};                ///< Of C or C++, where the problem pins one.
+  Convention convention = Convention::testlib;
+  std::string name{};  ///< What a Kattis package calls it.
+};
+
+/// What a Kattis package passes on for some of its tests.
+struct Group {
+  std::map<std::string, Arguments> for_validators{};  ///< By name; under "" for all.
+  Arguments for_checker{};
+
+  friend bool operator==(const Group&, const Group&) = default;
+};
+
+struct TestFile {
+  Path input;
+  std::optional<Path> answer{};
+  bool is_example = false;
+  std::size_t group = 0;
+  std::optional<Program> maker{};  ///< If `input` is a program that prints it.
+};
+
+/// From the slowest accepted submission, where a Kattis package states no limit.
+struct TimeRule {
+  double factor;
+  double step;
+};
+
+struct Layout {
+  std::string id{};
+  Path home{};  ///< The folder or the file that it is named after, by its whole path.
+  Text title{};
+  std::string description{};
+  double seconds = 2;
+  std::optional<TimeRule> time_rule{};
+  int megabytes = 256;
+  std::vector<Program> references{};  ///< The first gives the answers.
+  std::vector<Program> generators{};
+  std::vector<Program> validators{};
+  std::optional<Program> checker{};
+  bool needs_checker = false;
+  bool compares_as_kattis = false;
+  bool has_no_input = false;
+  std::vector<TestFile> tests{};
+  std::vector<Group> groups{{}};
+  std::vector<engine::Warning> warnings{};
+};
+
+/// "DIR", or an option such as "--reference", with the paths given for it.
+using Given = std::map<std::string, std::vector<std::string>>;
+
+enum class Format : std::uint8_t { none, kattis, testcase_ac, pairs };
+
+Format format_of(const Path& folder);
+
+/// An option's files replace those of the folder, but tests are added. Throws `Error` if that makes
+/// no problem, or one that cannot be judged truly.
+Layout layout_of(const Given& given);
+
+}  // namespace bestplay::own

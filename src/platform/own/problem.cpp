@@ -1,0 +1,187 @@
+// What an own problem answers while a program is judged.
+#include "platform/own/problem.hpp"
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/printable.hpp"
+#include "engine/plain/variations.hpp"
+
+namespace bestplay::own {
+namespace {
+
+bool has_succeeded(const Run& run) {
+  return run.usage.succeeded();
+}
+
+}  // namespace
+
+void fit_to_any_judge(Submission& submission) {
+  if (submission.toolchain->id == "cpp") submission.rules.standards = {"gnu++17", "gnu++23"};
+}
+
+std::string with_last_line_end(std::string words) {
+  if (!words.empty() && !words.ends_with('\n')) words += '\n';
+  return words;
+}
+
+std::string text_of_test(const Path& path) {
+  return with_last_line_end(decode_text(read_file(path, largest_own_file)));
+}
+
+OwnProblem::Facts& OwnProblem::facts_of(const std::string& input) const {
+  constexpr std::size_t most_remembered = 64 * megabyte;
+  constexpr std::size_t bytes_an_entry = 400;
+  if (const auto known = facts_.find(input); known != facts_.end()) return known->second;
+  remembered_bytes_ += input.size() + bytes_an_entry;
+  if (remembered_bytes_ > most_remembered) {
+    std::erase_if(facts_, [](const auto& entry) { return !entry.second.is_in_suite; });
+    remembered_bytes_ = 0;
+  }
+  return facts_[input];
+}
+
+Text OwnProblem::described(const std::string& input) const {
+  const Text& origin = facts_of(input).origin;
+  const std::string shown = printable(one_line(input.substr(0, 200)), 60);
+  return origin.empty() ? text("the input \"{}\"", "입력 \"{}\"", shown)
+                        : text("the input \"{}\" ({})", "입력 \"{}\"({})", shown, origin);
+}
+
+std::string OwnProblem::generate(Helper& generator, int seed) const {
+  const Run run = generator.run({std::to_string(seed)}, "", has_succeeded);
+  if (!run.usage.succeeded()) {
+    fail(generator.blame(text("failed with the seed {} ({})", "시드 {}에서 실패했습니다({})", seed,
+                              generator.account_of(run))));
+  }
+  if (run.output.head.empty()) {
+    fail(generator.blame(text("printed nothing with the seed {}",
+                              "시드 {}에서 아무것도 출력하지 않았습니다", seed)));
+  }
+  std::string input = with_last_line_end(printed_by(run));
+  if (Text& origin = facts_of(input).origin; origin.empty())
+    origin = text("from {}, with the seed {}", "{}, 시드 {}", generator.name(), seed);
+  return input;
+}
+
+bool OwnProblem::is_valid(const std::string& input) const {
+  Facts& facts = facts_of(input);
+  if (!facts.admission) facts.admission = referee_->admit(input);
+  return facts.admission->group.has_value();
+}
+
+void OwnProblem::require_valid(const std::string& input) const {
+  if (is_valid(input)) return;
+  fail("{} is invalid, or else the validator is wrong: {}. That is no verdict on your program",
+       "{}이 올바르지 않거나 입력 검증기가 잘못되었습니다. {}. 채점하던 프로그램의 잘못이 아닙니다",
+       described(input), facts_of(input).admission.value().refusal);
+}
+
+std::size_t OwnProblem::group_of(const std::string& input) const {
+  if (layout_.groups.size() == 1 || !is_valid(input)) return 0;
+  return facts_of(input).admission.value().group.value();
+}
+
+const std::string& OwnProblem::answer_of(const std::string& input) const {
+  Facts& facts = facts_of(input);
+  if (facts.answer) return *facts.answer;
+  if (!reference_) {
+    fail(
+        "the answer to this input is not known: it is none of the tests, and there is no "
+        "--reference",
+        "이 입력의 정답을 알 수 없습니다. 테스트에 없는 입력이고 --reference도 없습니다");
+  }
+  const Run run = reference_->run({}, input, has_succeeded);
+  if (!run.usage.succeeded()) {
+    require_valid(input);
+    fail(reference_->blame(text("failed on {} ({})", "{}에서 실패했습니다({})", described(input),
+                                reference_->account_of(run))));
+  }
+  remembered_bytes_ += run.output.head.size();
+  return facts.answer.emplace(printed_by(run));
+}
+
+/// For an input that we made up: if the reference cannot answer it, nobody needs to know.
+bool OwnProblem::is_usable(const std::string& input) const {
+  const std::scoped_lock lock(mutex_);
+  try {
+    return is_valid(input) && !Output::lines_of(answer_of(input)).text().empty();
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::string OwnProblem::read(std::string_view bytes) const {
+  const std::scoped_lock lock(mutex_);
+  std::string input = with_last_line_end(decode_text(bytes));
+  const auto is_known = [&](const std::string& one) {
+    return facts_of(one).is_in_suite || (reference_ && is_valid(one));
+  };
+  // A paste brings spaces at the ends of lines, and blank lines at its end.
+  if (!is_known(input)) input = Output::lines_of(input).text();
+  if (input.empty() && !layout_.has_no_input) fail("the input is empty", "입력이 비어 있습니다");
+  if (!facts_of(input).is_in_suite && !is_valid(input)) {
+    fail("the input is invalid: {}", "올바르지 않은 입력입니다. {}",
+         facts_of(input).admission.value().refusal);
+  }
+  std::ignore = answer_of(input);
+  return input;
+}
+
+Output OwnProblem::answer(const std::string& input) const {
+  const std::scoped_lock lock(mutex_);
+  return Output::lines_of(answer_of(input));
+}
+
+Ruling OwnProblem::ruling_on(const std::string& input, const std::string& printed) const {
+  const std::scoped_lock lock(mutex_);
+  return referee_->rule(input, group_of(input), answer_of(input), printed);
+}
+
+void OwnProblem::vouch_for(const std::string& input) const {
+  const std::scoped_lock lock(mutex_);
+  require_valid(input);
+  const std::string& answer = answer_of(input);
+  referee_->require_accepted(input, group_of(input), answer);
+  if (facts_of(input).answer_file) return;
+  const Run again = reference_->run_fresh({}, input);
+  if (again.usage.succeeded() && ruling_on(input, printed_by(again)).kind == Ruling::Kind::right)
+    return;
+  fail(reference_->blame(text("gives different answers when it is run again on {}",
+                              "{}에서 실행할 때마다 다른 답을 냅니다", described(input))));
+}
+
+std::string OwnProblem::random_input(Random& random) const {
+  constexpr int largest_seed = 999'999'999;  // It fits the int of any language.
+  const std::scoped_lock lock(mutex_);
+  if (has_generator()) {
+    Helper& generator = *random.pick(generators_);
+    return generate(generator, random.between(1, largest_seed));
+  }
+  const std::string& test = random.pick(suite_);
+  return nearby(engine::is_huge(test) ? suite_.front() : test, random);
+}
+
+std::string OwnProblem::nearby(const std::string& input, Random& random) const {
+  constexpr int most_tries = 6;
+  for (int tries = 0; can_shrink() && !engine::is_huge(input) && tries < most_tries; ++tries) {
+    std::string changed = engine::plain::mutated(input, random);
+    if (changed != input && is_usable(changed)) return changed;
+  }
+  return input;
+}
+
+bool OwnProblem::can_shrink() const {
+  return layout_.has_no_input || (reference_ && referee_->has_validator());
+}
+
+InputSequence OwnProblem::simpler(const std::string& input) const {
+  return engine::plain::simpler_inputs(
+      input, [this](const std::string& made) { return !made.empty() && is_usable(made); });
+}
+
+std::string OwnProblem::one_line(const std::string& input) const {
+  return join(split(Output::lines_of(input).trimmed(), '\n'), " / ");
+}
+
+}  // namespace bestplay::own

@@ -1,0 +1,122 @@
+#include "platform/own/referee.hpp"
+
+#include <algorithm>
+
+#include "base/printable.hpp"
+#include "engine/report_words.hpp"
+
+namespace bestplay::own {
+namespace {
+
+constexpr int kattis_accepts = 42;
+constexpr int kattis_refuses = 43;
+
+/// Python, Java and Node end with status 1 after any uncaught error, which is also testlib's "wrong
+/// answer". Only a failed assertion is meant so.
+bool has_crashed(const Run& run) {
+  const std::string& said = run.errors.head;
+  const auto has = [&](const char* sign) { return said.find(sign) != std::string::npos; };
+  return (has("Traceback (most recent call last)") || has("Exception in thread") ||
+          has("\n    at ")) &&
+         !has("AssertionError");
+}
+
+Ruling::Kind kind_of_ruling(const Run& run, Convention convention) {
+  if (run.usage.ending != Ending::exited) return Ruling::Kind::checker_broke;
+  const bool is_kattis = convention == Convention::kattis;
+  const int status = run.usage.code;
+  if (status == (is_kattis ? kattis_accepts : 0)) return Ruling::Kind::right;
+  // testlib's: wrong answer, presentation error, dirt after the output, an output that ends early.
+  const bool refuses =
+      is_kattis ? status == kattis_refuses
+                : std::ranges::count(std::array{1, 2, 4, 8}, status) > 0 && !has_crashed(run);
+  return refuses ? Ruling::Kind::wrong : Ruling::Kind::checker_broke;
+}
+
+}  // namespace
+
+Referee::Referee(const Layout& layout, std::vector<std::unique_ptr<Helper>> validators,
+                 std::unique_ptr<Helper> checker)
+    : groups_(layout.groups), validators_(std::move(validators)), checker_(std::move(checker)) {
+  for (const Group& group : groups_) {
+    comparisons_.push_back(layout.compares_as_kattis && !checker_
+                               ? engine::plain::kattis_comparison(group.for_checker)
+                               : engine::plain::Comparison{});
+  }
+}
+
+std::optional<Text> Referee::refusal_of(const std::string& input, const Group& group) {
+  for (const std::unique_ptr<Helper>& validator : validators_) {
+    const Program& program = validator->program();
+    auto given = group.for_validators.find(program.name);
+    if (given == group.for_validators.end()) given = group.for_validators.find("");
+    const Run run =
+        validator->run(given != group.for_validators.end() ? given->second : Arguments(), input,
+                       [](const Run& one) { return one.usage.ending == Ending::exited; });
+    const bool is_content = run.usage.code == kattis_accepts ||
+                            (run.usage.code == 0 && program.convention != Convention::kattis);
+    if (run.usage.ending == Ending::exited && is_content) continue;
+    return text("{} refuses it ({})", "{}에서 거부했습니다({})", validator->name(),
+                validator->account_of(run));
+  }
+  return std::nullopt;
+}
+
+Referee::Admission Referee::admit(const std::string& input) {
+  Admission admission;
+  for (std::size_t group = 0; group < groups_.size(); ++group) {
+    const std::optional<Text> refusal = refusal_of(input, groups_[group]);
+    if (!refusal) return {group};
+    admission.refusal = *refusal;
+  }
+  return admission;
+}
+
+Ruling Referee::ask_checker(const std::string& input, std::size_t group, const std::string& answer,
+                            const std::string& printed) {
+  const Path& folder = files_.path();
+  const Path message = folder / "feedback/judgemessage.txt";
+  const Convention convention = checker_->program().convention;
+  const bool is_kattis = convention == Convention::kattis;
+  write_files(folder, {{"input", input}, {"answer", answer}});
+  write_files(folder, {is_kattis ? std::pair<std::string, std::string>(message, "")
+                                 : std::pair<std::string, std::string>("output", printed)});
+  Arguments arguments{folder / "input", folder / "output", folder / "answer"};
+  if (is_kattis) {
+    arguments = {folder / "input", folder / "answer", folder / "feedback/"};
+    std::ranges::copy(groups_[group].for_checker, std::back_inserter(arguments));
+  }
+  const Run run =
+      checker_->run(arguments, is_kattis ? std::string_view(printed) : "", [&](const Run& one) {
+        return kind_of_ruling(one, convention) != Ruling::Kind::checker_broke;
+      });
+  const Ruling::Kind kind = kind_of_ruling(run, convention);
+  if (kind == Ruling::Kind::checker_broke)
+    return {kind, checker_->blame(
+                      text("failed ({})", "실행에 실패했습니다({})", checker_->account_of(run)))};
+  std::string said = is_kattis ? split(read_file(message, largest_own_file), '\n').front() : "";
+  if (said.empty()) said = engine::last_words_of(run.errors.head.empty() ? run.output : run.errors);
+  return {kind, said.empty()
+                    ? Text{"the checker refuses this output", "체커가 이 출력을 거부했습니다"}
+                    : text("the checker says: {}", "체커의 메시지: {}", printable(said, 200))};
+}
+
+Ruling Referee::rule(const std::string& input, std::size_t group, const std::string& answer,
+                     const std::string& printed) {
+  if (printed == answer) return {};
+  return checker_ ? ask_checker(input, group, answer, printed)
+                  : compare(comparisons_[group], answer, printed);
+}
+
+void Referee::require_accepted(const std::string& input, std::size_t group,
+                               const std::string& answer) {
+  if (!checker_) return;
+  const Ruling ruling = ask_checker(input, group, answer, answer);
+  if (ruling.kind == Ruling::Kind::checker_broke) fail(ruling.why);
+  if (ruling.kind == Ruling::Kind::right) return;
+  fail(checker_->blame(text("refuses the problem's own answer, so it or that answer is wrong ({})",
+                            "문제의 정답을 거부하므로 체커나 정답이 잘못되었습니다({})",
+                            ruling.why)));
+}
+
+}  // namespace bestplay::own

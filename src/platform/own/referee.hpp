@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/plain/comparison.hpp"
+#include "platform/own/helper.hpp"
+
+namespace bestplay::own {
+
+/// What a problem's validators say of an input, and its checker of an output.
+class Referee {
+ public:
+  Referee(const Layout& layout, std::vector<std::unique_ptr<Helper>> validators,
+          std::unique_ptr<Helper> checker);
+
+  [[nodiscard]] bool has_validator() const { return !validators_.empty(); }
+
+  struct Admission {
+    /// The first whose limits it meets.
+    std::optional<std::size_t> group;
+    /// Otherwise "the validator v.cpp refuses it (…)", or that the validator broke.
+    Text refusal{};
+  };
+  /// Without a validator, any input is in the first group.
+  Admission admit(const std::string& input);
+
+  Ruling rule(const std::string& input, std::size_t group, const std::string& answer,
+              const std::string& printed);
+
+  /// Throws `Error` if there is a checker, and it does not accept the answer itself.
+  void require_accepted(const std::string& input, std::size_t group, const std::string& answer);
+
+ private:
+  std::optional<Text> refusal_of(const std::string& input, const Group& group);
+  Ruling ask_checker(const std::string& input, std::size_t group, const std::string& answer,
+                     const std::string& printed);
+
+  std::vector<Group> groups_;
+  std::vector<engine::plain::Comparison> comparisons_;  ///< By group.
+  std::vector<std::unique_ptr<Helper>> validators_;
+  std::unique_ptr<Helper> checker_;
+  Scratch files_;
+};
+
+}  // namespace bestplay::own
