@@ -49,9 +49,8 @@ void JudgeRate(benchmark::State& state) {
 
 /// One more small input in a worker, against the same in a fresh process. The two take turns.
 void WarmInput(benchmark::State& state, const std::string& file) {
-  std::vector<Launcher> launchers(1);
   ProgramRunner runner(source_file(BESTPLAY_SOURCE_DIR "/problems/castle/solutions/" + file, {}),
-                       launchers);
+                       1);
   const Limits limits = runner.limits_for(About{});
   runner.build(limits);
   const auto seconds_in = [&](engine::Way way) {

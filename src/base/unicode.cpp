@@ -16,6 +16,14 @@ utf8proc_category_t category_of(char32_t character) {
   return utf8proc_category(static_cast<utf8proc_int32_t>(character));
 }
 
+std::string mapped(std::string_view utf8, int options) {
+  utf8proc_uint8_t* made = nullptr;
+  const utf8proc_ssize_t length = utf8proc_map(bytes_of(utf8), std::ssize(utf8), &made,
+                                               static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<void, void (*)(void*)> owner(made, std::free);
+  return length > 0 ? std::string(made, made + length) : "";
+}
+
 }  // namespace
 
 char32_t take_character(std::string_view& utf8) {
@@ -57,12 +65,11 @@ std::string with_plain_spaces(std::string_view utf8) {
 }
 
 std::string folded(std::string_view utf8) {
-  constexpr auto options = static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                                          UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
-  utf8proc_uint8_t* mapped = nullptr;
-  const utf8proc_ssize_t length = utf8proc_map(bytes_of(utf8), std::ssize(utf8), &mapped, options);
-  const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
-  return length > 0 ? std::string(mapped, mapped + length) : "";
+  return mapped(utf8, UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+}
+
+std::string composed(std::string_view utf8) {
+  return mapped(utf8, UTF8PROC_COMPOSE | UTF8PROC_STABLE);
 }
 
 int display_width(std::string_view utf8) {

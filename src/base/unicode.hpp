@@ -26,6 +26,9 @@ std::string with_plain_spaces(std::string_view utf8);
 /// Empty for bytes that are not UTF-8.
 std::string folded(std::string_view utf8);
 
+/// With the loose jamo of a Mac's file names made syllables. Empty for bytes that are not UTF-8.
+std::string composed(std::string_view utf8);
+
 /// The columns that `utf8` takes in a terminal: two for each Korean syllable.
 int display_width(std::string_view utf8);
 

@@ -11,16 +11,9 @@
 namespace bestplay::cli {
 namespace {
 
-engine::Hint hint_of(const Settings& settings) {
-  const std::string stage = settings.word("--hint").value_or("line");
-  return stage == "rule"  ? engine::Hint::rule
-         : stage == "fix" ? engine::Hint::fix
-                          : engine::Hint::line;
-}
-
 /// Judges one program and prints its report. `between_runs` may throw to end that early.
-engine::Report check_one(const Invocation& invocation, engine::JudgeRequest request,
-                         std::span<Launcher> launchers, const std::function<void()>& between_runs) {
+engine::Report check_one(const Invocation& invocation, engine::JudgeRequest request, int jobs,
+                         const std::function<void()>& between_runs) {
   Console& console = invocation.console;
   const bool json = invocation.settings.has("--json");
   const Submission submission = submission_of(invocation);
@@ -48,7 +41,7 @@ engine::Report check_one(const Invocation& invocation, engine::JudgeRequest requ
   request.on_explained = [&](const engine::Report& report) { so_far = report; };
   // At --hint rule the line would not be shown, but JSON has it at every hint.
   if (!json && hint_of(invocation.settings) == engine::Hint::rule) request.repair_seconds = 0;
-  ProgramRunner runner(submission, launchers);
+  ProgramRunner runner(submission, jobs);
   try {
     engine::Report report = engine::judge(*invocation.named, runner, MachineBudget(), request);
     throw_if_interrupted();
@@ -62,8 +55,7 @@ engine::Report check_one(const Invocation& invocation, engine::JudgeRequest requ
 }
 
 /// Until Ctrl-C.
-[[noreturn]] void watch(const Invocation& invocation, const engine::JudgeRequest& asked,
-                        std::span<Launcher> launchers) {
+[[noreturn]] void watch(const Invocation& invocation, const engine::JudgeRequest& asked, int jobs) {
   struct SavedAgain {};
   Console& console = invocation.console;
   const std::string path = submission_of(invocation).path;
@@ -72,7 +64,7 @@ engine::Report check_one(const Invocation& invocation, engine::JudgeRequest requ
   engine::JudgeRequest request = asked;
   while (true) {
     try {
-      const engine::Report report = check_one(invocation, request, launchers, [&] {
+      const engine::Report report = check_one(invocation, request, jobs, [&] {
         if (watcher.was_saved()) throw SavedAgain{};
       });
       if (report.counterexample) {
@@ -111,11 +103,11 @@ Exit run_check(const Invocation& invocation) {
     require_writable(*folder + "/.case", /*may_make_folders=*/true);
   const engine::JudgeRequest request = request_from(invocation);
   const int megabytes = request.megabytes.value_or(invocation.named->about().megabytes);
-  std::vector<Launcher> launchers(settings.integer_or("--jobs", usual_jobs(megabytes), 1, 64));
+  const int jobs = settings.integer_or("--jobs", usual_jobs(megabytes), 1, 64);
   catch_interrupts();
-  if (many) return check_class(invocation, request, launchers);
-  if (settings.has("--watch")) watch(invocation, request, launchers);
-  return status_of(check_one(invocation, request, launchers, [] {}));
+  if (many) return check_class(invocation, request, jobs);
+  if (settings.has("--watch")) watch(invocation, request, jobs);
+  return status_of(check_one(invocation, request, jobs, [] {}));
 }
 
 }  // namespace
@@ -126,15 +118,14 @@ Command check_command() {
       .most_operands = SIZE_MAX,
       .summary =
           {"Judge a C, C++, Java, Kotlin, Python or JavaScript program, find the smallest input "
-           "that it gets wrong, and say by which mistake and on which line. PROBLEM may be a "
-           "problem's folder of your own. Several files or a "
-           "folder give one row each. This is not "
-           "a sandbox: the program runs as you.",
+           "that it gets wrong, and say by which mistake and on which line. PROBLEM may be the "
+           "folder of a problem of your own. Several files, a folder or a zip are a class, which "
+           "gets a row each and runs in a sandbox. One program runs as you, unless you give "
+           "--sandbox.",
            "C, C++, Java, Kotlin, Python, JavaScript 프로그램을 채점하고, 가장 작은 반례를 찾아 "
            "어느 줄에서 무엇을 잘못했는지 알려 줍니다. PROBLEM 자리에 내 문제 폴더를 써도 됩니다. "
-           "파일 여러 개나 폴더를 주면 한 줄씩 보여 "
-           "줍니다. 샌드박스가 아니므로 "
-           "프로그램은 사용자의 권한으로 실행됩니다."},
+           "파일 여러 개나 폴더, zip 파일을 주면 샌드박스에서 실행하고 한 줄씩 보여 줍니다. "
+           "프로그램 하나는 --sandbox를 붙이지 않으면 내 권한으로 실행됩니다."},
       .options = check_options(),
       .naming = Naming::or_from_source,
       .example = "bestplay check castle my.cpp",

@@ -1,17 +1,16 @@
 #include "cli/check_class.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <filesystem>
 #include <fstream>
 #include <utility>
 
 #include "base/printable.hpp"
-#include "base/unicode.hpp"
 #include "cli/arguments.hpp"
-#include "cli/outputs.hpp"
-#include "platform/classroom.hpp"
-#include "platform/machine_budget.hpp"
+#include "cli/class_report.hpp"
+#include "platform/classroom/judge_class.hpp"
+#include "platform/interrupt.hpp"
+#include "platform/own/problem.hpp"
 
 namespace bestplay::cli {
 namespace {
@@ -37,7 +36,7 @@ std::optional<std::string> take_csv_path(const Invocation& invocation,
   auto found = std::ranges::find_if(operands, is_named_csv);
   const auto next = std::ranges::find(invocation.words, "--csv") + 1;
   if (found == operands.end() && next < invocation.words.end() && operands.size() > 1 &&
-      toolchain_for(*next) == nullptr) {
+      toolchain_for(*next) == nullptr && !classroom::is_a_zip(*next)) {
     std::error_code missing;
     const std::string path = native_path(*next);
     const bool is_program = invocation.settings.has("--toolchain") &&
@@ -61,81 +60,58 @@ void require_fit_for_a_table(const std::string& path) {
   if (path != "-") require_writable(path);
 }
 
-/// A case that cannot be saved must not cost the rest of the class their rows.
-Exit save_quietly(const Invocation& invocation, const engine::Report& report) {
-  try {
-    save_if_asked(invocation, report);
-    return Exit::done;
-  } catch (const Error& error) {
-    invocation.console.error(text_of(error));
-    return Exit::bad_input;
-  }
-}
-
 }  // namespace
 
 bool is_a_class(const Invocation& invocation) {
   const std::vector<std::string>& operands = invocation.operands;
+  if (invocation.settings.has("--csv") || invocation.settings.has("--feedback")) return true;
+  if (operands.size() != 1) return !operands.empty();
   std::error_code unreadable;
-  return operands.size() > 1 || invocation.settings.has("--csv") ||
-         (operands.size() == 1 &&
-          std::filesystem::is_directory(native_path(operands.front()), unreadable));
+  return classroom::is_a_zip(operands.front()) ||
+         std::filesystem::is_directory(native_path(operands.front()), unreadable);
 }
 
-Exit check_class(const Invocation& invocation, engine::JudgeRequest request,
-                 std::span<Launcher> launchers) {
+Exit check_class(const Invocation& invocation, engine::JudgeRequest request, int jobs) {
   const Settings& settings = invocation.settings;
   Console& console = invocation.console;
   std::vector<std::string> operands = invocation.operands;
   const std::optional<std::string> csv_path = take_csv_path(invocation, operands);
-  const bool json = settings.has("--json");
-  const bool csv_printed = settings.has("--csv") && !csv_path;
-  if (settings.has("--html") || operands.empty() || (json && csv_printed)) {
-    fail("a class takes source files or folders, no --html, and with --json only --csv OUT.csv",
-         "여러 프로그램을 채점할 때는 소스 파일이나 폴더가 필요하고 --html은 쓸 수 없습니다. "
-         "--json과 "
+  if (operands.empty() || (settings.has("--json") && settings.has("--csv") && !csv_path)) {
+    fail("a class takes source files, folders or zip files, and with --json only --csv OUT.csv",
+         "여러 프로그램을 채점할 때는 소스 파일이나 폴더, zip 파일이 필요합니다. --json과 "
          "함께라면 --csv OUT.csv 형태로 쓰세요");
   }
-  const std::vector<std::string> paths = programs_in(operands);
   if (csv_path) require_fit_for_a_table(*csv_path);
-  int name_width = 0;
-  for (const std::string& path : paths)
-    name_width = std::max(name_width, display_width(printable(path)));
+  classroom::RosterRules rules{settings.word("--toolchain"), {csv_path.value_or("")}};
+  for (const char* option : {"--feedback", "--save", "--html"})
+    rules.outputs.push_back(path_option(settings, option).value_or(""));
+  classroom::FileList files;
+  std::vector<classroom::HandIn> hand_ins = hand_ins_in(operands, rules, files);
+  const bool is_sandboxed = uses_sandbox(invocation, /*by_default=*/true);
+  for (classroom::HandIn& hand_in : hand_ins) {
+    hand_in.submission.is_sandboxed = is_sandboxed;
+    if (invocation.own != nullptr && hand_in.trouble.empty())
+      own::fit_to_any_judge(hand_in.submission);
+  }
+  ClassReport report(invocation, hand_ins, csv_path);
   for (const engine::Warning& warning : std::exchange(request.warnings, {}))
     console.note(warning.message);
-
-  if (!settings.has("--repair-budget")) request.repair_seconds = 0;
-  std::atomic<int> done = 0;
-  request.on_progress = [&](const Text&, std::optional<double>) {
-    if (!console.progress_is_due()) return;
-    console.show_progress(text("{} of {} programs", "프로그램 {}/{}", done.load(), paths.size()),
-                          done / static_cast<double>(paths.size()));
-  };
-  Exit status = Exit::done;
-  const auto judge = [&](const std::string& path, Launcher& launcher) -> engine::Student {
-    const Submission submission = submission_at(invocation, path);
-    ProgramRunner runner(submission, {&launcher, 1});
-    const engine::Report report =
-        engine::judge(*invocation.named, runner, MachineBudget(), request);
-    return {path, report, reproducing_command(invocation, submission, report)};
-  };
-  const auto students = judge_class(paths, judge, launchers, [&](const engine::Student& student) {
-    ++done;
-    if (!csv_printed) {
-      console.print(json ? student_json(*invocation.named, student, console.language())
-                         : student_row(*invocation.named, student, name_width, console.screen()));
-    }
-    if (student.report) status = std::max(status, save_quietly(invocation, *student.report));
-    status = std::max(status, student.report ? status_of(*student.report) : Exit::bad_input);
-  });
-  if (csv_printed) {
-    console.print(class_csv(*invocation.named, students, console.language()));
-  } else if (!json) {
-    console.print(class_summary(*invocation.named, students, console.language()));
+  const classroom::Order order{
+      *invocation.named,
+      std::move(request),
+      jobs,
+      settings.seconds("--repair-budget"),
+      [&](std::size_t index, bool is_final) { report.take(index, is_final); },
+      [&](const Text& status, double fraction) {
+        if (console.progress_is_due()) console.show_progress(status, fraction);
+      }};
+  try {
+    judge_class(hand_ins, order, report.students);
+  } catch (const Interrupted&) {
+    report.finish();
+    throw;
   }
-  if (csv_path)
-    write_output(console, *csv_path, class_csv(*invocation.named, students, console.language()));
-  return status;
+  return report.finish();
 }
 
 }  // namespace bestplay::cli

@@ -1,15 +1,12 @@
 #pragma once
 
-#include <span>
-
 #include "cli/check_options.hpp"
 
 namespace bestplay::cli {
 
-/// Whether the operands are several programs, or the result is wanted as a table.
+/// Whether the operands are several programs, or the result is wanted as a table or as feedback.
 bool is_a_class(const Invocation& invocation);
 
-Exit check_class(const Invocation& invocation, engine::JudgeRequest request,
-                 std::span<Launcher> launchers);
+Exit check_class(const Invocation& invocation, engine::JudgeRequest request, int jobs);
 
 }  // namespace bestplay::cli

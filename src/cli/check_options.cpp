@@ -7,6 +7,7 @@
 #include "cli/own_problem.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/own/problem.hpp"
+#include "platform/sandbox.hpp"
 #include "platform/saved_cases.hpp"
 #include "platform/shell_words.hpp"
 
@@ -103,6 +104,18 @@ std::vector<Option> check_options() {
        "OUT",
        {"write the report and its replay as one page",
         "결과와 반례의 재생 화면을 웹 페이지 하나로 저장합니다"}},
+      {"--feedback",
+       "DIR",
+       {"for a class: write a page for each student there, and index.html for you",
+        "학생마다 나눠 줄 페이지와 교사용 index.html을 이 폴더에 저장합니다"}},
+      {"--sandbox",
+       "",
+       {"run it without your files and network, or not at all (a class tries to by default)",
+        "내 파일과 네트워크를 막고 실행하며, 그럴 수 없으면 실행하지 않습니다(여러 프로그램을 "
+        "채점할 때는 기본으로 시도)"}},
+      {"--no-sandbox",
+       "",
+       {"run a class as you", "여러 프로그램도 샌드박스 없이 내 권한으로 실행합니다"}},
       {"--save",
        "DIR",
        {"write the counterexample there as NAME.in and NAME.out",
@@ -119,9 +132,9 @@ std::vector<Option> check_options() {
       {"--repair-budget",
        "SECONDS",
        {"time to search for the line; 0 is off (default: 20, and up to 40 more to finish testing "
-        "an edit; 0 for a class)",
+        "an edit; a class shares it, and by default has 15 for each wrong program)",
         "틀린 줄을 찾을 시간. 0이면 찾지 않음(기본값 20, 검증 중인 수정이 있으면 최대 40 추가. "
-        "여러 프로그램을 채점할 때는 0)"}},
+        "여러 프로그램을 채점할 때는 나눠 쓰며, 기본값은 틀린 프로그램마다 15)"}},
       {"--jobs",
        "N",
        {"runs at a time (default: one a core, memory allowing)",
@@ -146,23 +159,46 @@ std::vector<Option> run_options() {
                                {"in place of the first example (- is standard input)",
                                 "첫 예제 대신 넣을 입력(-는 표준 입력)"}}};
   for (const Option& option : check_options()) {
-    if (option.name == "--toolchain" || option.name == "--tests" || option.name.ends_with("-limit"))
+    if (option.name == "--toolchain" || option.name == "--tests" || option.name == "--sandbox" ||
+        option.name.ends_with("-limit"))
       options.push_back(option);
   }
   std::ranges::move(own_problem_options(), std::back_inserter(options));
   return options;
 }
 
-Submission submission_at(const Invocation& invocation, const std::string& path) {
-  Submission submission = source_file(path, invocation.settings.word("--toolchain"));
-  if (invocation.own != nullptr) own::fit_to_any_judge(submission);
-  return submission;
+bool uses_sandbox(const Invocation& invocation, bool by_default) {
+  const Settings& settings = invocation.settings;
+  const bool is_required = settings.has("--sandbox");
+  if (is_required && (settings.has("--no-sandbox") || settings.has("--cmd"))) {
+    fail("--sandbox goes with neither --no-sandbox nor --cmd, which runs in your own folder",
+         "--sandbox는 --no-sandbox와도, 내 폴더에서 실행되는 --cmd와도 함께 쓸 수 없습니다");
+  }
+  if (!is_required && (!by_default || settings.has("--no-sandbox"))) return false;
+  const std::optional<Text> trouble = sandbox::trouble();
+  if (!trouble) return true;
+  if (is_required) {
+    fail("the sandbox cannot start, so nothing was run: {}",
+         "샌드박스를 시작할 수 없어 아무것도 실행하지 않았습니다: {}", *trouble);
+  }
+  invocation.console.note(text(
+      "the sandbox cannot start, so these programs run as you, with your files and network: {}",
+      "샌드박스를 시작할 수 없어, 프로그램이 내 권한으로 실행되고 내 파일과 네트워크에 접근할 수 "
+      "있습니다: {}",
+      *trouble));
+  return false;
 }
 
 Submission submission_of(const Invocation& invocation) {
+  const bool is_sandboxed = uses_sandbox(invocation, /*by_default=*/false);
   if (const auto command = invocation.settings.word("--cmd")) return {.command = *command};
   if (invocation.operands.empty()) fail("name a source file", "소스 파일을 지정하세요");
-  return submission_at(invocation, native_path(invocation.operands.front()));
+  Submission submission = source_file(native_path(invocation.operands.front()),
+                                      invocation.settings.word("--toolchain"));
+  if (invocation.own != nullptr) own::fit_to_any_judge(submission);
+  submission.is_sandboxed = is_sandboxed;
+  if (is_sandboxed) add_headers_beside(submission);
+  return submission;
 }
 
 engine::JudgeRequest request_from(const Invocation& invocation) {
@@ -208,19 +244,28 @@ std::string reproducing_command(const Invocation& invocation, const Submission& 
     if (const auto value = invocation.settings.word(name))
       command += ' ' + name + ' ' + shell_word(*value);
   }
+  if (submission.is_sandboxed) command += " --sandbox";
   if (report.only_examples) command += " --samples";
   if (!input) return report.counterexample ? command + " --save cases" : command;
   return fmt::format("{} | {} --input -", *input, command);
+}
+
+engine::Hint hint_of(const Settings& settings) {
+  const std::string stage = settings.word("--hint").value_or("line");
+  return stage == "rule"  ? engine::Hint::rule
+         : stage == "fix" ? engine::Hint::fix
+                          : engine::Hint::line;
 }
 
 Exit status_of(const engine::Report& report) {
   return report.verdict == engine::Verdict::accepted ? Exit::done : Exit::program_failed;
 }
 
-void save_if_asked(const Invocation& invocation, const engine::Report& report) {
+void save_if_asked(const Invocation& invocation, const engine::Report& report,
+                   const std::string& student) {
   const auto folder = path_option(invocation.settings, "--save");
   if (folder && report.counterexample)
-    save_case(*invocation.named, *report.counterexample, *folder, invocation.console);
+    save_case(*invocation.named, *report.counterexample, *folder, student, invocation.console);
 }
 
 }  // namespace bestplay::cli

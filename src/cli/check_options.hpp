@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "engine/judge.hpp"
+#include "engine/report_words.hpp"
 #include "platform/program_runner.hpp"
 
 // From the command line of `check` and `run` to the judge's terms, and back.
@@ -13,7 +14,9 @@ namespace bestplay::cli {
 std::vector<Option> check_options();
 std::vector<Option> run_options();
 
-Submission submission_at(const Invocation& invocation, const std::string& path);
+/// Says so if it is wanted by default and cannot start. Throws `Error` if it is required then.
+bool uses_sandbox(const Invocation& invocation, bool by_default);
+
 /// Of the first operand, or of --cmd.
 Submission submission_of(const Invocation& invocation);
 
@@ -24,8 +27,11 @@ engine::JudgeRequest request_from(const Invocation& invocation);
 std::string reproducing_command(const Invocation& invocation, const Submission& submission,
                                 const engine::Report& report);
 
+engine::Hint hint_of(const Settings& settings);
+
 Exit status_of(const engine::Report& report);
 
-void save_if_asked(const Invocation& invocation, const engine::Report& report);
+void save_if_asked(const Invocation& invocation, const engine::Report& report,
+                   const std::string& student = "");
 
 }  // namespace bestplay::cli

@@ -25,7 +25,7 @@ void refuse_to_overwrite_inputs(const Invocation& invocation,
     for (const std::string& path : invocation.settings.all(option)) inputs.push_back(path);
   }
   const std::string extension = std::filesystem::path(*output).extension();
-  constexpr std::array of_inputs{".txt", ".in", ".out", ".ans", ".toml"};
+  constexpr std::array of_inputs{".txt", ".in", ".out", ".ans", ".toml", ".zip"};
   bool precious = toolchain_for(*output) != nullptr || std::ranges::count(of_inputs, extension) > 0;
   for (const std::string& path : inputs) {
     precious = precious || std::filesystem::equivalent(native_path(path), *output, missing);

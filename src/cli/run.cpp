@@ -10,7 +10,6 @@ Exit run_run(const Invocation& invocation) {
   const AnyProblem& problem = *invocation.named;
   Console& console = invocation.console;
   const Submission submission = submission_of(invocation);
-  std::vector<Launcher> launchers(1);
   const engine::JudgeRequest request = request_from(invocation);
   if (request.own_inputs.size() > 1)
     fail("run takes one --input", "run에는 --input을 하나만 쓸 수 있습니다");
@@ -21,7 +20,7 @@ Exit run_run(const Invocation& invocation) {
                   "원래 문제의 제한을 벗어난 입력이라, 여기서 틀려도 오답은 아닙니다"});
   }
   catch_interrupts();
-  ProgramRunner runner(submission, launchers);
+  ProgramRunner runner(submission, 1);
   const engine::OneRun outcome =
       run_once(problem, runner, MachineBudget(), request,
                is_own ? request.own_inputs.front().input : problem.about().examples.front());

@@ -88,6 +88,9 @@ Text cause_of(const Trial& trial, const Report& report) {
     case Ending::output_limit:
       return text("it printed more than {} MB", "출력이 {} MB를 넘었습니다",
                   limits.output_bytes / megabyte);
+    case Ending::task_limit:
+      return text("it started more than {} processes or threads",
+                  "프로세스나 스레드를 {}개 넘게 만들었습니다", most_tasks);
     case Ending::signalled:
       return text("it was ended by signal {}, {}", "시그널 {}번으로 종료되었습니다. {}", usage.code,
                   meaning_of_signal(usage.code)) +

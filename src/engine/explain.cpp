@@ -138,18 +138,6 @@ bool confirm(Judging& judging, Trial& failure, double started) {
   return !other;
 }
 
-/// All of the suite if that takes a moment. Of a slower program the small inputs tell as much for
-/// less, and a suspect is then tested on new ones of every size.
-void gather_evidence(Judging& judging, Deadline deadline) {
-  constexpr std::size_t fewest = 30;
-  std::vector<std::string> inputs = smallest_first(judging.suite);
-  std::erase_if(inputs, [](const std::string& input) { return input.size() > megabyte; });
-  const Deadline soon = judging.budget.after(judging.build.is_native ? for_native.evidence : 0.2);
-  judging.examiner.observe(std::span(inputs).first(std::min(fewest, inputs.size())), deadline);
-  if (judging.problem.modelled() != nullptr) judging.note_if_cut_short(Stage::diagnosis);
-  judging.examiner.observe(inputs, soon);
-}
-
 void count_answers(const Examiner& examiner, Report& report) {
   const AnswerForm form = examiner.problem().answer_form();
   report.only_answer = only_answer_of(examiner);
@@ -185,6 +173,19 @@ void add_warnings(const Judging& judging, Report& report) {
 }
 
 }  // namespace
+
+/// All of the suite if that takes a moment. Of a slower program the small inputs tell as much for
+/// less, and a suspect is then tested on new ones of every size.
+bool Judging::gather_evidence(Deadline deadline) {
+  constexpr std::size_t fewest = 30;
+  std::vector<std::string> inputs = smallest_first(suite);
+  std::erase_if(inputs, [](const std::string& input) { return input.size() > megabyte; });
+  const Deadline soon = budget.after(build.is_native ? for_native.evidence : 0.2);
+  examiner.observe(std::span(inputs).first(std::min(fewest, inputs.size())), deadline);
+  const bool has_enough = !examiner.ran_out_of_time();
+  examiner.observe(inputs, soon);
+  return has_enough;
+}
 
 void Judging::explain(Trial failure) {
   const double started = budget.now();
@@ -223,7 +224,8 @@ void Judging::explain(Trial failure) {
   if (report.wants_diagnosis()) {
     begin(is_modelled ? Text{"naming the mistake", "실수를 찾는 중"}
                       : Text{"trying more inputs", "입력을 더 넣어 보는 중"});
-    gather_evidence(*this, budget.after(patience.evidence));
+    if (!gather_evidence(budget.after(patience.evidence)) && is_modelled)
+      report.cut_short.insert(Stage::diagnosis);
     // A program that always prints 0 fits every mistake that leaves no game to play.
     if (is_modelled && !passed_suite && !only_answer_of(examiner)) {
       const Diagnosed found = diagnose(examiner, random, budget.after(patience.diagnosis));

@@ -115,6 +115,26 @@ Report judge(const AnyProblem& problem, Runner& runner, const Budget& budget,
   return report;
 }
 
+Report with_line(const AnyProblem& problem, Runner& runner, const Budget& budget,
+                 JudgeRequest request, Report report) {
+  const Deadline deadline = budget.after(request.repair_seconds);
+  const Build build = runner.build(report.limits);
+  if (build.complaint) return report;
+  const bool warm = build.has_worker && request.may_run_warm;
+  Judging judging(problem, runner, budget, request, build, warm ? Way::warm : Way::fresh, report);
+  // Edits are screened on inputs that the program is known to pass or fail.
+  if (!report.counterexample.value().passed_a_limit()) {
+    judging.gather_evidence(budget.after(request.repair_seconds / 8));
+    judging.examiner.choose_place_of_answer();
+  }
+  request.repair_seconds = deadline - budget.now();
+  if (request.repair_seconds <= 0) return report;
+  report.suspects.clear();
+  report.cut_short.erase(Stage::repair);
+  judging.find_the_line();
+  return report;
+}
+
 OneRun run_once(const AnyProblem& problem, Runner& runner, const Budget& budget,
                 const JudgeRequest& request, const std::string& input) {
   Build build;

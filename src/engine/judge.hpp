@@ -46,6 +46,11 @@ struct JudgeRequest {
 Report judge(const AnyProblem& problem, Runner& runner, const Budget& budget,
              const JudgeRequest& request);
 
+/// The search for the line by itself, for a report with a counterexample that was made without it.
+/// Building the program again counts in `repair_seconds`.
+Report with_line(const AnyProblem& problem, Runner& runner, const Budget& budget,
+                 JudgeRequest request, Report report);
+
 /// The report's counterexample is the run, whatever its verdict.
 struct OneRun {
   Report report;

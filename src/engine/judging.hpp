@@ -25,6 +25,9 @@ class Judging {
   void look_for_undefined_behaviour();
   void find_the_line();
 
+  /// Runs the suite, or its smaller inputs. Returns whether there was time for enough of them.
+  bool gather_evidence(Deadline deadline);
+
   /// For the line of progress.
   void begin(Text step, std::function<double(long long runs)> fraction = {});
   /// After a search of the examiner's.

@@ -19,6 +19,7 @@ struct Judged {
   std::string name;       ///< The program's file or command, as given.
   std::string reproduce;  ///< A command that gets the same result.
   Hint hint = Hint::line;
+  std::optional<std::string> student{};  ///< In a class.
 };
 
 /// Whether there is a counterexample, and it can be played.
@@ -26,6 +27,15 @@ bool has_replay(const AnyProblem& problem, const Report& report);
 
 /// The counterexample, played beside the first diagnosis if there is one.
 Showing counterexample_showing(const Judged& judged);
+
+// Parts of a page.
+
+/// Only a title, where there is nothing to play.
+picture::Replay counterexample_replay(const Judged& judged);
+/// The input, and what came of it.
+std::vector<Remark> counterexample_remarks(const Report& report);
+/// What the program or its compiler said, and the warnings.
+std::vector<Remark> message_remarks(const Report& report);
 
 /// The two halves of a report, which fit one screen. The first can be shown before the second is
 /// known.

@@ -74,24 +74,25 @@ std::string report_as_json(const Judged& judged, Language language) {
     suspects.push_back(suspect_json(suspect, language));
   Json cut_short = Json::array();
   for (const Stage stage : report.cut_short) cut_short.push_back(id_of(stage));
-  const Json all{{"verdict", id_of(report.verdict)},
-                 {"tests_run", report.tests_run},
-                 {"seed", report.seed},
-                 {"counterexample", counterexample_json(judged, language)},
-                 {"diagnosis", diagnosis},
-                 {"warnings", warnings},
-                 {"game", judged.problem.id()},
-                 {"program", judged.name},
-                 {"too_high", report.too_high},
-                 {"too_low", report.too_low},
-                 {"slowest_seconds", report.slowest_seconds},
-                 {"peak_memory_bytes", report.peak_bytes},
-                 {"compiler_message", report.compiler_message},
-                 {"reproduce", judged.reproduce},
-                 {"own_input", own_failure_json(report)},
-                 {"cut_short", cut_short},
-                 {"suspects", suspects},
-                 {"edits_tried", report.edits_tried}};
+  Json all{{"verdict", id_of(report.verdict)},
+           {"tests_run", report.tests_run},
+           {"seed", report.seed},
+           {"counterexample", counterexample_json(judged, language)},
+           {"diagnosis", diagnosis},
+           {"warnings", warnings},
+           {"game", judged.problem.id()},
+           {"program", judged.name},
+           {"too_high", report.too_high},
+           {"too_low", report.too_low},
+           {"slowest_seconds", report.slowest_seconds},
+           {"peak_memory_bytes", report.peak_bytes},
+           {"compiler_message", report.compiler_message},
+           {"reproduce", judged.reproduce},
+           {"own_input", own_failure_json(report)},
+           {"cut_short", cut_short},
+           {"suspects", suspects},
+           {"edits_tried", report.edits_tried}};
+  if (judged.student) all["student"] = *judged.student;
   return json_line(all);
 }
 

@@ -19,36 +19,46 @@ Showing counterexample_showing(const Judged& judged) {
               {.mistakes = report.diagnosis.empty() ? Mistakes() : report.diagnosis.front()});
 }
 
+picture::Replay counterexample_replay(const Judged& judged) {
+  if (!has_replay(judged.problem, judged.report)) return {.title = judged.problem.about().title};
+  const Showing showing = counterexample_showing(judged);
+  return replay_of(showing, turns_on_a_page(showing));
+}
+
+std::vector<Remark> counterexample_remarks(const Report& report) {
+  if (!report.counterexample) return {};
+  std::vector<Remark> remarks = outcome_remarks(*report.counterexample, report);
+  remarks.insert(remarks.begin(),
+                 {{"Input", "반례"}, shown_input(report.counterexample->input), true});
+  return remarks;
+}
+
+std::vector<Remark> message_remarks(const Report& report) {
+  std::vector<Remark> remarks;
+  if (const std::vector<std::string> lines = error_lines(report); !lines.empty())
+    remarks.push_back({{"Messages", "오류 메시지"}, verbatim(join(lines, "\n")), true});
+  for (const Warning& warning : report.warnings)
+    remarks.push_back({{"Warning", "경고"}, warning_words(warning)});
+  return remarks;
+}
+
 std::string report_as_page(const Judged& judged, Language language) {
   const Report& report = judged.report;
-  const AnyProblem& problem = judged.problem;
   picture::Preface preface{headline(report),
                            {{{"Program", "프로그램"}, verbatim(printable(judged.name)), true}}};
   const auto add = [&](const std::vector<Remark>& remarks) {
     std::ranges::copy(remarks, std::back_inserter(preface.remarks));
   };
-  picture::Replay replay{.title = problem.about().title};
-  if (report.counterexample) {
-    preface.remarks.push_back({{"Input", "반례"}, shown_input(report.counterexample->input), true});
-    add(outcome_remarks(*report.counterexample, report));
-    const std::vector<Remark> suspects = suspect_remarks(report, judged.name, judged.hint);
-    const bool has_line = leads_with_a_line(report, judged.hint);
-    if (has_line) add(suspects);
-    add(diagnosis_remarks(problem, report, has_line));
-    if (!has_line) add(suspects);
-    add(own_input_remarks(report));
-  }
-  if (has_replay(problem, report)) {
-    const Showing showing = counterexample_showing(judged);
-    replay = replay_of(showing, turns_on_a_page(showing));
-  }
-  if (const std::vector<std::string> lines = error_lines(report); !lines.empty()) {
-    preface.remarks.push_back({{"Messages", "오류 메시지"}, verbatim(join(lines, "\n")), true});
-  }
-  for (const Warning& warning : report.warnings)
-    add({{{"Warning", "경고"}, warning_words(warning)}});
+  add(counterexample_remarks(report));
+  const std::vector<Remark> suspects = suspect_remarks(report, judged.name, judged.hint);
+  const bool has_line = leads_with_a_line(report, judged.hint);
+  if (has_line) add(suspects);
+  add(diagnosis_remarks(judged.problem, report, has_line));
+  if (!has_line) add(suspects);
+  add(own_input_remarks(report));
+  add(message_remarks(report));
   add(cut_short_remarks(report));
-  return as_page(replay, preface, language);
+  return as_page(counterexample_replay(judged), preface, language);
 }
 
 }  // namespace bestplay::engine

@@ -12,6 +12,9 @@ inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 /// Of an input or an output, in a problem that a user brings.
 inline constexpr std::size_t largest_own_file = 64 * megabyte;
 
+/// Processes and threads that a program may have at once, in a sandbox.
+inline constexpr std::size_t most_tasks = 256;
+
 /// The two ends of what was printed, without its trailing white space.
 struct Capture {
   static constexpr std::size_t most = 8192;
@@ -38,6 +41,7 @@ enum class Ending : std::uint8_t {
   idle_limit,
   memory_limit,
   output_limit,
+  task_limit,  ///< In a sandbox, of processes and threads.
   not_started,
   killed,      ///< From outside, as by a kernel short of memory.
   starved,     ///< It hardly ever got a core.

@@ -19,6 +19,7 @@ struct Editable {
   std::string name;      ///< Of the user's file, without its folder.
   std::string text;      ///< As it was compiled.
   std::string as_given;  ///< The file's own bytes, if they are UTF-8; otherwise `text`.
+  bool is_whole_program = true;
 };
 
 struct Build {

@@ -11,16 +11,6 @@ std::string in_both_languages(const std::string& english, const std::string& kor
   return fmt::format(R"(<span lang="en">{}</span><span lang="ko">{}</span>)", english, korean);
 }
 
-std::string with_code(const Text& words) {
-  const auto marked = [](const std::string& plain) {
-    std::string html;
-    for (int place = 0; const std::string& part : split(escaped(plain), '`'))
-      html += place++ % 2 == 0 ? part : "<code>" + part + "</code>";
-    return html;
-  };
-  return in_both_languages(marked(words.english), marked(words.korean));
-}
-
 /// It fits the window, unless its labels would then be too small to read: then it scrolls.
 std::string picture_of(Point size, const std::string& markup, double smallest_type,
                        std::string_view naming, double most_enlarged = 1.4) {
@@ -85,6 +75,16 @@ std::string controls() {
 
 std::string as_html(const Text& words) {
   return in_both_languages(escaped(words.english), escaped(words.korean));
+}
+
+std::string with_code(const Text& words) {
+  const auto marked = [](const std::string& plain) {
+    std::string html;
+    for (int place = 0; const std::string& part : split(escaped(plain), '`'))
+      html += place++ % 2 == 0 ? part : "<code>" + part + "</code>";
+    return html;
+  };
+  return in_both_languages(marked(words.english), marked(words.korean));
 }
 
 std::string as_html(const std::vector<Remark>& remarks) {

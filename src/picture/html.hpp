@@ -18,6 +18,8 @@ struct Remark {
 };
 
 std::string as_html(const Text& words);
+/// What is between backticks is code. Never for words that quote a user.
+std::string with_code(const Text& words);
 std::string as_html(const std::vector<Remark>& remarks);
 
 /// A track's first frame alone.
@@ -30,7 +32,11 @@ std::string as_player(const Replay& replay);
 struct Preface {
   Text heading{};
   std::vector<Remark> remarks{};
+  std::string cards{};  ///< From picture/cards.hpp.
 };
+
+/// Near the start of every page.
+inline constexpr std::string_view page_signature = R"(<meta name="generator" content="bestplay">)";
 
 /// One file that needs no other. It opens in this language.
 std::string as_page(const Replay& replay, const Preface& preface, Language language);

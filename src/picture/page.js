@@ -33,3 +33,7 @@ if (player) {
   });
   document.addEventListener("keydown", (event) => player.obeyKey(event));
 }
+
+// A long source opens at its suspect line.
+const suspect = document.querySelector(".source .suspect");
+if (suspect instanceof HTMLElement) suspect.parentElement?.scrollTo(0, suspect.offsetTop - 160);

@@ -13,18 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Nothing where it cannot be written.
-std::optional<fs::path> cache_folder(std::string_view kind) {
-  const char* chosen = std::getenv("XDG_CACHE_HOME");
-  const char* home = std::getenv("HOME");
-  const bool is_chosen = chosen != nullptr && *chosen == '/';
-  if (!is_chosen && (home == nullptr || *home != '/')) return std::nullopt;
-  const fs::path folder = (is_chosen ? chosen : fs::path(home) / ".cache") / "bestplay" / kind;
-  std::error_code problem;
-  fs::create_directories(folder, problem);
-  return problem || access(folder.c_str(), W_OK) != 0 ? std::nullopt : std::optional(folder);
-}
-
 std::string name_for(const std::string& key) {
   return fmt::format("{:016x}", std::hash<std::string>()(key));
 }
@@ -45,6 +33,17 @@ int remove_unused(const fs::path& folder) {
 }
 
 }  // namespace
+
+std::optional<fs::path> cache_folder(std::string_view kind) {
+  const char* chosen = std::getenv("XDG_CACHE_HOME");
+  const char* home = std::getenv("HOME");
+  const bool is_chosen = chosen != nullptr && *chosen == '/';
+  if (!is_chosen && (home == nullptr || *home != '/')) return std::nullopt;
+  const fs::path folder = (is_chosen ? chosen : fs::path(home) / ".cache") / "bestplay" / kind;
+  std::error_code problem;
+  fs::create_directories(folder, problem);
+  return problem || access(folder.c_str(), W_OK) != 0 ? std::nullopt : std::optional(folder);
+}
 
 std::optional<fs::path> cached(std::string_view kind, const std::string& key,
                                const FillFolder& fill) {

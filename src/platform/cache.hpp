@@ -10,6 +10,9 @@
 // may be deleted between runs.
 namespace bestplay {
 
+/// Nothing where it cannot be written.
+std::optional<std::filesystem::path> cache_folder(std::string_view kind);
+
 /// Fills a folder, and returns whether it could.
 using FillFolder = std::function<bool(const std::filesystem::path&)>;
 

@@ -11,6 +11,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "engine/run.hpp"
+
 namespace bestplay {
 namespace {
 
@@ -28,7 +30,9 @@ std::vector<std::filesystem::path> threads_of(pid_t process) {
 
 std::vector<pid_t> descendants() {
   std::vector<pid_t> found{getpid()};
-  for (std::size_t next = 0; next < found.size(); ++next) {
+  // A program that forks without end would keep this list growing.
+  const std::size_t most = is_in_a_sandbox() ? most_tasks + 1 : SIZE_MAX;
+  for (std::size_t next = 0; next < found.size() && found.size() <= most; ++next) {
     for (const std::filesystem::path& thread : threads_of(found[next])) {
       std::ifstream children(thread / "children");
       for (pid_t child = 0; children >> child;) found.push_back(child);
@@ -53,6 +57,10 @@ bool is_active(const std::filesystem::path& thread) {
 
 }  // namespace
 
+bool is_in_a_sandbox() {
+  return getpid() == 1;
+}
+
 TreeUsage usage_of_descendants(pid_t child) {
   constexpr int state = 3;
   constexpr int first_time = 14;
@@ -61,8 +69,11 @@ TreeUsage usage_of_descendants(pid_t child) {
   TreeUsage usage;
   std::vector<pid_t> processes = descendants();
   if (processes.empty()) processes = {child};
+  if (is_in_a_sandbox() && processes.size() > most_tasks) return {.tasks = processes.size()};
   for (const pid_t process : processes) {
-    usage.is_active = usage.is_active || std::ranges::any_of(threads_of(process), is_active);
+    const std::vector<std::filesystem::path> threads = threads_of(process);
+    usage.tasks += threads.size();
+    usage.is_active = usage.is_active || std::ranges::any_of(threads, is_active);
     std::istringstream fields = status_in("/proc/" + std::to_string(process));
     std::string field;
     for (int number = state; number <= resident_pages && fields >> field; ++number) {
@@ -81,7 +92,7 @@ void end_descendants(pid_t process_group) {
     pid_t reaped = 1;
     while (reaped > 0) reaped = waitpid(-1, nullptr, WNOHANG);
     if (reaped < 0) return;
-    if (round == 0) kill(-process_group, SIGKILL);
+    if (round == 0) kill(is_in_a_sandbox() ? -1 : -process_group, SIGKILL);
     for (const pid_t process : descendants()) kill(process, SIGKILL);
     usleep(1000);
   }

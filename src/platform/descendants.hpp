@@ -10,8 +10,12 @@ namespace bestplay {
 struct TreeUsage {
   double cpu_seconds = 0;
   std::size_t resident_bytes = 0;
+  std::size_t tasks = 0;   ///< Processes and threads. The count stops soon after the limit.
   bool is_active = false;  ///< Whether any thread is running, or waiting for a core or a disk.
 };
+
+/// There this process is the first, and every other is its descendant.
+bool is_in_a_sandbox();
 
 /// `child` is counted even where the kernel lists no children.
 TreeUsage usage_of_descendants(pid_t child);

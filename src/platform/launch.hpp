@@ -9,6 +9,11 @@ namespace bestplay {
 
 using Command = std::vector<std::string>;
 
+inline Command operator+(Command first, const Command& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
 struct Launch {
   Command command;
   std::string directory{};

@@ -12,7 +12,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/printable.hpp"
 #include "base/text.hpp"
+#include "platform/descriptor_passing.hpp"
 #include "platform/interrupt.hpp"
 #include "platform/supervisor.hpp"
 
@@ -57,10 +59,6 @@ Capture capture(int file, std::size_t kept_bytes) {
   return {.trailing_space = last_block(size)};
 }
 
-Launcher::Launcher() {
-  start_supervisor();
-}
-
 void Launcher::start_supervisor() {
   for (Descriptor& stream : streams_)
     stream = out_of_the_way(memfd_create("bestplay", MFD_CLOEXEC));
@@ -77,10 +75,13 @@ void Launcher::start_supervisor() {
   posix_spawnattr_t apart;  // Ctrl-C is the judge's to handle.
   posix_spawnattr_init(&apart);
   posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETSID);
-  std::string name(supervisor::name);
-  const std::array<char*, 2> words{name.data(), nullptr};
+  Command command = sandbox_.empty() ? Command{std::string(supervisor::name)} : sandbox_;
+  std::vector<char*> words;
+  for (std::string& word : command) words.push_back(word.data());
+  words.push_back(nullptr);
   const int failure =
-      posix_spawn(&supervisor_, "/proc/self/exe", &files, &apart, words.data(), environ);
+      posix_spawnp(&supervisor_, sandbox_.empty() ? "/proc/self/exe" : words.front(), &files,
+                   &apart, words.data(), environ);
   posix_spawnattr_destroy(&apart);
   posix_spawn_file_actions_destroy(&files);
   errno = failure;
@@ -96,10 +97,21 @@ void Launcher::stop_supervisor() {
   if (supervisor_ > 0) waitpid(std::exchange(supervisor_, 0), nullptr, 0);
 }
 
+Descriptor Launcher::open_folder(const std::string& path) {
+  if (supervisor_ == 0) start_supervisor();
+  const std::string request = supervisor::request({{}, path}, {});
+  send(socket_.get(), request.data(), request.size(), MSG_NOSIGNAL);
+  Descriptor folder = receive_descriptor(socket_.get());
+  if (folder.get() >= 0) return folder;
+  stop_supervisor();
+  fail("cannot run programs here: {}", "프로그램을 실행할 수 없습니다: {}",
+       printable(capture(streams_[2].get(), Capture::most).head, 300));
+}
+
 void Launcher::start(const Launch& launch, const Limits& limits, std::string_view input,
                      bool alone) {
   throw_if_interrupted();
-  if (supervisor_ == 0) start_supervisor();
+  if (supervisor_ == 0) open_folder("/");  // If it cannot start, this tells why.
   for (const Descriptor& stream : streams_) {
     checked(ftruncate(stream.get(), 0));
     checked(lseek(stream.get(), 0, SEEK_SET));

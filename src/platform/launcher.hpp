@@ -22,7 +22,8 @@ Capture capture(int file, std::size_t kept_bytes);
 /// The child's streams are files in memory rather than pipes, so it never waits on a full one.
 class Launcher {
  public:
-  Launcher();
+  /// `sandbox` is a command from platform/sandbox.hpp. Nothing starts until it is needed.
+  explicit Launcher(Command sandbox = {}) : sandbox_(std::move(sandbox)) {}
   Launcher(const Launcher&) = delete;
   Launcher& operator=(const Launcher&) = delete;
   ~Launcher();
@@ -40,6 +41,10 @@ class Launcher {
     return finish();
   }
 
+  /// A folder as its children see it. One in a sandbox lasts while `has_supervisor`.
+  Descriptor open_folder(const std::string& path);
+  [[nodiscard]] bool has_supervisor() const { return supervisor_ > 0; }
+
   /// The index of a busy one whose `finish` need not wait.
   static std::size_t first_to_finish(const std::vector<Launcher*>& launchers);
 
@@ -52,6 +57,7 @@ class Launcher {
   void start_supervisor();
   void stop_supervisor();
 
+  Command sandbox_;
   std::array<Descriptor, 3> streams_;
   Descriptor socket_;
   std::optional<MachineShare> share_;

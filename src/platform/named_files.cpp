@@ -1,22 +1,12 @@
 #include "platform/named_files.hpp"
 
 #include <algorithm>
-#include <optional>
-
-#include <fcntl.h>
+#include <filesystem>
 
 #include "base/printable.hpp"
-#include "platform/launcher.hpp"
 
 namespace bestplay {
-namespace {
 
-namespace fs = std::filesystem;
-
-/// What open_hook.c writes, for C and C++.
-constexpr std::string_view hook_log = ".opened";
-
-/// The file that an uncaught error of Python, the JVM or Node says is missing.
 std::optional<std::string> missing_file_in(const std::string& errors) {
   struct Sign {
     std::string_view before;
@@ -41,22 +31,19 @@ std::optional<std::string> missing_file_in(const std::string& errors) {
   return std::nullopt;
 }
 
-void note_hook_log(const std::string& log, FileNotes& notes) {
-  using Use = FileNotes::Use;
+void FileNotes::add_hook_log(const std::string& log) {
   for (const std::string& line : split(log, '\n')) {
     const std::size_t use = std::string_view("IOio").find(line[0]);
-    if (use != std::string_view::npos) notes.add(static_cast<Use>(use), line.substr(1));
+    if (use != std::string_view::npos) add(static_cast<Use>(use), line.substr(1));
   }
 }
-
-}  // namespace
 
 void FileNotes::add(Use use, const std::string& name) {
   constexpr std::size_t most = 5;
   if (name == "dev/stdin") return;  // A habit in JavaScript, which the original judge allows.
   if (names_.size() == most || !names_.insert(name).second) return;
   const auto mention = std::ranges::find_if(
-      tokens_, [file = fs::path(name).filename().string()](const Token& token) {
+      tokens_, [file = std::filesystem::path(name).filename().string()](const Token& token) {
         return token.kind == Token::Kind::string && !file.empty() && token.text.ends_with(file);
       });
   const std::optional<int> line =
@@ -88,71 +75,6 @@ void FileNotes::add(Use use, const std::string& name) {
                               "표준 {}을 쓰도록 고친 뒤 다시 채점하세요.",
                               shown, stream),
                          line});
-  }
-}
-
-// Deep, so that a name such as ../../input.txt stays inside.
-RunFolder::RunFolder(const fs::path& root, const std::map<std::string, std::string>& files)
-    : root_(root), directory_(root / "1/2/3/4/5/6/7/8") {
-  make_folder(directory_);
-  write_files(directory_, files);
-  for (const auto& [name, contents] : files) own_files_.insert(directory_ / name);
-}
-
-bool RunFolder::supply_missing(const Run& run, FileNotes& notes) {
-  constexpr int most_supplied = 8;
-  const std::optional<std::string> name = missing_file_in(run.errors.head + '\n');
-  if (!name || supplied_ == most_supplied) return false;
-  const fs::path place = (directory_ / *name).lexically_normal();
-  std::error_code problem;
-  if (!place.string().starts_with(root_.string() + '/') || fs::is_symlink(place, problem) ||
-      fs::weakly_canonical(place, problem) !=
-          fs::canonical(root_) / place.lexically_relative(root_)) {
-    notes.add(FileNotes::Use::missing_input, *name);
-    return false;
-  }
-  ++supplied_;
-  // A file that is to be written lacks only its folder. One that is then still missing is read.
-  if (fs::create_directories(place.parent_path(), problem)) return may_write_ = true;
-  fs::create_symlink("/dev/stdin", place, problem);
-  notes.add(problem ? FileNotes::Use::missing_input : FileNotes::Use::input,
-            place.lexically_relative(directory_));
-  return !problem;
-}
-
-std::vector<fs::path> RunFolder::written_files() const {
-  std::vector<fs::path> files;
-  std::error_code problem;
-  for (fs::recursive_directory_iterator entry(root_, problem), end; !problem && entry != end;
-       entry.increment(problem)) {
-    if (fs::is_regular_file(entry->symlink_status(problem)) && !own_files_.contains(*entry))
-      files.push_back(*entry);
-  }
-  // Of several, a log is the less likely to be called so.
-  std::ranges::sort(files, {}, [](const fs::path& file) {
-    return std::pair(lower_case(file.filename()).find("out") == std::string::npos, file);
-  });
-  return files;
-}
-
-void RunFolder::collect_written(Run& run, std::size_t kept_bytes, FileNotes& notes) {
-  const bool is_silent = run.output.head.empty();
-  if (!may_write_ && !is_silent && run.usage.succeeded()) return;
-  const std::vector<fs::path> files = written_files();
-  may_write_ = !files.empty();
-  for (const fs::path& file : files) {
-    const Descriptor opened(open(file.c_str(), O_RDONLY | O_CLOEXEC));
-    const Capture contents = opened.get() < 0 ? Capture{} : capture(opened.get(), kept_bytes);
-    if (file.filename() == hook_log) {
-      note_hook_log(contents.head, notes);
-    } else if (run.output.head.empty() && run.usage.succeeded() && !contents.head.empty()) {
-      run.output = contents;
-      notes.add(FileNotes::Use::output, file.lexically_relative(directory_));
-    } else {
-      notes.add(FileNotes::Use::other, file.lexically_relative(directory_));
-    }
-    std::error_code ignored;
-    fs::remove(file, ignored);
   }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include <filesystem>
-#include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -13,6 +12,12 @@
 // files they open is learnt from what they do, and not guessed from their source.
 namespace bestplay {
 
+/// What open_hook.c writes, for C and C++.
+inline constexpr std::string_view hook_log = ".opened";
+
+/// The file that an uncaught error of Python, the JVM or Node says is missing.
+std::optional<std::string> missing_file_in(const std::string& errors);
+
 /// What to tell the user, each name once.
 class FileNotes {
  public:
@@ -21,6 +26,7 @@ class FileNotes {
 
   enum class Use : std::uint8_t { input, output, missing_input, missing_output, other };
   void add(Use use, const std::string& name);
+  void add_hook_log(const std::string& log);
 
   [[nodiscard]] const std::vector<engine::Warning>& warnings() const { return warnings_; }
 
@@ -28,31 +34,6 @@ class FileNotes {
   std::vector<Token> tokens_;
   std::set<std::string> names_;
   std::vector<engine::Warning> warnings_;
-};
-
-/// Where one run at a time takes place.
-class RunFolder {
- public:
-  /// `files` are there from the start, and are left alone.
-  RunFolder(const std::filesystem::path& root, const std::map<std::string, std::string>& files);
-
-  [[nodiscard]] const std::filesystem::path& directory() const { return directory_; }
-
-  /// If the run complained of a missing file, tries to make that name stand for standard input.
-  /// Returns whether the run should be repeated.
-  bool supply_missing(const Run& run, FileNotes& notes);
-
-  /// Removes what the run wrote. If it printed nothing, such a file is its output.
-  void collect_written(Run& run, std::size_t kept_bytes, FileNotes& notes);
-
- private:
-  [[nodiscard]] std::vector<std::filesystem::path> written_files() const;
-
-  std::filesystem::path root_;
-  std::filesystem::path directory_;
-  std::set<std::filesystem::path> own_files_;
-  int supplied_ = 0;
-  bool may_write_ = true;  // False once a run that printed something has written no file.
 };
 
 }  // namespace bestplay

@@ -5,6 +5,8 @@
 
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
+#include "base/unicode.hpp"
+#include "platform/sandbox.hpp"
 #include "platform/source_text.hpp"
 
 namespace bestplay {
@@ -30,13 +32,6 @@ std::vector<std::string> judges_environment(const std::filesystem::path& scratch
           "PYTHONUNBUFFERED"};
 }
 
-std::optional<engine::Dialect> dialect_of(const Toolchain& toolchain) {
-  if (toolchain.syntax == Syntax::python) return engine::Dialect::python;
-  if (toolchain.id == "java") return engine::Dialect::java;
-  if (toolchain.syntax != Syntax::c) return std::nullopt;
-  return toolchain.id == "c" ? engine::Dialect::c : engine::Dialect::cpp;
-}
-
 void replace_all(std::string& within, std::string_view old, std::string_view fresh) {
   for (std::size_t at = 0; (at = within.find(old, at)) != std::string::npos; at += fresh.size()) {
     within.replace(at, old.size(), fresh);
@@ -45,25 +40,22 @@ void replace_all(std::string& within, std::string_view old, std::string_view fre
 
 }  // namespace
 
-Submission source_file(const std::string& path, const std::optional<std::string>& toolchain_id) {
-  const Toolchain* toolchain =
-      toolchain_id ? &toolchain_called(*toolchain_id) : toolchain_for(path);
-  if (toolchain == nullptr) {
-    open_for_reading(path);  // That it is missing would be the more useful news.
-    fail("cannot tell the language of {}; name it with --toolchain {}, or give --cmd 'COMMAND'",
-         "{} 파일의 언어를 알 수 없습니다. --toolchain {} 중에서 고르거나 --cmd '명령'을 쓰세요",
-         printable(path), toolchain_ids());
+ProgramRunner::ProgramRunner(Submission submission, int slots)
+    : submission_(std::move(submission)), slots_(slots) {
+  const Command sandbox = submission_.is_sandboxed
+                              ? sandbox::for_building(*submission_.toolchain, scratch_.path())
+                              : Command();
+  if (!sandbox.empty()) compiling_worker_ = std::make_unique<Launcher>(sandbox);
+  for (int number = 0; Slot & slot : slots_) {
+    builders_.push_back(std::make_unique<Launcher>(sandbox));
+    for (Place* place : {&slot.fresh, &slot.warm}) {
+      place->root = scratch_.path() / fmt::format("run{}", number++);
+      place->launcher = std::make_unique<Launcher>(
+          sandbox.empty()
+              ? Command()
+              : sandbox::for_running(*submission_.toolchain, scratch_.path(), place->root));
+    }
   }
-  return {path, toolchain};
-}
-
-ProgramRunner::ProgramRunner(Submission submission, std::span<Launcher> launchers)
-    : submission_(std::move(submission)), launchers_(launchers) {
-  for (Launcher& launcher : launchers) slots_.push_back({&launcher});
-}
-
-ProgramRunner::~ProgramRunner() {
-  for (Launcher& launcher : launchers_) launcher.abandon();
 }
 
 Limits ProgramRunner::limits_for(const About& stated) const {
@@ -77,24 +69,23 @@ engine::Build ProgramRunner::build(const Limits& limits) {
   }
   const Toolchain& toolchain = *submission_.toolchain;
   engine::Build build{.is_native = toolchain.syntax == Syntax::c};
-  const std::string bytes =
-      submission_.text ? *submission_.text : read_file(submission_.path, largest_source);
+  const std::string bytes = submission_.bytes();
   const std::string cleaned = cleaned_source(bytes, toolchain.syntax, build.warnings);
   const Source& source =
       source_.emplace(Source{toolchain, submission_.path, cleaned,
                              tokens_of(cleaned, toolchain.syntax), limits, submission_.rules});
-  make_folders();
+  copy_companions();
   Tools tools = make_tools();
   executable_ = toolchain.build(source, tools);
   // Its edits are built in the standard that it took.
   if (!executable_.standard.empty())
     source_->rules.standards = submission_.rules.standards = {executable_.standard};
-  make_folders();  // Now with the program's files.
   file_notes_ = FileNotes(source.tokens);
 
   if (const std::optional<engine::Dialect> dialect = dialect_of(toolchain)) {
     build.editable = {*dialect, source.original.filename(), cleaned,
-                      utf8_or_legacy(bytes) == bytes ? bytes : cleaned};
+                      utf8_or_legacy(bytes) == bytes ? bytes : cleaned,
+                      toolchain.id != "java" || submission_.rules.companions.empty()};
   }
   std::ranges::copy(executable_.warnings, std::back_inserter(build.warnings));
   if (executable_.complaint) build.complaint = in_users_terms(*executable_.complaint);
@@ -120,42 +111,47 @@ std::vector<bool> ProgramRunner::build_edits(const engine::SyntaxTree& tree,
 std::unique_ptr<engine::Runner> ProgramRunner::runner_for(std::string source) const {
   Submission edited = submission_;
   edited.text = std::move(source);
-  return std::make_unique<ProgramRunner>(std::move(edited), launchers_);
+  return std::make_unique<ProgramRunner>(std::move(edited), slots());
 }
 
-void ProgramRunner::make_folders() {
-  for (int number = 0; Slot & slot : slots_) {
-    slot.folder.emplace(scratch_.path() / fmt::format("run{}", number++), executable_.files);
+void ProgramRunner::copy_companions() {
+  for (const auto& [name, path] : submission_.rules.companions) {
+    write_files(scratch_.path() / companions_folder,
+                {{name, with_plain_spaces(decode_text(read_file(path, largest_source)))}});
   }
 }
 
 Tools ProgramRunner::make_tools() {
   const auto ask_worker = [this](const Command& command, const std::string& order,
                                  const Limits& limits) {
-    Launch launch = launch_in(slots_.front(), command);
+    if (compiling_worker_)
+      return compiling_worker_->run(
+          {command, scratch_.path(), judges_environment(scratch_.path()), order}, limits);
+    Place& place = slots_.front().warm;
+    Launch launch = launch_in(place, command);
     launch.order = order;
-    return worker_of(slots_.front()).run(launch, limits);
+    return place.launcher->run(launch, limits);
   };
   const Toolchain& toolchain = *submission_.toolchain;
   Launch where{{}, scratch_.path(), judges_environment(scratch_.path())};
   if (toolchain.syntax == Syntax::c) where.environment.front() = "LC_ALL=C";  // For plain quotes.
-  return {toolchain, where, launchers_, ask_worker};
+  return {toolchain, where, builders_, ask_worker};
 }
 
-Launch ProgramRunner::launch_in(const Slot& slot, Command command) const {
-  if (!slot.folder) return {std::move(command)};
-  Launch launch{std::move(command), slot.folder->directory(), judges_environment(scratch_.path())};
+Launch ProgramRunner::launch_in(Place& place, Command command) {
+  if (submission_.toolchain == nullptr) return {std::move(command)};
+  if (!place.folder || !place.launcher->has_supervisor()) {
+    make_folder(place.root);
+    place.folder.emplace(place.launcher->open_folder(place.root), place.root, executable_.files);
+  }
+  Launch launch{std::move(command), RunFolder::directory_in(place.root),
+                judges_environment(submission_.is_sandboxed ? "/tmp" : scratch_.path())};
   // A generator and a validator often share a module.
   if (submission_.rules.is_helper) {
     launch.environment.push_back(
         "PYTHONPATH=" + std::filesystem::absolute(submission_.path).parent_path().string());
   }
   return launch;
-}
-
-Launcher& ProgramRunner::worker_of(Slot& slot) {
-  if (!slot.with_worker) slot.with_worker = std::make_unique<Launcher>();
-  return *slot.with_worker;
 }
 
 void ProgramRunner::start(const engine::Job& job) {
@@ -172,9 +168,10 @@ void ProgramRunner::launch(Slot& slot) {
   if (job.way == engine::Way::warm && workers_lost_ >= most_workers_lost)
     job.way = engine::Way::fresh;
   const bool is_warm = job.way == engine::Way::warm;
-  Launch launch = launch_in(slot, is_warm                             ? executable_.worker
-                                  : job.way == engine::Way::sanitized ? executable_.sanitized
-                                                                      : executable_.fresh);
+  Launch launch =
+      launch_in(slot.in_use(), is_warm                             ? executable_.worker
+                               : job.way == engine::Way::sanitized ? executable_.sanitized
+                                                                   : executable_.fresh);
   launch.order = is_warm ? order_to_run : "";
   for (const std::string& argument : job.arguments) {
     if (is_warm) {
@@ -183,7 +180,7 @@ void ProgramRunner::launch(Slot& slot) {
       launch.command.push_back(argument);
     }
   }
-  (is_warm ? worker_of(slot) : *slot.fresh).start(launch, job.limits, job.input, job.alone);
+  slot.in_use().launcher->start(launch, job.limits, job.input, job.alone);
 }
 
 void ProgramRunner::launch_edit(Slot& slot) {
@@ -195,10 +192,10 @@ void ProgramRunner::launch_edit(Slot& slot) {
   backstop.cpu_seconds = 2 * backstop.cpu_seconds + 1;
   job.way = executable_.worker.empty() ? engine::Way::fresh : engine::Way::warm;
   if (job.way == engine::Way::fresh)
-    return slot.fresh->start(launch_in(slot, words), backstop, job.input);
-  Launch launch = launch_in(slot, executable_.worker);
+    return slot.fresh.launcher->start(launch_in(slot.fresh, words), backstop, job.input);
+  Launch launch = launch_in(slot.warm, executable_.worker);
   launch.order = join(words, " ");
-  worker_of(slot).start(launch, backstop, job.input);
+  slot.warm.launcher->start(launch, backstop, job.input);
 }
 
 bool ProgramRunner::needs_repeating(Slot& slot, const Run& run) {
@@ -216,28 +213,29 @@ bool ProgramRunner::needs_repeating(Slot& slot, const Run& run) {
          printable(executable_.fresh.front()), system_reason(run.usage.code));
   }
   // A shell reports what became of its command in its own exit status.
-  if (!slot.folder && ending == Ending::exited &&
-      (run.usage.code == 126 || run.usage.code == 127)) {
+  std::optional<RunFolder>& folder = slot.in_use().folder;
+  if (!folder && ending == Ending::exited && (run.usage.code == 126 || run.usage.code == 127)) {
     fail("the command could not be run: {}", "명령을 실행할 수 없습니다: {}",
          printable(run.errors.tail, 200));
   }
-  return slot.folder && slot.folder->supply_missing(run, file_notes_);
+  return folder && folder->supply_missing(run, file_notes_);
 }
 
 engine::Finished ProgramRunner::wait() {
   while (true) {
     std::vector<Launcher*> in_use;
     in_use.reserve(slots_.size());
-    for (const Slot& slot : slots_) in_use.push_back(&slot.in_use());
+    for (Slot& slot : slots_) in_use.push_back(slot.in_use().launcher.get());
     Slot& slot = slots_[Launcher::first_to_finish(in_use)];
-    Run run = slot.in_use().finish();
+    Run run = slot.in_use().launcher->finish();
     if (needs_repeating(slot, run)) {
       launch(slot);
       continue;
     }
+    std::optional<RunFolder>& folder = slot.in_use().folder;
     const engine::Job job = std::exchange(slot.job, std::nullopt).value();
-    if (slot.folder) slot.folder->collect_written(run, job.limits.kept_bytes, file_notes_);
-    if (!slot.folder && run.usage.ending == Ending::exited && run.usage.code == 128 + SIGKILL) {
+    if (folder) folder->collect_written(run, job.limits.kept_bytes, file_notes_);
+    if (!folder && run.usage.ending == Ending::exited && run.usage.code == 128 + SIGKILL) {
       run.usage.ending = Ending::killed;
     }
     if (job.edit && run.usage.ending == Ending::signalled && run.usage.code == SIGPROF)
@@ -250,7 +248,8 @@ engine::Finished ProgramRunner::wait() {
 std::string ProgramRunner::in_users_terms(std::string message) const {
   if (submission_.toolchain == nullptr) return message;
   for (const Slot& slot : slots_) {
-    if (slot.folder) replace_all(message, slot.folder->directory().string() + '/', "");
+    for (const Place* place : {&slot.fresh, &slot.warm})
+      replace_all(message, RunFolder::directory_in(place->root).string() + '/', "");
   }
   replace_all(message, scratch_.path().string() + '/', "");
   replace_all(message, executable_.source_name,

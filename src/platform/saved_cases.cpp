@@ -77,10 +77,12 @@ void add_saved_cases(const Problem& problem, const std::string& folder, Console&
 }
 
 void save_case(const AnyProblem& problem, const engine::Trial& trial, const std::string& folder,
-               Console& console) {
+               const std::string& student, Console& console) {
   make_folder(folder);
   for (int number = 1;; ++number) {
-    const std::string name = fs::path(folder) / fmt::format("{}-{}", problem.id(), number);
+    const std::string name =
+        fs::path(folder) /
+        fmt::format("{}{}{}-{}", problem.id(), student.empty() ? "" : "-", student, number);
     if (fs::exists(fs::symlink_status(name + ".in")) ||
         fs::exists(fs::symlink_status(name + ".out")))
       continue;

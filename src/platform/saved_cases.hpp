@@ -15,8 +15,8 @@ engine::OwnInput own_input(const Problem& problem, const std::string& path, Cons
 void add_saved_cases(const Problem& problem, const std::string& folder, Console& console,
                      engine::JudgeRequest& request);
 
-/// Under the first name that neither file has yet.
+/// Under the first name that neither file has yet. `student` may be empty.
 void save_case(const AnyProblem& problem, const engine::Trial& trial, const std::string& folder,
-               Console& console);
+               const std::string& student, Console& console);
 
 }  // namespace bestplay

@@ -18,7 +18,7 @@
 #include <unistd.h>
 
 #include "platform/descendants.hpp"
-#include "platform/files.hpp"
+#include "platform/descriptor_passing.hpp"
 #include "platform/watch.hpp"
 
 namespace bestplay::supervisor {
@@ -38,6 +38,7 @@ struct Order {
   std::vector<char*> command;
   std::vector<char*> environment{};
   std::array<int, 2> pipes{};  ///< A worker's ends of them.
+  bool is_sandboxed = is_in_a_sandbox();
 };
 
 Order order_in(std::string& message) {
@@ -63,10 +64,11 @@ Order order_in(std::string& message) {
   return order;
 }
 
-void set_limit(decltype(RLIMIT_CPU) resource, rlim_t wanted) {
+void set_limit(decltype(RLIMIT_CPU) resource, rlim_t wanted, bool is_for_good = false) {
   rlimit limit{};
   getrlimit(resource, &limit);
   limit.rlim_cur = std::min(wanted, limit.rlim_max);
+  if (is_for_good) limit.rlim_max = limit.rlim_cur;
   setrlimit(resource, &limit);
 }
 
@@ -74,8 +76,10 @@ void set_limit(decltype(RLIMIT_CPU) resource, rlim_t wanted) {
 [[noreturn]] void become(const Order& order, volatile int& failure) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  set_limit(RLIMIT_CORE, 0);
-  set_limit(RLIMIT_FSIZE, order.limits.output_bytes + 1);
+  set_limit(RLIMIT_CORE, 0, order.is_sandboxed);
+  set_limit(RLIMIT_FSIZE, order.limits.output_bytes + 1, order.is_sandboxed);
+  // `watch` gives the verdict, and this bounds what can start between two of its looks.
+  if (order.is_sandboxed) set_limit(RLIMIT_NPROC, 2 * most_tasks, /*is_for_good=*/true);
   if (!order.for_worker.empty()) {
     dup2(order.pipes[0], 3);
     dup2(order.pipes[1], 4);
@@ -166,6 +170,7 @@ std::optional<Usage> run_once(const Order& order, int child_signals) {
 int settle_in() {
   fcntl(socket, F_SETFD, FD_CLOEXEC);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
+  if (is_in_a_sandbox()) prctl(PR_SET_DUMPABLE, 0);  // Or a child could take it over with ptrace.
   // Fixed addresses make a program with a memory bug fail the same way twice, and older ASan
   // runtimes need them on newer kernels.
   personality(ADDR_NO_RANDOMIZE);
@@ -187,6 +192,10 @@ int settle_in() {
     message.resize(size);
     recv(socket, message.data(), message.size(), 0);
     const Order order = order_in(message);
+    if (order.command.front() == nullptr) {
+      send_descriptor(socket, Descriptor(open(order.directory, O_DIRECTORY | O_CLOEXEC)));
+      continue;
+    }
     const std::optional<Usage> usage = !order.for_worker.empty() ? worker.obey(order, child_signals)
                                                                  : run_once(order, child_signals);
     if (!usage) break;

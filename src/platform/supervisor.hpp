@@ -20,8 +20,8 @@ namespace bestplay::supervisor {
 /// fork, that is small however large the judge has grown.
 inline constexpr std::string_view name = "/bestplay-supervisor";
 
-/// The supervisor reads requests here, and answers each with a `Usage`. Its standard streams are
-/// the child's.
+/// The supervisor reads requests here, and answers each with a `Usage`. One with no command gets
+/// its directory's descriptor instead. The supervisor's standard streams are the child's.
 inline constexpr int socket = 3;
 
 /// The first byte of a worker's answer.

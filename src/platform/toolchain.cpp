@@ -1,7 +1,9 @@
 #include "platform/toolchain.hpp"
 
 #include <algorithm>
-#include <filesystem>
+#include <cstdlib>
+
+#include <unistd.h>
 
 #include "base/printable.hpp"
 #include "base/text.hpp"
@@ -22,7 +24,14 @@ std::span<const Toolchain> toolchains() {
        "",
        {2, 1, 2, 16}},
       {"kotlin", Syntax::java, build_kotlin, {".kt"}, "kotlinc", "kotlin", "", {2, 1, 2, 16}},
-      {"python", Syntax::python, build_python, {".py"}, "python3", "python3", "", {3, 2, 2, 32}},
+      {"python",
+       Syntax::python,
+       build_python,
+       {".py", ".ipynb"},
+       "python3",
+       "python3",
+       "",
+       {3, 2, 2, 32}},
       {"pypy",
        Syntax::python,
        build_python,
@@ -45,11 +54,28 @@ std::span<const Toolchain> toolchains() {
 
 const Toolchain* toolchain_for(const std::string& path) {
   std::string extension = lower_case(std::filesystem::path(path).extension());
+  if (extension == ".txt") extension = lower_case(std::filesystem::path(path).stem().extension());
   if (path.ends_with(".pypy.py")) extension = ".pypy";
   for (const Toolchain& toolchain : toolchains()) {
     if (std::ranges::count(toolchain.extensions, extension) > 0) return &toolchain;
   }
   return nullptr;
+}
+
+std::optional<std::filesystem::path> find_tool(const std::string& name) {
+  const char* folders = std::getenv("PATH");
+  for (const std::string& folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
+    const std::filesystem::path tool = std::filesystem::path(folder) / name;
+    if (access(tool.c_str(), X_OK) == 0) return std::filesystem::canonical(tool);
+  }
+  return std::nullopt;
+}
+
+std::optional<engine::Dialect> dialect_of(const Toolchain& toolchain) {
+  if (toolchain.syntax == Syntax::python) return engine::Dialect::python;
+  if (toolchain.id == "java") return engine::Dialect::java;
+  if (toolchain.syntax != Syntax::c) return std::nullopt;
+  return toolchain.id == "c" ? engine::Dialect::c : engine::Dialect::cpp;
 }
 
 const Toolchain& toolchain_called(const std::string& id) {

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/repair/syntax_tree.hpp"
 #include "engine/run.hpp"
 #include "kit/folder.hpp"
 
@@ -39,8 +42,14 @@ struct Toolchain {
 
 std::span<const Toolchain> toolchains();
 
-/// By the file's extension. Null for one that is not known.
+/// By the file's extension, past the .txt that Notepad adds. Null for one that is not known.
 const Toolchain* toolchain_for(const std::string& path);
+
+/// On the path, with its links followed.
+std::optional<std::filesystem::path> find_tool(const std::string& name);
+
+/// Nothing for a language that the search for the line cannot edit.
+std::optional<engine::Dialect> dialect_of(const Toolchain& toolchain);
 
 /// Throws `Error` for an unknown id.
 const Toolchain& toolchain_called(const std::string& id);

@@ -67,6 +67,7 @@ class Meter {
     // A late look, as after Ctrl-Z or on a busy machine, saw only its own moment.
     if (!tree.is_active) idle_seconds_ += std::min(now - sampled_, 2 * tick_milliseconds / 1000.0);
     sampled_ = now;
+    tasks_ = tree.tasks;
     usage.cpu_seconds = std::max(usage.cpu_seconds, tree.cpu_seconds - earlier_cpu_);
     usage.peak_bytes = std::max(usage.peak_bytes, tree.resident_bytes);
   }
@@ -77,6 +78,7 @@ class Meter {
       fstat(stream, &file);
       if (static_cast<std::size_t>(file.st_size) > limits.output_bytes) return Ending::output_limit;
     }
+    if (tasks_ > most_tasks && is_in_a_sandbox()) return Ending::task_limit;
     if (usage.peak_bytes > limits.memory_bytes) return Ending::memory_limit;
     if (usage.cpu_seconds > limits.cpu_seconds) return Ending::cpu_limit;
     if (idle_seconds_ > limits.idle_seconds) return Ending::idle_limit;
@@ -94,6 +96,7 @@ class Meter {
   double sampled_ = 0;
   double idle_seconds_ = 0;
   double earlier_cpu_ = 0;
+  std::size_t tasks_ = 0;
 };
 
 }  // namespace

@@ -45,7 +45,6 @@ void add_earlier_failures(const Store& store, const AnyProblem& problem, const o
 }
 
 void check(const AnyProblem& problem, own::OwnProblem* own, const Json& asked) {
-  std::vector<Launcher> launchers(usual_jobs(problem.about().megabytes));
   const Store store;
   const Submission submission = submission_in(asked, problem, store);
   const MachineBudget budget;
@@ -75,7 +74,7 @@ void check(const AnyProblem& problem, own::OwnProblem* own, const Json& asked) {
   const auto tell_rule = request.on_explained = [&](const engine::Report& report) {
     if (!std::exchange(is_explained, true)) tell(rule_part(problem, report));
   };
-  ProgramRunner runner(submission, launchers);
+  ProgramRunner runner(submission, usual_jobs(problem.about().megabytes));
   const engine::Report report = engine::judge(problem, runner, budget, request);
   throw_if_interrupted();
   if (!is_kept) tell_verdict(report);
@@ -91,9 +90,8 @@ std::unique_ptr<Input> quick_input(const Problem& problem, const std::string& wo
 }
 
 void run(const Problem& problem, const Json& asked) {
-  std::vector<Launcher> launchers(1);
   const std::unique_ptr<Input> input = quick_input(problem, asked.at("input"));
-  ProgramRunner runner(submission_in(asked, problem, Store()), launchers);
+  ProgramRunner runner(submission_in(asked, problem, Store()), 1);
   engine::OneRun outcome = run_once(problem, runner, MachineBudget(), {}, input->text());
   if (const std::optional<Text> beyond = input->beyond_contest())
     outcome.report.warnings.push_back({"outside-limits", outside_contest(*beyond)});
@@ -132,8 +130,7 @@ void run_or_answer(own::OwnProblem& problem, const std::string& kind, const Json
   problem.prepare(request);
   const std::string typed = asked.at("input");
   if (kind == "run") {
-    std::vector<Launcher> launchers(1);
-    ProgramRunner runner(submission_in(asked, problem, Store()), launchers);
+    ProgramRunner runner(submission_in(asked, problem, Store()), 1);
     const std::string input =
         typed.empty() ? problem.about().examples.front() : problem.read(typed);
     return tell(run_part(problem, run_once(problem, runner, MachineBudget(), request, input)));

@@ -58,13 +58,12 @@ class BatchesHeavy : public testing::TestWithParam<Batched> {
 
   void SetUp() override {
     shell.write(GetParam().file, GetParam().source);
-    runner.emplace(source_file(shell.path(GetParam().file), {}), launchers);
+    runner.emplace(source_file(shell.path(GetParam().file), {}), 2);
     const Editable source = runner->build(runner->limits_for({})).editable.value();
     tree.emplace(source.dialect, source.text);
   }
 
   Shell shell;
-  std::vector<Launcher> launchers{2};
   std::optional<ProgramRunner> runner;
   std::optional<SyntaxTree> tree;
 };

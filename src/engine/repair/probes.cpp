@@ -71,7 +71,7 @@ std::deque<Probe> probes_from(const Judging& judging, std::vector<const Trial*> 
   return probes;
 }
 
-bool choose_gate(Screen& screen, std::deque<Probe>& probes) {
+bool choose_gate(Screener& screen, std::deque<Probe>& probes) {
   constexpr int most_tried = 4;
   auto gate = probes.end();
   double cheapest = never;

@@ -14,6 +14,6 @@ std::deque<Probe> probes_from(const Judging& judging, std::vector<const Trial*> 
 
 /// Moves to the front the cheapest failure that the batch's unedited program, its edit 0, fails
 /// too. Returns false if there is none: the fault then shows only in the ordinary build.
-bool choose_gate(Screen& screen, std::deque<Probe>& probes);
+bool choose_gate(Screener& screen, std::deque<Probe>& probes);
 
 }  // namespace bestplay::engine

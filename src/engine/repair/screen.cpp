@@ -36,25 +36,25 @@ Merit merit_of(const Trial& trial) {
   return trial.is_only_noisy() ? Merit::noisy : Merit::wrong;
 }
 
-void Screen::start(long long ticket, std::size_t edit, const Probe& probe, double patience) {
+void Screener::start(long long ticket, std::size_t edit, const Probe& probe, double patience) {
   Limits limits = rig_.limits;
   limits.cpu_seconds = std::min(limits.cpu_seconds, patience * probe.seconds);
   limits.kept_bytes = std::max(limits.kept_bytes, 3 * probe.expected.text().size());
   rig_.runner.start({.ticket = ticket, .input = probe.input, .limits = limits, .edit = edit});
 }
 
-Trial Screen::graded(const Probe& probe, Run run) const {
+Trial Screener::graded(const Probe& probe, Run run) const {
   Trial trial{.input = probe.input, .expected = probe.expected, .run = std::move(run)};
   grade(trial, rig_.problem, rig_.place);
   return trial;
 }
 
-Trial Screen::run(std::size_t edit, const Probe& probe) {
+Trial Screener::run(std::size_t edit, const Probe& probe) {
   start(0, edit, probe, 1);
   return graded(probe, rig_.runner.wait().run);
 }
 
-void Screen::collect() {
+void Screener::collect() {
   Finished finished = rig_.runner.wait();
   Screening screening = std::move(running_.extract(finished.ticket).mapped());
   const Probe& probe = probes_[screening.trials.size()];
@@ -66,7 +66,7 @@ void Screen::collect() {
   }
 }
 
-std::optional<Screening> Screen::next(Deadline deadline) {
+std::optional<Screening> Screener::next(Deadline deadline) {
   while (done_.empty()) {
     const bool may_start = !waiting_.empty() && std::ssize(running_) < rig_.runner.slots() &&
                            rig_.budget.now() < deadline;

@@ -41,7 +41,7 @@ struct Screening {
 
 /// Runs a batch's edits on the probes, each until its worth is clear. The first probe is one that
 /// the program fails, and few edits get past it.
-class Screen {
+class Screener {
  public:
   struct Rig {
     Runner& runner;
@@ -52,7 +52,7 @@ class Screen {
   };
 
   /// `probes` may grow between calls of `next`.
-  Screen(const Rig& rig, const std::deque<Probe>& probes) : rig_(rig), probes_(probes) {}
+  Screener(const Rig& rig, const std::deque<Probe>& probes) : rig_(rig), probes_(probes) {}
 
   /// One run, when no other is under way.
   Trial run(std::size_t edit, const Probe& probe);

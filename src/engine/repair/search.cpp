@@ -63,7 +63,7 @@ class EditSearch {
  private:
   std::vector<Edit> take_batch();
   void try_without_batch(const std::vector<Edit>& batch);
-  void screen_all(Screen& screen, const std::vector<Edit>& batch, Deadline pause);
+  void screen_all(Screener& screen, const std::vector<Edit>& batch, Deadline pause);
   void try_again_later(Edit edit);
   void consider(const Edit& edit, Screening screening, Deadline deadline);
   std::optional<Trial> prove(const Edit& edit, Deadline deadline);
@@ -111,9 +111,9 @@ void EditSearch::try_batch(Deadline pause) {
   const double started = judging_.budget.now();
   const std::vector<bool> compiles = judging_.runner.build_edits(tree_, batch);
   build_seconds_ = judging_.budget.now() - started;
-  Screen screen({judging_.runner, judging_.budget, judging_.problem,
-                 judging_.examiner.place_of_answer(), judging_.report.limits},
-                probes_);
+  Screener screen({judging_.runner, judging_.budget, judging_.problem,
+                   judging_.examiner.place_of_answer(), judging_.report.limits},
+                  probes_);
   if (!std::exchange(has_gate_, true) && !(compiles.front() && choose_gate(screen, probes_)))
     return try_without_batch(batch);
   for (std::size_t edit = 1; edit < batch.size(); ++edit) {
@@ -133,7 +133,7 @@ void EditSearch::try_without_batch(const std::vector<Edit>& batch) {
   untried_.clear();
 }
 
-void EditSearch::screen_all(Screen& screen, const std::vector<Edit>& batch, Deadline pause) {
+void EditSearch::screen_all(Screener& screen, const std::vector<Edit>& batch, Deadline pause) {
   constexpr std::size_t most_found = 3;
   const double seconds = judging_.request.repair_seconds;
   Deadline for_proof = end_of_tests();
@@ -155,7 +155,7 @@ void EditSearch::screen_all(Screen& screen, const std::vector<Edit>& batch, Dead
 /// never end, so a second try must wait its turn.
 void EditSearch::try_again_later(Edit edit) {
   edit.was_slow = true;
-  edit.likelihood /= 2 * Screen::more_time;
+  edit.likelihood /= 2 * Screener::more_time;
   const auto place =
       std::ranges::upper_bound(untried_, edit.likelihood, std::greater(), &Edit::likelihood);
   untried_.insert(place, std::move(edit));

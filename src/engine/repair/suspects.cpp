@@ -145,6 +145,12 @@ void Judging::find_the_line() {
   const Editable& source = *build.editable;
   add_symptoms(source, report);
   if (request.repair_seconds <= 0 || request.only_examples || !can_parse()) return;
+  if (!source.is_whole_program) {
+    return report.warnings.push_back(
+        {"line-not-searched",
+         {"The search for the line takes a program in one file.",
+          "틀린 줄 찾기는 파일 하나로 된 프로그램에만 할 수 있습니다."}});
+  }
   if (source.text.size() > largest_searched) {
     return report.warnings.push_back({"line-not-searched",
                                       {"The search for the line takes sources of up to 64 KB.",

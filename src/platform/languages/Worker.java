@@ -60,7 +60,7 @@ public final class Worker {
     public static void main(String[] arguments) throws Exception {
         classes = new File(arguments[0]);
         Path source = Paths.get(arguments[1]);
-        Path edits = Files.createDirectories(source.resolveSibling("edits"));
+        Path edits = source.resolveSibling("edits");
         resources = new URLClassLoader(
                 new URL[] {classes.toURI().toURL(), edits.toUri().toURL()}, null);
         try (InputStream orders = new FileInputStream("/dev/fd/3");
@@ -122,7 +122,12 @@ public final class Worker {
     private static boolean compile(Path path) throws Exception {
         Source source = new Source("Main.java", textOf(path));
         String folder = classes.getPath();
-        javac(Collections.singletonList(source), "-Xmaxerrs", "5", "-cp", folder, "-d", folder);
+        List<Source> sources = new ArrayList<>(Collections.singletonList(source));
+        File[] companions = path.resolveSibling("beside").toFile().listFiles();
+        for (File file : companions == null ? new File[0] : companions) {
+            sources.add(new Source(file.getName(), textOf(file.toPath())));
+        }
+        javac(sources, "-Xmaxerrs", "5", "-cp", folder, "-d", folder);
         if (status == 0) System.out.println(findMainClass() + " " + source.publicClass);
         return true;
     }

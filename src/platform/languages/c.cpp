@@ -49,7 +49,7 @@ Command with_precompiled_header(const Source& source, const std::string& standar
   const std::string key = tools.identity() + join(both.first + both.second, " ") + includes;
   if (includes.empty() || (includes != "#include<bits/stdc++.h>\n" && !was_wanted_before(key)))
     return {};
-  const auto folder = cached("headers", key, [&](const fs::path& into) {
+  const auto folder = tools.shared("headers", key, [&](const fs::path& into) {
     // Of the files in a folder HEADER.gch, gcc takes one that suits its flags, or else none.
     write_file(tools.scratch() / "leading.h", includes);
     std::error_code problem;
@@ -91,7 +91,8 @@ Executable build_in(const std::string& standard, const Source& source, Tools& to
   const std::string first_said = runs.first.errors.head;
   if (const std::size_t end = first_said.find(": No such file or directory");
       !runs.first.usage.succeeded() && end != std::string::npos) {
-    runs = compile({"-iquote", fs::absolute(source.original).parent_path()});
+    runs = compile({"-iquote", std::string(companions_folder), "-iquote",
+                    fs::absolute(source.original).parent_path()});
     const std::size_t begin = first_said.rfind(": ", end - 1) + 2;
     if (runs.first.usage.succeeded()) {
       built.warnings.push_back(
@@ -116,11 +117,6 @@ Executable build_in(const std::string& standard, const Source& source, Tools& to
 }
 
 }  // namespace
-
-Command operator+(Command first, const Command& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
 
 Command judges_macros() {
   return {"-DONLINE_JUDGE",

@@ -5,8 +5,6 @@
 // What the ordinary build of C and C++ shares with a batch of edits.
 namespace bestplay {
 
-Command operator+(Command first, const Command& second);
-
 /// What a judge defines, and stand-ins for the functions of Visual C++.
 Command judges_macros();
 

@@ -28,6 +28,7 @@ Command jvm_worker(const std::string& java, const std::string& javac,
         return tools.run({javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-d",
                           into, "Worker.java"});
       });
+  make_folder(tools.scratch() / "edits");
   Limits with_compiler = limits;
   with_compiler.memory_bytes = std::max(limits.memory_bytes, 256 * megabyte);
   Command command = java_command(java, with_compiler);

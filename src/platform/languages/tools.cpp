@@ -2,12 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include <sys/statvfs.h>
-#include <unistd.h>
 
 #include "base/printable.hpp"
+#include "platform/scratch.hpp"
 
 namespace bestplay {
 namespace {
@@ -17,7 +16,7 @@ namespace fs = std::filesystem;
 constexpr Limits compiler_limits{.cpu_seconds = 120,
                                  .idle_seconds = 60,
                                  .memory_bytes = 4096 * megabyte,
-                                 .output_bytes = 1024 * megabyte,
+                                 .output_bytes = 512 * megabyte,
                                  .kept_bytes = megabyte};
 
 bool lacked_resources(const Run& run) {
@@ -28,6 +27,7 @@ bool lacked_resources(const Run& run) {
                              "out of memory allocating",
                              "internal compiler error",
                              "Cannot allocate memory",
+                             "cannot execute",
                              "error while loading shared libraries",
                              "initialization of VM",
                              "Resource temporarily unavailable"};
@@ -40,8 +40,8 @@ bool lacked_resources(const Run& run) {
 
 }  // namespace
 
-Tools::Tools(const Toolchain& toolchain, Launch where, std::span<Launcher> launchers,
-             AskWorker ask_worker)
+Tools::Tools(const Toolchain& toolchain, Launch where,
+             std::span<const std::unique_ptr<Launcher>> launchers, AskWorker ask_worker)
     : toolchain_(toolchain),
       where_(std::move(where)),
       scratch_(where_.directory),
@@ -49,11 +49,7 @@ Tools::Tools(const Toolchain& toolchain, Launch where, std::span<Launcher> launc
       ask_worker_(std::move(ask_worker)) {}
 
 fs::path Tools::located() const {
-  const char* folders = std::getenv("PATH");
-  for (const std::string& folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
-    const fs::path tool = fs::path(folder) / toolchain_.tool;
-    if (access(tool.c_str(), X_OK) == 0) return fs::canonical(tool);
-  }
+  if (const std::optional<fs::path> tool = find_tool(toolchain_.tool)) return *tool;
   fail_for_lack_of(toolchain_.tool);
 }
 
@@ -72,10 +68,10 @@ Run Tools::run(const Command& command) {
 }
 
 std::pair<Run, Run> Tools::run_both(const Command& first, const Command& second) {
-  Launcher& other = launchers_.back();
-  start(launchers_.front(), first);
+  Launcher& other = *launchers_.back();
+  start(*launchers_.front(), first);
   if (!second.empty() && !other.is_busy()) start(other, second);
-  const Run run = launchers_.front().finish();
+  const Run run = launchers_.front()->finish();
   if (run.usage.ending == Ending::not_started) fail_for_lack_of(first.front());
   if (second.empty() || !run.usage.succeeded()) {
     other.abandon();
@@ -87,12 +83,12 @@ std::pair<Run, Run> Tools::run_both(const Command& first, const Command& second)
 
 std::vector<Run> Tools::run_all(const std::vector<Command>& commands) {
   for (std::size_t index = 0; index < commands.size(); ++index) {
-    if (!commands[index].empty()) start(launchers_[index], commands[index]);
+    if (!commands[index].empty()) start(*launchers_[index], commands[index]);
   }
   std::vector<Run> runs(commands.size());
   for (std::size_t index = 0; index < commands.size(); ++index) {
     runs[index] = commands[index].empty() ? Run{.usage = {.ending = Ending::exited}}
-                                          : launchers_[index].finish();
+                                          : launchers_[index]->finish();
   }
   return runs;
 }
@@ -108,10 +104,22 @@ Run Tools::ask_worker(const Command& command, const std::string& order,
   return run;
 }
 
+std::optional<fs::path> Tools::shared(std::string_view kind, const std::string& key,
+                                      const FillFolder& make) const {
+  return cached(kind, identity() + key, [&](const fs::path& into) {
+    const Scratch draft(scratch_ / "draft");
+    make_folder(draft.path());
+    if (!make(draft.path())) return false;
+    std::error_code problem;
+    fs::copy(draft.path(), into, fs::copy_options::recursive, problem);
+    return !problem;
+  });
+}
+
 fs::path Tools::helper(std::string_view kind, const std::string& key,
                        const std::function<Run(const fs::path&)>& make) {
   const auto fill = [&](const fs::path& folder) { return make(folder).usage.succeeded(); };
-  if (const auto folder = cached(kind, identity() + key, fill)) return *folder;
+  if (const auto folder = shared(kind, key, fill)) return *folder;
   make_folder(scratch_ / kind);
   if (const Run run = make(scratch_ / kind); !run.usage.succeeded()) fail_for(run);
   return scratch_ / kind;

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <span>
 #include <string>
 #include <utility>
@@ -18,8 +19,8 @@ class Tools {
  public:
   using AskWorker = std::function<Run(const Command&, const std::string& order, const Limits&)>;
 
-  Tools(const Toolchain& toolchain, Launch where, std::span<Launcher> launchers,
-        AskWorker ask_worker);
+  Tools(const Toolchain& toolchain, Launch where,
+        std::span<const std::unique_ptr<Launcher>> launchers, AskWorker ask_worker);
 
   [[nodiscard]] const std::filesystem::path& scratch() const { return scratch_; }
 
@@ -34,9 +35,14 @@ class Tools {
   /// Side by side: at most `at_once` of them. An empty command counts as done.
   std::vector<Run> run_all(const std::vector<Command>& commands);
   [[nodiscard]] int at_once() const { return static_cast<int>(launchers_.size()); }
-  /// In the worker that will go on to run the program.
+  /// In a worker. Outside a sandbox, that one goes on to run the program.
   Run ask_worker(const Command& command, const std::string& order, const Limits& of_the_program);
 
+  /// From the cache. `make` fills a folder in the scratch one, the only one that a sandbox may
+  /// write.
+  [[nodiscard]] std::optional<std::filesystem::path> shared(std::string_view kind,
+                                                            const std::string& key,
+                                                            const FillFolder& make) const;
   /// From the cache, or else made in the scratch folder. `make` runs the tool that fills a folder.
   std::filesystem::path helper(std::string_view kind, const std::string& key,
                                const std::function<Run(const std::filesystem::path&)>& make);
@@ -60,7 +66,7 @@ class Tools {
   const Toolchain& toolchain_;
   Launch where_;
   std::filesystem::path scratch_;
-  std::span<Launcher> launchers_;
+  std::span<const std::unique_ptr<Launcher>> launchers_;
   AskWorker ask_worker_;
 };
 

@@ -43,7 +43,7 @@ About roomy(About stated) {
 Helper::Helper(Role role, Program program, const About& stated)
     : role_(role),
       program_(std::move(program)),
-      runner_(submission_for(program_), {&launcher_, 1}),
+      runner_(submission_for(program_), 1),
       limits_(runner_.limits_for(roomy(stated))) {
   limits_.kept_bytes = limits_.output_bytes = largest_own_file;
   const engine::Build build = runner_.build(limits_);

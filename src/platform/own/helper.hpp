@@ -35,7 +35,6 @@ class Helper {
 
   Role role_;
   Program program_;
-  Launcher launcher_;
   ProgramRunner runner_;
   Limits limits_;
   bool has_worker_ = false;

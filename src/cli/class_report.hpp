@@ -1,0 +1,37 @@
+#pragma once
+
+#include "cli/check_options.hpp"
+#include "platform/classroom/feedback.hpp"
+
+namespace bestplay::cli {
+
+/// All that a class's run prints and writes, as its results come.
+class ClassReport {
+ public:
+  /// Throws `Error` for an output that cannot be written, before any work is done.
+  ClassReport(const Invocation& invocation, const std::vector<classroom::HandIn>& hand_ins,
+              std::optional<std::string> csv_path);
+
+  /// Writes the student's page. Their row waits until it is final, and for all before it.
+  void take(std::size_t index, bool is_final);
+
+  /// With the students so far, if the run was stopped.
+  Exit finish();
+
+  std::vector<std::optional<engine::Student>> students;
+
+ private:
+  void print(const engine::Student& student);
+  void attempt(const std::function<void()>& write);
+
+  const Invocation& invocation_;
+  const std::vector<classroom::HandIn>& hand_ins_;
+  std::optional<std::string> csv_path_;
+  std::optional<classroom::FeedbackFolder> feedback_;
+  std::vector<bool> is_final_;
+  std::size_t printed_ = 0;
+  int name_width_ = 0;
+  Exit status_ = Exit::done;
+};
+
+}  // namespace bestplay::cli

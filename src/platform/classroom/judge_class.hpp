@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "engine/classroom.hpp"
+#include "engine/judge.hpp"
+#include "platform/classroom/roster.hpp"
+
+namespace bestplay::classroom {
+
+struct Order {
+  const AnyProblem& problem;
+  engine::JudgeRequest request;
+  int jobs = 1;
+  /// For the search for the line, over the whole class. Without it, that grows with the class.
+  std::optional<double> repair_seconds{};
+  /// Told of a student once, or twice if the search for the line is still to come. One at a time.
+  std::function<void(std::size_t index, bool is_final)> on_student{};
+  std::function<void(const Text&, double fraction)> on_progress{};
+};
+
+/// First everyone's verdict, and then the lines of those who failed. `students` has a place for
+/// each hand-in, and keeps what is known when this throws `Interrupted`.
+void judge_class(const std::vector<HandIn>& hand_ins, const Order& order,
+                 std::vector<std::optional<engine::Student>>& students);
+
+}  // namespace bestplay::classroom
