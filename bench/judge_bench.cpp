@@ -99,7 +99,8 @@ void JudgeClass(benchmark::State& state) {
       shell.run(
           "for one in *.cpp; do taskset -c 0 bestplay check castle $one --repair-budget 0; done");
     });
-    const double together = seconds_for([&] { shell.run("bestplay check castle ."); });
+    const double together =
+        seconds_for([&] { shell.run("bestplay check castle . --repair-budget 0"); });
     state.counters["seconds"] = together;
     state.counters["share_of_one_at_a_time"] = together / apart;
   }

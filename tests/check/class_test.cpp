@@ -31,8 +31,9 @@ TEST(Classroom, OneBadProgramNeverStopsTheRest) {
   shell.write("반/다/main.cpp", right);
   shell.write("반/._hidden.cpp", "");
   shell.write("반/notes.txt", "");
-  const Outcome outcome =
-      shell.run("bestplay check yut =1+1.cpp 반 gone.c --jobs 1 --budget 0 --csv all.csv");
+  const Outcome outcome = shell.run(
+      "bestplay check yut =1+1.cpp 반 gone.c --jobs 1 --budget 0 --repair-budget 0 --no-sandbox "
+      "--csv all.csv");
   EXPECT_EQ(outcome.status, 2);
   EXPECT_THAT(split(outcome.out, '\n'),
               ElementsAre(HasSubstr("=1+1.cpp:1:"), HasSubstr("Not judged"),
@@ -50,7 +51,7 @@ TEST(Classroom, JsonIsOneLineAProgramInOrder) {
   const Shell shell;
   shell.write("a.c", "int main() { return 1; }");
   shell.write("b.py", "(");
-  const Outcome outcome = shell.run("bestplay check yut . --json");
+  const Outcome outcome = shell.run("bestplay check yut . --json --repair-budget 0");
   EXPECT_EQ(outcome.status, 1);
   const std::vector<std::string> lines = split(outcome.out, '\n');
   ASSERT_EQ(lines.size(), 3);

@@ -66,6 +66,16 @@ TEST_P(CorpusSlow, GetsTheSameVerdictOnABusyMachineAndFresh) {
             program.verdict);
 }
 
+TEST_P(CorpusSlow, GetsTheSameVerdictInTheSandbox) {
+  const auto& [problem, program] = GetParam();
+  const Shell shell;
+  shell.write(program.file, program.source);
+  const auto report = checked(shell, problem + " --sandbox " + program.file, "bestplay_and_blank");
+  EXPECT_EQ(report["verdict"], program.verdict);
+  const std::vector<std::string> named = ids_in(report["diagnosis"]);
+  EXPECT_EQ(named.empty() ? "" : named.front(), program.diagnosis);
+}
+
 std::string entry_name(const testing::TestParamInfo<CorpusEntry>& test) {
   const auto& [problem, program] = test.param;
   const bool is_quick =

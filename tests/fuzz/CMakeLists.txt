@@ -11,3 +11,11 @@ target_link_libraries(fuzz_readers PRIVATE bestplay_headers bestplay_problems)
 add_test(NAME Fuzz.ReadersBriefly COMMAND fuzz_readers -seed=1 -runs=10000 -max_len=256 -verbosity=0 -print_funcs=0)
 # The longest test starts first, so that the others run beside it.
 set_tests_properties(Fuzz.ReadersBriefly PROPERTIES COST 100)
+
+# With copies of its own, so that the rest of the engine is spared the coverage.
+file(GLOB plain CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/engine/plain/*.cpp)
+add_executable(fuzz_plain_inputs plain_inputs.cpp ${plain})
+target_compile_options(fuzz_plain_inputs PRIVATE -fsanitize=fuzzer)
+target_link_options(fuzz_plain_inputs PRIVATE -fsanitize=fuzzer)
+target_link_libraries(fuzz_plain_inputs PRIVATE bestplay_engine)
+add_test(NAME Fuzz.PlainInputsBriefly COMMAND fuzz_plain_inputs -seed=1 -runs=2000 -max_len=128 -verbosity=0 -print_funcs=0)

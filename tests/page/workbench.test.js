@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
 
-import { launchBrowser, newHome, read, until } from "./support.js";
+import { launchBrowser, newHome, read, root, until } from "./support.js";
 
 let browser;
 before(async () => (browser = await launchBrowser()));
@@ -231,4 +231,20 @@ test("nothing is wider than a narrow window, in Korean and in the dark", async (
     assert.equal(await editor(page).isVisible(), (await tab.innerText()) === "코드");
     assert.equal(await page.evaluate(() => [...document.querySelectorAll("html, .guide")].some((one) => one.scrollWidth > 340)), false);
   }
+});
+
+test("a problem of the user's own is run, checked and answered", async (t) => {
+  const parts = { "--reference": "brute.py", "--generator": "gen.py", "--validator": "valid.py" };
+  const words = Object.entries(parts).flatMap(([option, file]) => [option, join(root, "examples/own", file)]);
+  const page = await open(t, (await newHome(t).serve(["--port", "0", ...words])).url);
+  await page.locator(".problem", { hasText: "brute" }).click();
+  await write(page, "python", read("examples/programs/best_run.py"));
+  assert.equal(await page.locator("#tab-solution").count(), 0);
+  await page.click("#check");
+  await sees(page, "#verdict", "Wrong answer");
+  await page.click("#tab-input");
+  await page.locator(".own-input .cm-content").fill("3\n4 -1 5");
+  await sees(page, "#answer", "8");
+  await page.locator(".own-input .cm-content").fill("3\n4");
+  await sees(page, ".flaw", "valid.py refuses it");
 });

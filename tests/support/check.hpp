@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "base/text.hpp"
 #include "platform/files.hpp"
 #include "support/test.hpp"
 

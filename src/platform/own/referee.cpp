@@ -78,13 +78,16 @@ Ruling Referee::ask_checker(const std::string& input, std::size_t group, const s
   const Path message = folder / "feedback/judgemessage.txt";
   const Convention convention = checker_->program().convention;
   const bool is_kattis = convention == Convention::kattis;
-  write_files(folder, {{"input", input}, {"answer", answer}});
-  write_files(folder, {is_kattis ? std::pair<std::string, std::string>(message, "")
-                                 : std::pair<std::string, std::string>("output", printed)});
   Arguments arguments{folder / "input", folder / "output", folder / "answer"};
   if (is_kattis) {
     arguments = {folder / "input", folder / "answer", folder / "feedback/"};
     std::ranges::copy(groups_[group].for_checker, std::back_inserter(arguments));
+    write_files(folder, {{"input", input}, {"answer", answer}, {message, ""}});
+  } else {
+    // As testcase.ac hands them over; its checkers refuse a space at the end of a line.
+    write_files(folder, {{"input", input},
+                         {"output", Output::lines_of(printed).trimmed()},
+                         {"answer", Output::lines_of(answer).trimmed()}});
   }
   const Run run =
       checker_->run(arguments, is_kattis ? std::string_view(printed) : "", [&](const Run& one) {
