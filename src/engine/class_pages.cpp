@@ -104,7 +104,7 @@ std::string class_page(const AnyProblem& problem, const Students& students, std:
   }
   preface.cards = picture::bars_card({"Verdicts", "채점 결과"}, verdicts, students.size()) +
                   picture::bars_card({"Commonest mistakes", "많이 나온 실수"}, mistakes,
-                                     mistakes.empty() ? 1 : mistakes.front().members.size()) +
+                                     students.size()) +
                   picture::table_card({"Students", "학생별 결과"},
                                       {{"Student", "학생"},
                                        {"File", "파일"},

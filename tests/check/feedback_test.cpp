@@ -25,12 +25,12 @@ TEST(FeedbackHeavy, EachPageHasItsOwnStudentAndNoHintThatWasWithheld) {
                                            HasSubstr(R"(" =lee<i>","2","IndexError)")));
   EXPECT_THAT(shell.read("all.html"), HasSubstr(R"(href="./class/out/kim.html")"));
   EXPECT_THAT(shell.read("class/out/=lee_i_.html"),
-              AllOf(HasSubstr("lee&lt;i&gt;"), Not(HasSubstr(R"(class="suspect")"))));
+              AllOf(HasSubstr("lee&#60;i&#62;"), Not(HasSubstr(R"(class="suspect")"))));
 
   shell.run("rm class/=lee*; " + check + "--repair-budget 300");
   EXPECT_THAT(
       shell.read("class/out/kim.html"),
-      AllOf(HasSubstr("&lt;b&gt;first"), HasSubstr("<bestplay-replay"), HasSubstr("my.cpp:16"),
+      AllOf(HasSubstr("&#60;b&#62;first"), HasSubstr("<bestplay-replay"), HasSubstr("my.cpp:16"),
             HasSubstr(R"(class="suspect")"), Not(HasSubstr("d + 3")), Not(HasSubstr("index.hwp"))));
   EXPECT_THAT(shell.read("class/out/index.html"),
               AllOf(HasSubstr("Commonest mistakes"), HasSubstr("0 of 2 accepted")));

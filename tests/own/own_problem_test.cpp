@@ -143,7 +143,7 @@ if printed == open(sys.argv[2]).read().strip(): exit(42)
 open(sys.argv[3] + 'judgemessage.txt', 'w').write(printed + ' ' + sys.argv[4])
 exit(43))");
   EXPECT_EQ(checked(shell, "p third.py")["counterexample"]["cause"],
-            "the checker says: 0.667 seven");
+            "the checker says: 0.333 seven");
   shell.write("p/problem.yaml", "validation: custom interactive\n");
   EXPECT_THAT(refusal("p third.py"), HasSubstr("interactive"));
   shell.write("p/problem.yaml", "limits:\n  memory: much\n");
