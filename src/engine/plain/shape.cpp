@@ -60,11 +60,23 @@ std::optional<Series> cases_in(Lines lines, std::size_t cases, std::size_t more,
   return Series{cases, [starts = std::move(starts)](std::size_t item) { return starts[item]; }};
 }
 
+/// Cases that begin wherever a line is as wide as the first.
+std::optional<Series> cases_by_width(Lines lines, std::size_t cases) {
+  std::vector<std::size_t> starts;
+  for (const Line& line : lines) {
+    if (line.words.size() == lines.front().words.size()) starts.push_back(line.begin);
+  }
+  if (starts.size() != cases) return std::nullopt;
+  starts.push_back(lines.back().end);
+  return Series{cases, [starts = std::move(starts)](std::size_t item) { return starts[item]; }};
+}
+
 /// All of the rest as `count` cases of several lines.
 std::vector<Series> ways_to_be_cases(Lines rest, std::size_t count) {
   if (rest.size() <= count) return {};
   std::vector<Series> ways;
   if (rest.size() % count == 0) ways.push_back(rows_in(rest, rest.size() / count));
+  if (auto cases = cases_by_width(rest, count)) ways.push_back(*cases);
   for (std::size_t more = 0; more <= 3; ++more) {
     for (const unsigned counting_words : {1U, 2U, 3U, 4U}) {
       if (auto cases = cases_in(rest, count, more, counting_words)) ways.push_back(*cases);
