@@ -23,23 +23,25 @@ bool is_named_csv(const std::string& name) {
 bool holds_a_table(const std::string& path) {
   std::string first;
   std::getline(std::ifstream(path), first, ',');
-  return first == "\uFEFF\"file\"";
+  return first == "\uFEFF\"file\"" || first == "\uFEFF\"파일\"";
 }
 
-/// --csv=OUT; or else a name that ends in .csv; or else the word after --csv, unless that is a
-/// program or a folder.
+/// --csv=OUT; or else the word after --csv, unless that is a program or a folder; or else a name
+/// that ends in .csv. After class/* that may be the teacher's own table, so it must be new or ours.
 std::optional<std::string> take_csv_path(const Invocation& invocation,
                                          std::vector<std::string>& operands) {
   const std::optional<std::string> given = invocation.settings.word("--csv");
   if (!given) return std::nullopt;
   if (*given != bare_flag) return native_path(*given);
-  auto found = std::ranges::find_if(operands, is_named_csv);
+  auto found = std::ranges::find_if(operands, [](const std::string& name) {
+    return is_named_csv(name) && (!std::filesystem::exists(name) || holds_a_table(name));
+  });
   const auto next = std::ranges::find(invocation.words, "--csv") + 1;
-  if (found == operands.end() && next < invocation.words.end() && operands.size() > 1 &&
-      toolchain_for(*next) == nullptr && !classroom::is_a_zip(*next)) {
+  if (next < invocation.words.end() && (found == operands.end() || is_named_csv(*next)) &&
+      operands.size() > 1 && toolchain_for(*next) == nullptr && !classroom::is_a_zip(*next)) {
     std::error_code missing;
     const std::string path = native_path(*next);
-    const bool is_program = invocation.settings.has("--toolchain") &&
+    const bool is_program = !is_named_csv(path) && invocation.settings.has("--toolchain") &&
                             std::filesystem::exists(path, missing) && !holds_a_table(path);
     if (!is_program && !std::filesystem::is_directory(path, missing))
       found = std::ranges::find(operands, *next);
@@ -85,7 +87,7 @@ Exit check_class(const Invocation& invocation, engine::JudgeRequest request, int
   classroom::RosterRules rules{settings.word("--toolchain"), {csv_path.value_or("")}};
   for (const char* option : {"--feedback", "--save", "--html"})
     rules.outputs.push_back(path_option(settings, option).value_or(""));
-  classroom::FileList files;
+  classroom::FileTrees files;
   std::vector<classroom::HandIn> hand_ins = hand_ins_in(operands, rules, files);
   const bool is_sandboxed = uses_sandbox(invocation, /*by_default=*/true);
   for (classroom::HandIn& hand_in : hand_ins) {

@@ -55,7 +55,7 @@ void ClassReport::take(std::size_t index, bool is_final) {
   if (feedback_) {
     attempt([&] {
       write_file(feedback_->page(index),
-                 student_page(*invocation_.named, student, source_to_show(hand_ins_[index]),
+                 student_page(*invocation_.named, student, sources_to_show(hand_ins_[index]),
                               hint_of(invocation_.settings), invocation_.console.language()));
       student.page = whole_path(feedback_->page(index));
     });
@@ -94,8 +94,11 @@ Exit ClassReport::finish() {
        {path_option(settings, "--html"),
         feedback_ ? std::optional(feedback_->index().string()) : std::nullopt}) {
     if (!page) continue;
-    files.emplace_back(*page, class_page(problem, judged, students.size(),
-                                         whole_path(*page).parent_path(), console.language()));
+    const auto link_to = [&](const std::filesystem::path& other) {
+      return other.lexically_relative(whole_path(*page).parent_path()).string();
+    };
+    files.emplace_back(*page,
+                       class_page(problem, judged, students.size(), link_to, console.language()));
   }
   for (const auto& file : files) attempt([&] { write_output(console, file.first, file.second); });
   for (; printed_ < students.size(); ++printed_) {

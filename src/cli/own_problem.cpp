@@ -13,13 +13,31 @@ bool path_names_a_problem(const std::string& path) {
   return problem_in_path(std::filesystem::absolute(path).lexically_normal()) != nullptr;
 }
 
-/// A folder such as 17135/, with programs and saved cases in it, is a class of that problem.
-bool is_a_problems_folder(const std::string& path) {
-  const own::Format format = own::format_of(path);
-  if (format != own::Format::pairs) return format != own::Format::none;
+/// A student's folder may hold a test or a correct.py too, and stands first in class/*. Its
+/// programs must not be taken for the problem's, which run outside the sandbox.
+bool is_a_problems_folder(const std::vector<std::string>& operands, const own::Given& given) {
+  namespace fs = std::filesystem;
+  const fs::path folder =
+      (fs::absolute(native_path(operands.front())) / "").lexically_normal().parent_path();
+  const own::Format format = own::format_of(folder);
+  if (format == own::Format::none) return false;
+  const auto siblings =
+      std::count_if(operands.begin() + 1, operands.end(), [&](const std::string& other) {
+        std::error_code missing;
+        return fs::is_directory(other, missing) &&
+               fs::equivalent(fs::path(other) / "..", folder.parent_path(), missing);
+      });
+  const bool is_whole_without_it =
+      given.contains("--tests") || (given.contains("--reference") && given.contains("--generator"));
+  if (siblings > 0 && (is_whole_without_it || path_names_a_problem(folder.parent_path())))
+    return false;
   const auto is_program = [](const auto& entry) { return toolchain_for(entry.path()) != nullptr; };
-  return std::ranges::none_of(std::filesystem::directory_iterator(path), is_program) ||
-         !path_names_a_problem(path);
+  const bool could_be_a_students = !fs::exists(folder / "metadata.yaml") &&
+                                   format != own::Format::kattis &&
+                                   std::ranges::any_of(fs::directory_iterator(folder), is_program);
+  // A folder such as 17135/, with programs and saved cases in it, is a class of that problem.
+  return !could_be_a_students ||
+         (siblings < 2 && (format != own::Format::pairs || !path_names_a_problem(folder)));
 }
 
 }  // namespace
@@ -65,12 +83,15 @@ std::optional<own::Given> take_own_problem(std::vector<std::string>& operands,
   const bool is_path = std::filesystem::exists(first, missing) || toolchain_for(first) != nullptr;
   if (!is_path || (has_program_after && first.find_first_of("/.") == std::string::npos &&
                    problem_called(first) != nullptr)) {
+    if (!is_path && has_program_after && first.find('/') != std::string::npos &&
+        !path_names_a_problem(first))
+      open_for_reading(first);  // It says that there is no such folder.
     if (!has_programs) return std::nullopt;
     fail("'{}' is no file; with {} and the like, name no problem but a folder of your own",
          "'{}' 파일이 없습니다. {} 같은 옵션을 쓸 때는 문제 이름을 빼거나 내 문제 폴더를 적으세요",
          printable(first, 40), given.begin()->first);
   }
-  if (has_program_after && is_a_problems_folder(first)) {
+  if (has_program_after && is_a_problems_folder(operands, given)) {
     given["DIR"] = {first};
     operands.erase(operands.begin());
     return given;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <filesystem>
 #include <map>
 
 #include "base/printable.hpp"
@@ -11,10 +10,6 @@ namespace bestplay::engine {
 namespace {
 
 using picture::Mention;
-
-std::string file_name_of(const Student& student) {
-  return std::filesystem::path(student.path).filename();
-}
 
 Mention verdict_mention(const Student& student) {
   const Mention::Tone tone = student.passed() ? Mention::Tone::good : Mention::Tone::bad;
@@ -46,30 +41,36 @@ std::set<int> marked_lines(const Report& report, Hint hint) {
 }  // namespace
 
 std::string student_page(const AnyProblem& problem, const Student& student,
-                         const std::string& source, Hint hint, Language language) {
-  const std::string file = file_name_of(student);
+                         const std::vector<SourceFile>& sources, Hint hint, Language language) {
+  const std::string file = student.file_name();
   picture::Replay replay{.title = problem.about().title};
   picture::Preface preface{student.report ? headline(*student.report) : student.verdict(),
                            {{{"Student", "학생"}, verbatim(printable(student.name))}}};
   std::set<int> marked;
   if (student.report) {
-    const Judged judged{problem, *student.report, file, "", hint};
+    Report report = *student.report;
+    // These ask for more of the problem's own programs, which is the teacher's business.
+    std::erase_if(report.warnings, [](const Warning& one) {
+      return one.id == "not-shrunk" || one.id == "line-withheld";
+    });
+    const Judged judged{problem, report, file, "", hint};
     std::ranges::move(feedback_remarks(judged), std::back_inserter(preface.remarks));
     replay = counterexample_replay(judged);
     marked = marked_lines(*student.report, hint);
   } else {
     preface.remarks.push_back({{"Reason", "이유"}, student.trouble});
   }
-  if (!source.empty())
-    preface.cards = picture::source_card(verbatim(printable(file)), source, marked);
+  for (const SourceFile& source : sources)
+    preface.cards += picture::source_card(verbatim(printable(source.name)), source.text,
+                                          std::exchange(marked, {}));
   return as_page(replay, preface, language);
 }
 
 std::string class_page(const AnyProblem& problem, const Students& students, std::size_t expected,
-                       const std::string& folder, Language language) {
+                       const std::function<std::string(const std::string&)>& link_to,
+                       Language language) {
   const auto mention_of = [&](const Student* student) {
-    return Mention{verbatim(printable(student->name)),
-                   std::filesystem::path(student->page).lexically_relative(folder)};
+    return Mention{verbatim(printable(student->name)), link_to(student->page)};
   };
   std::map<int, picture::Bar> by_verdict;
   std::vector<std::vector<Mention>> rows;
@@ -80,7 +81,7 @@ std::string class_page(const AnyProblem& problem, const Students& students, std:
     bar.members.push_back(mention_of(student));
     const std::optional<int> line = student->line();
     rows.push_back({mention_of(student),
-                    {verbatim(printable(file_name_of(*student)))},
+                    {verbatim(printable(student->within))},
                     verdict_mention(*student),
                     {verbatim(line ? std::to_string(*line) : "")},
                     {student->explanation(problem)}});
@@ -102,16 +103,16 @@ std::string class_page(const AnyProblem& problem, const Students& students, std:
                                     "프로그램 {1}개 중 {0}개는 채점하지 못했습니다.",
                                     expected - students.size(), expected)});
   }
-  preface.cards = picture::bars_card({"Verdicts", "채점 결과"}, verdicts, students.size()) +
-                  picture::bars_card({"Commonest mistakes", "많이 나온 실수"}, mistakes,
-                                     students.size()) +
-                  picture::table_card({"Students", "학생별 결과"},
-                                      {{"Student", "학생"},
-                                       {"File", "파일"},
-                                       {"Verdict", "결과"},
-                                       {"Line", "줄"},
-                                       {"What went wrong", "설명"}},
-                                      rows);
+  preface.cards =
+      picture::bars_card({"Verdicts", "채점 결과"}, verdicts, students.size()) +
+      picture::bars_card({"Commonest mistakes", "많이 나온 실수"}, mistakes, students.size()) +
+      picture::table_card({"Students", "학생별 결과"},
+                          {{"Student", "학생"},
+                           {"File", "파일"},
+                           {"Verdict", "결과"},
+                           {"Line", "줄"},
+                           {"What went wrong", "설명"}},
+                          rows);
   return as_page({.title = problem.about().title}, preface, language);
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cctype>
 #include <charconv>
-#include <filesystem>
 #include <map>
 
 #include <nlohmann/json.hpp>
@@ -84,7 +83,7 @@ Text Student::verdict() const {
 std::optional<int> Student::line() const {
   if (!report) return std::nullopt;
   if (!report->suspects.empty()) return report->suspects.front().line;
-  const std::string file = std::filesystem::path(path).filename();
+  const std::string file = file_name();
   for (const std::string& mark : {file + "\", line ", file + ':'}) {
     const std::string& said = report->compiler_message;
     for (std::size_t at = 0; (at = said.find(mark, at)) != std::string::npos; ++at) {

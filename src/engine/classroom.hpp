@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,11 +15,13 @@ namespace bestplay::engine {
 struct Student {
   std::string name;
   std::string path;
+  std::string within;              ///< The same, from the student's own file or folder on.
   std::optional<Report> report{};  ///< Nothing when the program could not be judged at all.
   std::string reproduce{};
   Text trouble{};      ///< Why not.
   std::string page{};  ///< Their own, if it is written.
 
+  [[nodiscard]] std::string file_name() const { return path.substr(path.rfind('/') + 1); }
   [[nodiscard]] bool passed() const { return report && report->verdict == Verdict::accepted; }
   [[nodiscard]] Text verdict() const;
   /// The likeliest suspect, or where the compiler stopped.
@@ -48,12 +51,19 @@ std::string class_summary(const AnyProblem& problem, const Students& students, L
 /// For Excel: UTF-8 with a byte-order mark, and CRLF.
 std::string class_csv(const AnyProblem& problem, const Students& students, Language language);
 
+struct SourceFile {
+  std::string name;
+  std::string text;
+};
+
 /// To hand out. It has nothing past `hint`, and nothing of anyone else.
 std::string student_page(const AnyProblem& problem, const Student& student,
-                         const std::string& source, Hint hint, Language language);
+                         const std::vector<SourceFile>& sources, Hint hint, Language language);
 
-/// For the teacher. `folder` is where it will be, and `expected` how many programs the class has.
+/// For the teacher. `expected` is how many programs the class has, and `link_to` gives the way from
+/// this page to another.
 std::string class_page(const AnyProblem& problem, const Students& students, std::size_t expected,
-                       const std::string& folder, Language language);
+                       const std::function<std::string(const std::string&)>& link_to,
+                       Language language);
 
 }  // namespace bestplay::engine

@@ -87,6 +87,12 @@ engine::Build ProgramRunner::build(const Limits& limits) {
                       utf8_or_legacy(bytes) == bytes ? bytes : cleaned,
                       toolchain.id != "java" || submission_.rules.companions.empty()};
   }
+  if (!build.is_native && !submission_.rules.companions.empty()) {
+    build.warnings.push_back(
+        {"several-files",
+         {"The program is in several files; a judge takes one.",
+          "프로그램이 여러 파일로 나뉘어 있습니다. 채점기에는 파일 하나로 내야 합니다."}});
+  }
   std::ranges::copy(executable_.warnings, std::back_inserter(build.warnings));
   if (executable_.complaint) build.complaint = in_users_terms(*executable_.complaint);
   build.source_name = executable_.source_name;
@@ -252,6 +258,8 @@ std::string ProgramRunner::in_users_terms(std::string message) const {
       replace_all(message, RunFolder::directory_in(place->root).string() + '/', "");
   }
   replace_all(message, scratch_.path().string() + '/', "");
+  for (const auto& [name, path] : submission_.rules.companions)
+    replace_all(message, fmt::format("{}/{}", companions_folder, name), name);
   replace_all(message, executable_.source_name,
               std::filesystem::path(submission_.path).filename().string());
   return message;

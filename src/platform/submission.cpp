@@ -8,6 +8,16 @@
 namespace bestplay {
 namespace {
 
+/// As %time or !pip. Inside brackets, or after a backslash, such a line goes on with Python.
+bool is_for_ipython(std::string_view line, const std::string& code_before) {
+  if ((!line.starts_with('%') && !line.starts_with('!')) || code_before.ends_with("\\\n"))
+    return false;
+  int depth = 0;
+  for (const Token& token : tokens_of(code_before, Syntax::python))
+    depth += is_one_of(token, {"(", "[", "{"}) ? 1 : is_one_of(token, {")", "]", "}"}) ? -1 : 0;
+  return depth == 0;
+}
+
 /// The code cells in order, with IPython's own commands as comments.
 std::string code_of_notebook(const std::string& bytes, const std::string& path) {
   std::string code;
@@ -19,8 +29,13 @@ std::string code_of_notebook(const std::string& bytes, const std::string& path) 
       const std::string whole = source.is_string()
                                     ? source.get<std::string>()
                                     : join(source.get<std::vector<std::string>>(), "");
-      for (const std::string& line : split(whole, '\n'))
-        code += (line.starts_with('%') || line.starts_with('!') ? "# " : "") + line + '\n';
+      std::string lines;
+      for (std::string line : split(whole, '\n')) {
+        const std::size_t indent = std::min(line.find_first_not_of(" \t"), line.size());
+        if (is_for_ipython(line.substr(indent), lines)) line.insert(indent, "pass  # ");
+        lines += line + '\n';
+      }
+      code += lines;
     }
   } catch (const nlohmann::json::exception&) {
     fail("{} is not a notebook as Jupyter saves one", "{}: Jupyter 노트북 형식이 아닙니다",

@@ -11,7 +11,9 @@ class Roster : public testing::Test {
   /// "student: file + companions", or "student! reason".
   std::vector<std::string> rows(const std::string& operand) {
     std::vector<std::string> all;
-    for (const HandIn& one : hand_ins_in({shell.path(operand)}, {}, list)) {
+    std::vector<std::string> operands = split(operand, ' ');
+    for (std::string& one : operands) one = shell.path(one);
+    for (const HandIn& one : hand_ins_in(operands, {}, list)) {
       all.push_back(one.student + (one.trouble.empty()
                                        ? ": " + std::filesystem::path(one.shown).filename().string()
                                        : "! " + one.trouble.english));
@@ -34,14 +36,14 @@ def make(name, files): open(name, 'wb').write(zipped(files))
   }
 
   const Shell shell;
-  FileList list;
+  FileTrees list;
 };
 
 TEST_F(Roster, EveryStudentHasARowAndNoToolDoes) {
   for (const char* name :
        {"a/sol.cpp.txt", "a/util.h", "b.ipynb", "c/main.kt", "c/cmake-build-debug/x.cpp", "d/x.js",
-        "d/venv/x.py", "d/env/pyvenv.cfg", "d/env/x.py", "e/report.hwp", "e/shot.png", "f.pdf",
-        "g.c", "g.exe", "README.md", "cases/1.in", "h/module-info.java", "h/.DS_Store",
+        "d/venv/x.py", "d/env/pyvenv.cfg", "d/env/Scripts/x.py", "e/report.hwp", "e/shot.png",
+        "f.pdf", "g.c", "g.exe", "README.md", "cases/1.in", "h/module-info.java", "h/.DS_Store",
         "\xB1\xE8.py"})
     shell.write(std::string("class/") + name, "");
   shell.run("mkdir class/i && ln -s ../g.c class/i/main.c");
@@ -62,6 +64,45 @@ TEST_F(Roster, JavaFilesJoinOnlyTheProgramThatUsesThem) {
   EXPECT_THAT(rows("class"),
               ElementsAre("a: Main.java + Board.java + Cell.java", "b: Main.java", "c: c.java"));
   EXPECT_THAT(rows("class/a"), ElementsAre("a: Main.java + Board.java + Cell.java"));
+}
+
+TEST_F(Roster, OperandsThatAreStudentsKeepTheirNames) {
+  shell.write("class/kim/hw.py", "import util");
+  shell.write("class/kim/util.py", "");
+  shell.write("class/kim/pyvenv.cfg", "");
+  shell.write("class/lee/hw.py", "import kim");
+  shell.run("mkdir class/park; ln -s ../lee/hw.py class/park");
+  const auto each =
+      ElementsAre("kim: hw.py + util.py", "lee: hw.py", HasSubstr("park! hw.py is a link"));
+  EXPECT_THAT(rows("class"), each);
+  EXPECT_THAT(rows("class/kim/ class/lee class/park"), each);
+  EXPECT_THAT(rows("class/kim/hw.py class/lee/hw.py"), ElementsAre("kim: hw.py", "lee: hw.py"));
+}
+
+TEST_F(Roster, SectionsAndAWrapperAreLookedInto) {
+  for (const char* name : {"all/1/a.py", "all/1/b/main.c", "all/2/c.py", "all/2/d.html",
+                           "all/2/e.c", "all/2/c.h", "task.pdf"})
+    shell.write(std::string("class/") + name, "");
+  EXPECT_THAT(rows("class"),
+              ElementsAre("a: a.py", "b: main.c", "c: c.py", testing::StartsWith("d! no C"),
+                          "e: e.c", testing::StartsWith("task! no C")));
+}
+
+TEST_F(Roster, MoodlesFlatFilesJoinAndItsNamesakesDiffer) {
+  shell.write("class/Kim_1_assignsubmission_file_Main.java",
+              "class Main { Calc c; static void main() {} }");
+  shell.write("class/Kim_1_assignsubmission_file_Calc.java", "class Calc {}");
+  shell.write("class/Kim_2_assignsubmission_file_Main.java",
+              "class Main { Calc c; static void main() {} }");
+  EXPECT_THAT(rows("class"), ElementsAre(testing::MatchesRegex("Kim_1: .*Main.java . Calc.java"),
+                                         testing::MatchesRegex("Kim_2: .*Main.java")));
+}
+
+TEST_F(Roster, ANotebooksCommandsGoAndItsPythonStays) {
+  shell.write(
+      "a.ipynb",
+      R"json({"cells": [{"cell_type": "code", "source": "if 1:\n  !ls\nx = (7\n%n)"}]})json");
+  EXPECT_EQ(source_file(shell.path("a.ipynb"), {}).bytes(), "if 1:\n  pass  # !ls\nx = (7\n%n)\n");
 }
 
 TEST_F(Roster, ZipsFromWindowsMacsAndMoodle) {

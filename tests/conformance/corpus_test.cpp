@@ -78,8 +78,11 @@ TEST_P(CorpusSlow, GetsTheSameVerdictInTheSandbox) {
 
 std::string entry_name(const testing::TestParamInfo<CorpusEntry>& test) {
   const auto& [problem, program] = test.param;
+  // Of the C++ edits, which differ little in what they ask of the judge, a third by default.
+  const bool is_sampled = !program.file.ends_with(".cpp") || program.verdict != "wrong_answer" ||
+                          problem == "blank" || test.index % 3 == 0;
   const bool is_quick =
-      !program.is_slow && (is_always_swept(problem) || program.name == "model-cpp");
+      !program.is_slow && ((is_always_swept(problem) && is_sampled) || program.name == "model-cpp");
   return identifier(problem + '_' + program.name + (is_quick ? "" : "_Slow"));
 }
 

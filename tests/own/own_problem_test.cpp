@@ -51,6 +51,7 @@ TEST_F(OwnHeavy, AHelpersFaultIsNamedAsItsOwn) {
   shell.write("broken.cpp", "int main( {");
   shell.write("dice.py", "import random\nprint(random.random())\n");
   shell.write("no.py", "exit(1)\n");
+  shell.write("mute.py", "");
   shell.write("a.go", "package main");
   shell.write("needs.cpp", "#include \"testlib.h\"\nint main() {}");
   const std::map<std::string, std::string> causes{
@@ -62,6 +63,7 @@ TEST_F(OwnHeavy, AHelpersFaultIsNamedAsItsOwn) {
       {"--validator no.py", "the validator no.py refuses it"},
       {"--checker crash.py", "the checker crash.py failed"},
       {"--checker no.py", "the checker no.py refuses the problem's own answer"},
+      {"--reference mute.py", "the reference mute.py prints nothing"},
       {"--reference a.go", "a.go is in Go"},
       {"--validator needs.cpp", "needs testlib.h"}};
   for (const auto& [option, cause] : causes)
@@ -175,6 +177,15 @@ TEST_F(OwnHeavy, OurExportsAreReadBack) {
     EXPECT_EQ(ids_in(report["warnings"]).empty(), folder == "kattis")
         << "only that has a validator";
   }
+}
+
+TEST_F(OwnHeavy, AStudentsFolderIsNeverTheProblemNorATeachersTableTheOutput) {
+  shell.run(
+      R"(mkdir -p class/kim class/lee t; echo 1$'\n'5 > t/1.in; echo 5 > t/1.out; echo mine > class/marks.csv
+      cp brute.py class/kim/correct.py; cp brute.py class/lee/hw.py)");
+  EXPECT_THAT(shell.run("bestplay check class/* --tests t --csv out.csv").out,
+              HasSubstr("2 of 2 accepted"));
+  EXPECT_EQ(shell.read("class/marks.csv"), "mine\n");
 }
 
 TEST_F(OwnHeavy, AClassAndAWatch) {

@@ -146,8 +146,8 @@ void EditSearch::screen_all(Screener& screen, const std::vector<Edit>& batch, De
     if (found.size() < most_found) consider(edit, std::move(*screening), for_proof);
     if (!is_first || found.empty()) continue;
     // Rivals are worth a short wait.
-    pause = std::min(deadline_, judging_.budget.after(0.04 * seconds));
-    for_proof = std::min(deadline_, judging_.budget.after(0.15 * seconds));
+    pause = std::min(deadline_, judging_.budget.after(std::min(0.04 * seconds, 2.0)));
+    for_proof = std::min(deadline_, judging_.budget.after(std::min(0.15 * seconds, 6.0)));
   }
 }
 

@@ -8,80 +8,129 @@
 namespace bestplay::classroom {
 namespace {
 
-struct JavaFile {
-  HandIn* program;
-  std::set<std::string> mentioned{};
+namespace fs = std::filesystem;
+
+struct Outline {
+  HandIn* file;
+  std::string name;  ///< By which another file would use it.
+  std::set<std::string> used{};
   std::set<std::string> declared{};
-  bool has_main = false;
+  bool may_be_a_part = false;
 };
 
-JavaFile read_java(HandIn& program) {
-  JavaFile file{&program};
-  try {
-    std::string previous;
-    for (const Token& token : tokens_of(decode_text(program.submission.bytes()), Syntax::java)) {
-      if (token.kind != Token::Kind::word) continue;
-      const bool declares = previous == "class" || previous == "enum" || previous == "interface" ||
-                            previous == "record";
-      (declares ? file.declared : file.mentioned).insert(token.text);
-      file.has_main = file.has_main || (previous == "void" && token.text == "main");
-      previous = token.text;
+Outline outline_of(HandIn& file) {
+  constexpr std::string_view moodles_prefix = "_assignsubmission_file_";
+  const Syntax syntax = file.submission.toolchain->syntax;
+  Outline outline{&file, fs::path(file.shown).stem()};
+  if (const std::size_t at = outline.name.find(moodles_prefix); at != std::string::npos)
+    outline.name.erase(0, at + moodles_prefix.size());
+  bool has_main = false;
+  std::string previous;
+  for (const Token& token : tokens_of(decode_text(file.submission.bytes()), syntax)) {
+    if (token.kind != Token::Kind::word) continue;
+    if (previous == "class" || previous == "enum" || previous == "interface" ||
+        previous == "record") {
+      outline.declared.insert(token.text);
+    } else if (syntax == Syntax::java || previous == "import" || previous == "from") {
+      outline.used.insert(token.text);
     }
-  } catch (const Error&) {
-    file.has_main = true;  // Judging it will tell what is wrong.
+    has_main = has_main || (previous == "void" && token.text == "main");
+    previous = token.text;
   }
-  return file;
+  // Among loose files, a Python one is some student's whole program.
+  outline.may_be_a_part = syntax == Syntax::java
+                              ? !has_main && outline.declared.contains(outline.name)
+                              : !file.owner.empty() && outline.name != "main";
+  return outline;
 }
 
-/// Java names a file after its class, so the name tells who needs it.
-void add_what_it_uses(JavaFile whole, const std::vector<JavaFile>& files,
-                      std::set<std::string>& used) {
+/// Only of one student. Java's may lie in other packages; the nearest comes first.
+std::vector<const Outline*> parts_near(const Outline& whole, const std::vector<Outline>& outlines) {
+  const HandIn& main = *whole.file;
+  const bool has_packages =
+      !main.owner.empty() && main.submission.toolchain->syntax == Syntax::java;
+  std::vector<const Outline*> parts;
+  for (const Outline& part : outlines) {
+    const HandIn& other = *part.file;
+    if (part.may_be_a_part && &other != &main && other.owner == main.owner &&
+        other.submission.toolchain == main.submission.toolchain &&
+        (has_packages || fs::path(other.shown).parent_path() == fs::path(main.shown).parent_path()))
+      parts.push_back(&part);
+  }
+  std::ranges::stable_sort(parts, std::greater(), [&](const Outline* part) {
+    return std::ranges::mismatch(main.shown, part->file->shown).in1 - main.shown.begin();
+  });
+  return parts;
+}
+
+void add_what_it_uses(Outline whole, const std::vector<Outline>& outlines,
+                      std::set<std::string>& joined) {
+  const std::vector<const Outline*> parts = parts_near(whole, outlines);
+  whole.declared.insert(whole.name);
   for (bool has_grown = true; std::exchange(has_grown, false);) {
-    for (const JavaFile& part : files) {
-      const Submission& submission = part.program->submission;
-      const std::string name = std::filesystem::path(submission.path).stem();
-      if (part.has_main || !part.declared.contains(name) || !whole.mentioned.contains(name) ||
-          whole.declared.contains(name))
-        continue;
-      whole.program->submission.rules.companions[name + ".java"] = submission.stored_at;
-      whole.mentioned.insert(part.mentioned.begin(), part.mentioned.end());
-      whole.declared.insert(part.declared.begin(), part.declared.end());
-      used.insert(part.program->shown);
+    for (const Outline* part : parts) {
+      if (!whole.used.contains(part->name) || !whole.declared.insert(part->name).second) continue;
+      const Submission& source = part->file->submission;
+      whole.file->submission.rules.companions[part->name + source.toolchain->extensions.front()] =
+          source.stored_at;
+      whole.used.insert(part->used.begin(), part->used.end());
+      joined.insert(part->file->shown);
       has_grown = true;
     }
   }
 }
 
-}  // namespace
-
-void join_java_files(std::vector<HandIn>& programs) {
-  std::vector<JavaFile> parts;
-  std::vector<HandIn*> wholes;
-  for (HandIn& program : programs) {
-    const Toolchain* toolchain = program.submission.toolchain;
-    if (toolchain == nullptr || toolchain->id != "java") continue;
-    JavaFile file = read_java(program);
-    if (file.has_main) {
-      wholes.push_back(&program);
-    } else {
-      parts.push_back(std::move(file));
-    }
+void index_folders(const File& folder, std::map<std::string, const File*>& folder_of) {
+  for (const File& file : folder.inside) {
+    folder_of[file.shown] = &folder;
+    index_folders(file, folder_of);
   }
-  if (parts.empty()) return;
-  std::set<std::string> used;
-  for (HandIn* whole : wholes) add_what_it_uses(read_java(*whole), parts, used);
-  std::erase_if(programs, [&](const HandIn& program) { return used.contains(program.shown); });
 }
 
-void add_headers(HandIn& program, const File& source, std::span<const File> files) {
-  if (program.submission.toolchain->syntax != Syntax::c) return;
-  const auto folder_of = [](const File& file) {
-    return std::span(file.steps).first(file.steps.size() - 1);
-  };
-  for (const File& file : files) {
-    if (!file.is_folder && file.trouble.empty() && is_a_header(file.steps.back()) &&
-        std::ranges::equal(folder_of(file), folder_of(source)))
-      program.submission.rules.companions[file.steps.back()] = file.stored_at;
+}  // namespace
+
+void join_files_of_one_program(std::vector<HandIn>& hand_ins) {
+  std::map<std::string, std::vector<HandIn*>> by_owner;
+  for (HandIn& hand_in : hand_ins) {
+    const Toolchain* toolchain = hand_in.submission.toolchain;
+    if (toolchain != nullptr && (toolchain->id == "java" || toolchain->id == "python"))
+      by_owner[hand_in.owner].push_back(&hand_in);
+  }
+  std::set<std::string> joined;
+  for (const auto& [owner, files] : by_owner) {
+    std::vector<Outline> outlines;
+    for (HandIn* file : files) {
+      try {
+        outlines.push_back(outline_of(*file));
+      } catch (const Error&) {
+        continue;  // Judging it will tell what is wrong.
+      }
+    }
+    for (const Outline& outline : outlines) {
+      const bool is_python = outline.file->submission.toolchain->syntax == Syntax::python;
+      if ((is_python || !outline.may_be_a_part) && !joined.contains(outline.file->shown))
+        add_what_it_uses(outline, outlines, joined);
+    }
+  }
+  std::erase_if(hand_ins, [&](const HandIn& hand_in) { return joined.contains(hand_in.shown); });
+}
+
+void add_headers(std::vector<HandIn>& hand_ins, const File& tree) {
+  std::map<std::string, const File*> folder_of;
+  index_folders(tree, folder_of);
+  std::set<std::string> students;
+  for (const HandIn& hand_in : hand_ins) students.insert(hand_in.student);
+  for (HandIn& program : hand_ins) {
+    if (!program.trouble.empty() || program.submission.toolchain->syntax != Syntax::c) continue;
+    auto& headers = program.submission.rules.companions;
+    for (const File& file : folder_of.at(program.shown)->inside) {
+      if (!file.is_folder && !file.is_an_operand && file.trouble.empty() && is_a_header(file.name))
+        headers[file.name] = file.stored_at;
+    }
+    std::erase_if(headers, [&](const auto& header) {
+      const std::string name = fs::path(header.first).stem();
+      return program.owner.empty() && name != program.student && students.contains(name);
+    });
   }
 }
 

@@ -1,16 +1,16 @@
 #pragma once
 
-#include <span>
-
 #include "platform/classroom/roster.hpp"
 
+// Programs in several files.
 namespace bestplay::classroom {
 
-/// Of programs that may belong together: gives each Java program the files without a main method
-/// that it uses, and removes those from the list.
-void join_java_files(std::vector<HandIn>& programs);
+/// Gives each program the Java files without a main method, or the Python modules, that it uses;
+/// and removes those from the list.
+void join_files_of_one_program(std::vector<HandIn>& hand_ins);
 
-/// Gives a C or C++ program the headers in its own folder, from among its student's files.
-void add_headers(HandIn& program, const File& source, std::span<const File> files);
+/// Gives each C or C++ program the headers in its folder, but for those named after another
+/// student.
+void add_headers(std::vector<HandIn>& hand_ins, const File& tree);
 
 }  // namespace bestplay::classroom

@@ -6,6 +6,8 @@
 
 namespace bestplay::classroom {
 
+bool is_our_page(const std::string& path);
+
 /// A student's name as a part of a file's, on Windows too.
 std::string as_file_name(const std::string& student);
 
@@ -26,7 +28,7 @@ class FeedbackFolder {
   std::vector<std::string> names_;
 };
 
-/// The source as it was judged. Empty if there is none to show.
-std::string source_to_show(const HandIn& hand_in);
+/// The main one first.
+std::vector<engine::SourceFile> sources_to_show(const HandIn& hand_in);
 
 }  // namespace bestplay::classroom

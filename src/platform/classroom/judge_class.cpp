@@ -96,7 +96,10 @@ void ClassRun::find_verdicts() {
   begin({"judging", "채점하는 중"}, hand_ins_.size());
   in_parallel(hand_ins_.size(), order_.jobs, [&](std::size_t index) {
     const HandIn& hand_in = hand_ins_[index];
-    Student student{.name = hand_in.student, .path = hand_in.shown, .trouble = hand_in.trouble};
+    Student student{.name = hand_in.student,
+                    .path = hand_in.shown,
+                    .within = hand_in.within,
+                    .trouble = hand_in.trouble};
     if (student.trouble.empty()) {
       student.trouble = trouble_in([&] {
         ProgramRunner runner(hand_in.submission, 1);

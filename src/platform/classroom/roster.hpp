@@ -1,6 +1,6 @@
 #pragma once
 
-#include "platform/classroom/file_list.hpp"
+#include "platform/classroom/file_tree.hpp"
 #include "platform/submission.hpp"
 
 // Who handed in what.
@@ -9,7 +9,9 @@ namespace bestplay::classroom {
 /// A program, or a student's lack of one.
 struct HandIn {
   std::string student;
-  std::string shown;  ///< Its path, for people.
+  std::string shown;   ///< Its path, for people.
+  std::string within;  ///< The same, from the student's own file or folder on.
+  std::string owner;   ///< The same for all of one student's folder, and empty for a loose file.
   Submission submission{};
   Text trouble{};  ///< Why there is nothing to judge.
   bool is_archived = false;
@@ -22,8 +24,8 @@ struct RosterRules {
 };
 
 /// An operand is a program, or a folder or a zip file with a file or a folder for each student. The
-/// result needs `list` to live. Throws `Error` if an operand has no student in it.
+/// result needs `trees` to live. Throws `Error` if there is no student.
 std::vector<HandIn> hand_ins_in(const std::vector<std::string>& operands, const RosterRules& rules,
-                                FileList& list);
+                                FileTrees& trees);
 
 }  // namespace bestplay::classroom

@@ -25,12 +25,6 @@ Executable build_java(const Source& source, Tools& tools) {
   const std::string& public_class = names.back();
   built.fresh = java_command(java, source.limits);
   built.fresh.insert(built.fresh.end(), {"-cp", classes, main_class});
-  if (!source.rules.companions.empty()) {
-    built.warnings.push_back(
-        {"several-files",
-         {"The program is in several files; a judge takes one.",
-          "프로그램이 여러 파일로 나뉘어 있습니다. 채점기에는 파일 하나로 내야 합니다."}});
-  }
   if (main_class != "Main" || (public_class != "Main" && public_class != "null")) {
     built.warnings.push_back(
         {"java-main",

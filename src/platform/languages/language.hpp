@@ -18,7 +18,7 @@ namespace bestplay {
 struct BuildRules {
   std::vector<std::string> standards{};  ///< Of C or C++, to be tried in turn.
   std::vector<std::string> include_folders{};
-  /// Headers, or more Java files: where each is stored, by its name.
+  /// Headers, modules or more Java files: where each is stored, by its name.
   std::map<std::string, std::string> companions{};
   /// A problem's own program, which is kept once it is built, and never judged.
   bool is_helper = false;

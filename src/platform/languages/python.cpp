@@ -26,6 +26,10 @@ Executable build_python(const Source& source, Tools& tools) {
   Executable built{"submission.py"};
   built.files = {{built.source_name, without_coding_line(source.text)}};
   write_files(tools.scratch(), built.files);
+  for (const auto& [name, path] : source.rules.companions) {
+    built.files.emplace(
+        name, without_coding_line(read_file(tools.scratch() / companions_folder / name, SIZE_MAX)));
+  }
   write_file(tools.scratch() / "worker.py",
 #include "platform/languages/worker.py.inc"
   );

@@ -36,6 +36,11 @@ Program packaged_program(const Path& path) {
   Program program = sources.size() == 1 && !has_script
                         ? program_at(sources.front())
                         : Program{.path = path, .language = "a folder with a build of its own"};
+  // The format tells the two Pythons apart by the first line.
+  if (program.path.extension() == ".py" &&
+      split(read_file(program.path, largest_own_file), '\n').front().find("python2") !=
+          std::string::npos)
+    program = {.path = program.path, .language = "Python 2"};
   program.convention = Convention::kattis;
   program.name = path.stem();
   return program;

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 /// NAME.in, each with its NAME.out or NAME.ans. online-judge-tools puts them in test/.
 std::vector<TestFile> pairs_in(const Path& folder) {
   std::vector<TestFile> tests;
-  for (const Path& place : {folder, folder / "test"}) {
+  for (const Path& place : {folder, folder / "test", folder / "tests"}) {
     for (const Path& path : entries_of(place)) {
       if (lower_case(path.extension()) != ".in") continue;
       TestFile& test = tests.emplace_back(TestFile{path});

@@ -139,6 +139,12 @@ void OwnProblem::prepare(engine::JudgeRequest& request) {
   require_valid(suite_.front());
   referee_->require_accepted(suite_.front(), group_of(suite_.front()), answer_of(suite_.front()));
   if (reference_) hold_reference_to_answers();
+  const auto has_no_answer = [this](const std::string& input) {
+    return answer(input).text().empty();
+  };
+  if (reference_ && std::ranges::all_of(suite_, has_no_answer))
+    fail(reference_->blame(
+        {"prints nothing, on every input", "어떤 입력에도 아무것도 출력하지 않습니다"}));
   std::ranges::copy(layout_.warnings, std::back_inserter(request.warnings));
   if (!layout_.time_rule || request.seconds) return;
   if (!reference_) {
