@@ -21,9 +21,9 @@ Mention verdict_mention(const Student& student) {
 std::vector<Remark> feedback_remarks(const Judged& judged) {
   const Report& report = judged.report;
   std::vector<Remark> remarks = counterexample_remarks(report);
-  for (const std::vector<Remark>& more :
-       {diagnosis_remarks(judged.problem, report),
-        suspect_remarks(report, judged.name, judged.hint), message_remarks(report)})
+  for (const std::vector<Remark>& more : {diagnosis_remarks(judged.problem, report),
+                                          suspect_remarks(report, judged.name, judged.hint),
+                                          message_remarks(report), warning_remarks(report)})
     remarks.insert(remarks.end(), more.begin(), more.end());
   for (Remark& remark : remarks) remark.option_tip = {};  // The reader has no command line.
   return remarks;

@@ -9,6 +9,7 @@
 
 #include "base/layout.hpp"
 #include "base/printable.hpp"
+#include "base/sorting.hpp"
 #include "engine/cause.hpp"
 #include "engine/report_formats.hpp"
 #include "engine/report_words.hpp"
@@ -125,8 +126,7 @@ std::vector<CommonMistake> common_mistakes(const AnyProblem& problem, const Stud
   std::vector<CommonMistake> mistakes;
   mistakes.reserve(by_id.size());
   for (const auto& [id, mistake] : by_id) mistakes.push_back(mistake);
-  std::ranges::stable_sort(mistakes, std::greater(),
-                           [](const CommonMistake& one) { return one.students.size(); });
+  sort_by(mistakes, [](const CommonMistake& one) { return -std::ssize(one.students); });
   return mistakes;
 }
 

@@ -138,6 +138,23 @@ bool confirm(Judging& judging, Trial& failure, double started) {
   return !other;
 }
 
+/// Of a problem with no model, all that can be told is how often the program is wrong.
+void name_the_mistake(Judging& judging, const Patience& patience) {
+  const bool is_modelled = judging.problem.modelled() != nullptr;
+  Report& report = judging.report;
+  judging.begin(is_modelled ? Text{"naming the mistake", "실수를 찾는 중"}
+                            : Text{"trying more inputs", "입력을 더 넣어 보는 중"});
+  const bool has_enough = judging.gather_evidence(judging.budget.after(patience.evidence));
+  if (!is_modelled) return;
+  if (!has_enough) report.cut_short.insert(Stage::diagnosis);
+  // A program that always prints 0 fits every mistake that leaves no game to play.
+  if (judging.passed_suite || only_answer_of(judging.examiner)) return;
+  const Diagnosed found =
+      diagnose(judging.examiner, judging.random, judging.budget.after(patience.diagnosis));
+  report.diagnosis = found.named;
+  if (found.was_cut_short) report.cut_short.insert(Stage::diagnosis);
+}
+
 void count_answers(const Examiner& examiner, Report& report) {
   const AnswerForm form = examiner.problem().answer_form();
   report.only_answer = only_answer_of(examiner);
@@ -221,18 +238,7 @@ void Judging::explain(Trial failure) {
   }
   if (request.on_counterexample) request.on_counterexample(report);
 
-  if (report.wants_diagnosis()) {
-    begin(is_modelled ? Text{"naming the mistake", "실수를 찾는 중"}
-                      : Text{"trying more inputs", "입력을 더 넣어 보는 중"});
-    if (!gather_evidence(budget.after(patience.evidence)) && is_modelled)
-      report.cut_short.insert(Stage::diagnosis);
-    // A program that always prints 0 fits every mistake that leaves no game to play.
-    if (is_modelled && !passed_suite && !only_answer_of(examiner)) {
-      const Diagnosed found = diagnose(examiner, random, budget.after(patience.diagnosis));
-      report.diagnosis = found.named;
-      if (found.was_cut_short) report.cut_short.insert(Stage::diagnosis);
-    }
-  }
+  if (report.wants_diagnosis()) name_the_mistake(*this, patience);
   count_answers(examiner, report);
   add_warnings(*this, report);
 }

@@ -34,8 +34,9 @@ Showing counterexample_showing(const Judged& judged);
 picture::Replay counterexample_replay(const Judged& judged);
 /// The input, and what came of it.
 std::vector<Remark> counterexample_remarks(const Report& report);
-/// What the program or its compiler said, and the warnings.
+/// What the program or its compiler said.
 std::vector<Remark> message_remarks(const Report& report);
+std::vector<Remark> warning_remarks(const Report& report);
 
 /// The two halves of a report, which fit one screen. The first can be shown before the second is
 /// known.

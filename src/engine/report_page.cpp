@@ -34,9 +34,14 @@ std::vector<Remark> counterexample_remarks(const Report& report) {
 }
 
 std::vector<Remark> message_remarks(const Report& report) {
+  const std::vector<std::string> lines = error_lines(report);
+  if (lines.empty()) return {};
+  return {{{"Messages", "오류 메시지"}, verbatim(join(lines, "\n")), true}};
+}
+
+std::vector<Remark> warning_remarks(const Report& report) {
   std::vector<Remark> remarks;
-  if (const std::vector<std::string> lines = error_lines(report); !lines.empty())
-    remarks.push_back({{"Messages", "오류 메시지"}, verbatim(join(lines, "\n")), true});
+  remarks.reserve(report.warnings.size());
   for (const Warning& warning : report.warnings)
     remarks.push_back({{"Warning", "경고"}, warning_words(warning)});
   return remarks;
@@ -57,6 +62,7 @@ std::string report_as_page(const Judged& judged, Language language) {
   if (!has_line) add(suspects);
   add(own_input_remarks(report));
   add(message_remarks(report));
+  add(warning_remarks(report));
   add(cut_short_remarks(report));
   return as_page(counterexample_replay(judged), preface, language);
 }

@@ -75,7 +75,8 @@ Json cells_of(const Problem& problem, const std::string& input) {
   int count = 0;
   for (const Table& table : schema_of(problem).tables()) {
     const Grid<int>& cells = values->tables[tables.size()];
-    if ((count += cells.rows() * cells.columns()) > most_cells) return Json::array();
+    count += cells.rows() * cells.columns();
+    if (count > most_cells) return Json::array();
     Json columns = Json::array();
     for (const Item& item : table.items) columns.push_back(column_of(item, *values));
     std::vector<std::vector<std::string>> rows(cells.rows());

@@ -27,16 +27,8 @@ Json replay_part(const engine::Showing& showing, std::optional<int> first) {
           {"length", turns.last - turns.first + 1}};
 }
 
-void add_errors(const Report& report, std::vector<Remark>& remarks) {
-  const std::vector<std::string> lines = engine::error_lines(report);
-  if (!lines.empty())
-    remarks.push_back({{"Messages", "오류 메시지"}, verbatim(join(lines, "\n")), true});
-}
-
 std::vector<Remark> closing_remarks(const Report& report) {
-  std::vector<Remark> remarks;
-  for (const engine::Warning& warning : report.warnings)
-    remarks.push_back({{"Warning", "경고"}, engine::warning_words(warning)});
+  std::vector<Remark> remarks = engine::warning_remarks(report);
   std::ranges::move(engine::cut_short_remarks(report), std::back_inserter(remarks));
   if (report.verdict != engine::Verdict::compile_error)
     remarks.push_back(engine::usage_remark(report));
@@ -125,7 +117,7 @@ Json verdict_part(const AnyProblem& problem, const Report& report) {
     if (!engine::is_huge(input)) part["counterexample"]["input"] = input;
     if (has_replay(problem, report)) part["picture"] = opening_picture(*problem.modelled(), input);
   }
-  add_errors(report, remarks);
+  std::ranges::move(engine::message_remarks(report), std::back_inserter(remarks));
   part["outcome"] = as_html(remarks);
   return part;
 }
@@ -182,7 +174,7 @@ Json run_part(const AnyProblem& problem, const engine::OneRun& outcome) {
     // Expected and actual are shown whole.
     if (!remarks.empty()) remarks.erase(remarks.begin(), remarks.begin() + 2);
   } else {
-    add_errors(report, remarks);
+    std::ranges::move(engine::message_remarks(report), std::back_inserter(remarks));
   }
   std::ranges::move(closing_remarks(report), std::back_inserter(remarks));
   part["notes"] = as_html(remarks);

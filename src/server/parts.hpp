@@ -20,7 +20,7 @@ Json statement_of(const own::Layout& layout);
 // A report, in the order in which its parts become known.
 
 Json verdict_part(const AnyProblem& problem, const engine::Report& report);
-Json rule_part(const AnyProblem& problem, const engine::Report& report);
+Json rule_part(const AnyProblem& judged, const engine::Report& report);
 Json line_part(const engine::Report& report, const std::string& file);
 
 Json run_part(const AnyProblem& problem, const engine::OneRun& outcome);

@@ -12,9 +12,10 @@ add_test(NAME Fuzz.ReadersBriefly COMMAND fuzz_readers -seed=1 -runs=10000 -max_
 # The longest test starts first, so that the others run beside it.
 set_tests_properties(Fuzz.ReadersBriefly PROPERTIES COST 100)
 
-# With copies of its own, so that the rest of the engine is spared the coverage.
 file(GLOB plain CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/engine/plain/*.cpp)
-add_executable(fuzz_plain_inputs plain_inputs.cpp ${plain})
+set_source_files_properties(${plain} TARGET_DIRECTORY bestplay_engine
+  PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+add_executable(fuzz_plain_inputs plain_inputs.cpp)
 target_compile_options(fuzz_plain_inputs PRIVATE -fsanitize=fuzzer)
 target_link_options(fuzz_plain_inputs PRIVATE -fsanitize=fuzzer)
 target_link_libraries(fuzz_plain_inputs PRIVATE bestplay_engine)

@@ -110,7 +110,7 @@ Ruling compare(const Comparison& comparison, std::string_view answer, std::strin
     // Where the output ends too soon, the place is the answer's.
     const auto [whole, token] =
         found.empty() ? std::pair(answer, right) : std::pair(printed, found);
-    const Text where = difference(std::count(whole.data(), token.data(), '\n') + 1, right, found);
+    const Text where = difference(std::count(whole.begin(), token.begin(), '\n') + 1, right, found);
     return {Ruling::Kind::wrong, tip.empty() ? where : where + verbatim(". ") + tip};
   }
   if (comparison.spacing == Comparison::Spacing::ignored ||

@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 
+#include "base/sorting.hpp"
 #include "engine/plain/shape.hpp"
 #include "engine/repair/edit.hpp"
 
@@ -56,6 +57,17 @@ Splices by_rank(const std::vector<const Word*>& words) {
   return splices;
 }
 
+/// The boldest first.
+constexpr std::array<long long (*)(long long), 8> lowerings{
+    [](long long) { return 1LL; },
+    [](long long value) { return value % 10; },
+    [](long long value) { return value / 2; },
+    [](long long) { return 0LL; },
+    [](long long value) { return value < 0 ? -value : value / 10; },
+    [](long long value) { return value - value / 4; },
+    [](long long value) { return value - value / 32; },
+    [](long long value) { return value < 0 ? value + 1 : value - 1; }};
+
 class Simplifier {
  public:
   Simplifier(std::string input, IsValid is_valid)
@@ -71,7 +83,7 @@ class Simplifier {
     add_renumberings();
     add_lower_numbers();
     add_plainer_letters();
-    std::ranges::stable_sort(steps, {}, &Step::fineness);
+    sort_by(steps, &Step::fineness);
   }
 
   struct Step {
@@ -207,15 +219,6 @@ void Simplifier::add_lower_numbers() {
     }
     return made_by(splices);
   };
-  constexpr std::array<long long (*)(long long), 8> lowerings{
-      [](long long) { return 1LL; },
-      [](long long value) { return value % 10; },
-      [](long long value) { return value / 2; },
-      [](long long) { return 0LL; },
-      [](long long value) { return value < 0 ? -value : value / 10; },
-      [](long long value) { return value - value / 4; },
-      [](long long value) { return value - value / 32; },
-      [](long long value) { return value < 0 ? value + 1 : value - 1; }};
   // Many at once, but for the first line, which has the counts.
   const auto body = words.subspan(words.empty() ? 0 : shape_.lines().front().words.size());
   for (const auto lower : std::span(lowerings).first(body.size() > 4 ? 3 : 0)) {

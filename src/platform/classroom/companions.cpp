@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/encoding.hpp"
+#include "base/sorting.hpp"
 
 namespace bestplay::classroom {
 namespace {
@@ -57,8 +58,8 @@ std::vector<const Outline*> parts_near(const Outline& whole, const std::vector<O
         (has_packages || fs::path(other.shown).parent_path() == fs::path(main.shown).parent_path()))
       parts.push_back(&part);
   }
-  std::ranges::stable_sort(parts, std::greater(), [&](const Outline* part) {
-    return std::ranges::mismatch(main.shown, part->file->shown).in1 - main.shown.begin();
+  sort_by(parts, [&](const Outline* part) {
+    return main.shown.end() - std::ranges::mismatch(main.shown, part->file->shown).in1;
   });
   return parts;
 }

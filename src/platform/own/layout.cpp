@@ -4,6 +4,7 @@
 
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
+#include "base/sorting.hpp"
 #include "platform/files.hpp"
 #include "platform/own/formats.hpp"
 
@@ -208,8 +209,7 @@ Layout layout_of(const Given& given) {
   }
   leave_out_foreign_programs(layout);
   // The quickest gives the answers.
-  std::ranges::stable_sort(layout.references, {},
-                           [](const Program& program) { return program.toolchain->syntax; });
+  sort_by(layout.references, [](const Program& program) { return program.toolchain->syntax; });
   require_whole(layout);
   return layout;
 }

@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "base/printable.hpp"
+#include "base/sorting.hpp"
 #include "platform/machine_budget.hpp"
 #include "platform/own/problem.hpp"
 #include "platform/own/time_limit.hpp"
@@ -132,7 +133,7 @@ void OwnProblem::prepare(engine::JudgeRequest& request) {
     add_fixed_test(layout_.tests[index], makers_[index].get());
   makers_.clear();
   add_generated_tests();
-  std::ranges::stable_sort(suite_, {}, [this](const std::string& input) {
+  sort_by(suite_, [this](const std::string& input) {
     return std::pair(std::ranges::count(about_.examples, input) == 0, input.size());
   });
   if (about_.examples.empty()) about_.examples = {suite_.front()};
