@@ -162,6 +162,9 @@ TEST_F(OwnHeavy, FewPairsGiveAVerdictAndNoLine) {
   EXPECT_THAT(shell.run("bestplay check brute.py --tests task").out,
               HasSubstr("only as strong as these tests"));
   EXPECT_THAT(refusal("task brute.py --reference my.py"), HasSubstr("one of the two is wrong"));
+  shell.write("task/test/sample-1.out", "");
+  EXPECT_THAT(ids_in(checked(shell, "task brute.py")["warnings"]),
+              testing::Contains("empty-test-file"));
 }
 
 TEST_F(OwnHeavy, OurExportsAreReadBack) {

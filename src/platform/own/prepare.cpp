@@ -76,6 +76,14 @@ void OwnProblem::add_fixed_test(const TestFile& test, Helper* maker) {
       fail(maker->blame(text("failed ({})", "실행에 실패했습니다({})", maker->account_of(run))));
     input = with_last_line_end(printed_by(run));
   }
+  // It may be meant, and it may be what a failed download left.
+  if (!layout_.compares_as_kattis && (input.empty() || facts.answer == "")) {
+    layout_.warnings.push_back(
+        {"empty-test-file",
+         text("{} is empty. Make sure that it should be.",
+              "{} 파일이 비어 있습니다. 의도한 것인지 확인하세요.",
+              printable((input.empty() ? test.input : test.answer.value()).string()))});
+  }
   if (test.is_example) about_.examples.push_back(input);
   add_to_suite(std::move(input), std::move(facts));
 }
