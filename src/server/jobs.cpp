@@ -131,8 +131,7 @@ void run_or_answer(own::OwnProblem& problem, const std::string& kind, const Json
   const std::string typed = asked.at("input");
   if (kind == "run") {
     ProgramRunner runner(submission_in(asked, problem, Store()), 1);
-    const std::string input =
-        typed.empty() ? problem.about().examples.front() : problem.read(typed);
+    const std::string input = problem.read(typed);
     return tell(run_part(problem, run_once(problem, runner, MachineBudget(), request, input)));
   }
   try {
