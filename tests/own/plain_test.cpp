@@ -96,9 +96,10 @@ TEST(PlainShrinking, OffersOnlyWhatIsValidAndSimpler) {
     };
     const InputSequence simpler = simpler_inputs(input, is_valid);
     for (long long index = 0; index < simpler.size; index += 3) {
-      const std::optional<std::string> next = simpler.at(index);
-      RC_ASSERT(!next || (is_valid(*next) &&
-                          std::pair(next->size(), *next) < std::pair(input.size(), input)));
+      if (const std::optional<std::string> next = simpler.at(index)) {
+        RC_ASSERT(is_valid(*next));
+        RC_ASSERT(std::pair(next->size(), *next) < std::pair(input.size(), input));
+      }
     }
   }));
 }
