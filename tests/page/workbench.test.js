@@ -237,7 +237,7 @@ test("a problem of the user's own is run, checked and answered", async (t) => {
   const parts = { "--reference": "brute.py", "--generator": "gen.py", "--validator": "valid.py" };
   const words = Object.entries(parts).flatMap(([option, file]) => [option, join(root, "examples/own", file)]);
   const page = await open(t, (await newHome(t).serve(["--port", "0", ...words])).url);
-  await page.locator(".problem", { hasText: "brute" }).click();
+  await page.click('.problem[href^="#/own-brute"]');
   await write(page, "python", read("examples/programs/best_run.py"));
   assert.equal(await page.locator("#tab-solution").count(), 0);
   await page.click("#check");
