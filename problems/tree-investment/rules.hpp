@@ -73,10 +73,11 @@ struct Rules {
 };
 
 // No tree born in the field gives back more than it ate, so a cell truly holds about 100 K food at
-// most. If a mistake lets the dead give more, the forest grows exponentially: past these sizes no
-// program finishes, and short of them an int does not overflow.
-constexpr int runaway_food = 100'000'000;
-constexpr int runaway_saplings = 1'000'000;
+// most. If a mistake lets the dead give more, the forest grows exponentially. A program that keeps
+// each tree has by then taken a step for each year of each one's age, too many for the time limit.
+// Short of these sizes no int overflows: a count, a meal or a compost is at most twice the ages.
+constexpr int runaway_food = 500'000'000;
+constexpr int runaway_ages = 200'000'000;  // Of all the field's trees, added up.
 
 inline void spring(Plot& plot, const Rules& rules) {
   plot.dead.clear();
@@ -107,14 +108,19 @@ inline int saplings_for(const Field& field, Cell to, const Rules& rules) {
 }
 
 inline void autumn(Field& field, const Rules& rules) {
+  long long ages = 0;
   for (Plot& plot : field.values()) {
     int ripe = 0;
-    for (const Cohort cohort : plot.trees) ripe += rules.breeds_at(cohort.age) ? cohort.count : 0;
+    for (const Cohort cohort : plot.trees) {
+      ripe += rules.breeds_at(cohort.age) ? cohort.count : 0;
+      ages += static_cast<long long>(cohort.age) * cohort.count;
+    }
     plot.parents = rules.parents_in(plot, ripe);
   }
   for (const Cell cell : field.cells()) {
     const int saplings = saplings_for(field, cell, rules);
-    if (saplings > runaway_saplings) throw Endless{};
+    ages += saplings;
+    if (ages > runaway_ages) throw Endless{};
     Trees& trees = field[cell].trees;
     if (saplings > 0) trees.insert(trees.begin(), {1, saplings});
   }

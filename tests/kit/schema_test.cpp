@@ -150,5 +150,13 @@ TEST(Mistakes, OneThatNeverEndsRunsOutOfSteps) {
               HasSubstr("never ends"));
 }
 
+TEST(Mistakes, AForestThatAProgramCanStillCountIsNotEndless) {
+  const Problem& problem = problem_meant("tree-investment");
+  const Model model = problem.model({mistake_named(problem, "dead-not-cleared")});
+  const std::string field = "22 23\n26 28\n1 2 3\n2 2 3\n1 1 1\n";
+  EXPECT_EQ(model("2 3 81\n" + field), Output(5'902'545));
+  EXPECT_EQ(model("2 3 1000\n" + field), std::nullopt);
+}
+
 }  // namespace
 }  // namespace bestplay
