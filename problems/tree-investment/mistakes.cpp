@@ -80,12 +80,6 @@ int serve_and_rot(int& food, Cohort hungry) {
   return fed;
 }
 
-int total_age(const Trees& trees) {
-  int total = 0;
-  for (const Cohort cohort : trees) total += cohort.age * cohort.count;
-  return total;
-}
-
 void add_summer_mistakes(MistakeList<Rules>& all) {
   const Text once{
       "The dead turn into food once, in summer, when every tree has had its turn to eat.",

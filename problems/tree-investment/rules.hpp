@@ -23,6 +23,12 @@ inline int count_of(const Trees& trees) {
   return count;
 }
 
+inline int total_age(const Trees& trees) {
+  int total = 0;
+  for (const Cohort cohort : trees) total += cohort.age * cohort.count;
+  return total;
+}
+
 struct Plot {
   int food = 0;
   Trees trees{};
@@ -111,11 +117,9 @@ inline void autumn(Field& field, const Rules& rules) {
   long long ages = 0;
   for (Plot& plot : field.values()) {
     int ripe = 0;
-    for (const Cohort cohort : plot.trees) {
-      ripe += rules.breeds_at(cohort.age) ? cohort.count : 0;
-      ages += static_cast<long long>(cohort.age) * cohort.count;
-    }
+    for (const Cohort cohort : plot.trees) ripe += rules.breeds_at(cohort.age) ? cohort.count : 0;
     plot.parents = rules.parents_in(plot, ripe);
+    ages += total_age(plot.trees);
   }
   for (const Cell cell : field.cells()) {
     const int saplings = saplings_for(field, cell, rules);
