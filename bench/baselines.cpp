@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <utility>
 
-#include "kit/choices.hpp"
+#include "kit/rules/choices.hpp"
 #include "yut/rules.hpp"
 
 namespace bestplay::baseline {

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "measure.hpp"
-#include "platform/files.hpp"
-#include "platform/program_runner.hpp"
+#include "os/files.hpp"
+#include "runner/program_runner.hpp"
 #include "support/shell.hpp"
 
 namespace bestplay::bench {
@@ -53,7 +53,7 @@ void WarmInput(benchmark::State& state, const std::string& file) {
                        1);
   const Limits limits = runner.limits_for(About{});
   runner.build(limits);
-  const auto seconds_in = [&](engine::Way way) {
+  const auto seconds_in = [&](Way way) {
     return seconds_for([&] {
       runner.start({0, "3 4 1\n0 0 1 0\n1 0 0 0\n0 1 1 0\n", limits, way});
       if (runner.wait().run.output.head != "4") state.SkipWithError("a wrong answer");
@@ -62,8 +62,8 @@ void WarmInput(benchmark::State& state, const std::string& file) {
   std::vector<double> warm;
   std::vector<double> fresh;
   for ([[maybe_unused]] auto round : state) {
-    warm.push_back(seconds_in(engine::Way::warm));
-    fresh.push_back(seconds_in(engine::Way::fresh));
+    warm.push_back(seconds_in(Way::warm));
+    fresh.push_back(seconds_in(Way::fresh));
   }
   state.counters["warm_ms"] = median(warm) * 1e3;
   state.counters["times_cheaper"] = median(fresh) / median(warm);

@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "baselines.hpp"
-#include "kit/choices.hpp"
+#include "kit/rules/choices.hpp"
 #include "measure.hpp"
 #include "support/games.hpp"
 

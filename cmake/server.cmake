@@ -11,7 +11,7 @@ endif()
 
 set(web ${PROJECT_SOURCE_DIR}/web)
 set(bundle ${PROJECT_BINARY_DIR}/embedded/web)
-file(GLOB web_sources CONFIGURE_DEPENDS ${web}/src/* picture/*.css picture/player.js)
+file(GLOB web_sources CONFIGURE_DEPENDS ${web}/src/* report/picture/*.css report/picture/player.js)
 # As string literals, like the files of bestplay_embed.
 foreach(type IN ITEMS js css)
   list(APPEND as_literals "--banner:${type}=R\"embedded(" "--footer:${type}=)embedded\""
@@ -24,7 +24,7 @@ add_custom_command(OUTPUT ${bundle}/main.js.inc ${bundle}/main.css.inc
   WORKING_DIRECTORY ${web} COMMENT "Bundling the workbench's page" VERBATIM)
 bestplay_embed(server/index.html server/old_address.html)
 
-bestplay_layer(server OBJECT "bestplay_platform;PkgConfig::httplib")
+bestplay_layer(server OBJECT "bestplay_platform;PkgConfig::httplib" server)
 target_sources(bestplay_server PRIVATE ${bundle}/main.js.inc ${bundle}/main.css.inc)
 target_compile_options(bestplay_server PRIVATE -Wno-overlength-strings)
 add_executable(bestplay-serve)

@@ -40,9 +40,9 @@ target_include_directories(bestplay_headers INTERFACE
 get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(bestplay_headers SYSTEM INTERFACE ${BESTPLAY_UTF8PROC_HEADERS} ${toml_headers})
 target_link_libraries(bestplay_headers INTERFACE fmt::fmt nlohmann_json::nlohmann_json)
-bestplay_embed(kit/validator.py picture/drawing.css picture/page.css picture/page.js
-  picture/player.css picture/player.js
-  platform/languages/open_hook.c platform/languages/worker.py platform/languages/Worker.java)
+bestplay_embed(kit/schema/validator.py report/picture/drawing.css report/picture/page.css report/picture/page.js
+  report/picture/player.css report/picture/player.js
+  languages/c/open_hook.c languages/worker.py languages/jvm/Worker.java)
 
 # Every problem, with the kit that they stand on.
 bestplay_public_library(bestplay_problems problems)
@@ -50,11 +50,12 @@ target_link_libraries(bestplay_problems PUBLIC bestplay PRIVATE fmt::fmt ${BESTP
 if(BESTPLAY_SEPARATE_ICONV)
   target_link_libraries(bestplay_problems PRIVATE ${BESTPLAY_SEPARATE_ICONV})
 endif()
-set(reading base/line_reader.cpp kit/input_lines.cpp kit/output.cpp kit/table_reader.cpp)
+set(reading base/line_reader.cpp kit/schema/input_lines.cpp kit/output.cpp kit/schema/table_reader.cpp)
 set(toml base/toml.cpp kit/folder.cpp)
-set(views base/json.cpp kit/canvas.cpp kit/drawing.cpp kit/grid_drawing.cpp kit/grid_view.cpp
-  kit/plan_text.cpp)
-file(GLOB kit CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} base/*.cpp kit/*.cpp)
+file(GLOB views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  base/json.cpp kit/view/*.cpp kit/rules/plan_text.cpp)
+file(GLOB kit CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+  base/*.cpp kit/*.cpp kit/rules/*.cpp kit/schema/*.cpp)
 list(REMOVE_ITEM kit ${solver_support} ${reading} ${toml} ${views})
 bestplay_batch(bestplay_problems reading 3 ${reading})
 foreach(part IN ITEMS toml views kit)
@@ -95,24 +96,32 @@ endforeach()
 
 # For code that waits on people or on other programs. Most of its compile time would be headers
 # and tuning, and the first run of scripts/run waits for it.
+# Each folder is compiled as one file.
 function(bestplay_layer name type below)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
   add_library(bestplay_${name} ${type} ${sources})
   target_link_libraries(bestplay_${name} PUBLIC ${below})
-  set_target_properties(bestplay_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+  set_target_properties(bestplay_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   target_compile_options(bestplay_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
-bestplay_layer(picture STATIC "bestplay_headers;bestplay_problems")
-bestplay_layer(engine STATIC bestplay_picture)
+bestplay_layer(session STATIC "bestplay_headers;bestplay_problems"
+  kit/schemaless judge explain report languages session)
 include(${PROJECT_SOURCE_DIR}/cmake/grammars.cmake)
-bestplay_layer(platform STATIC "bestplay_engine;TBB::tbb")
+bestplay_layer(platform STATIC "bestplay_session;TBB::tbb" os/linux runner storage own classroom)
+target_link_libraries(bestplay_session PUBLIC bestplay_platform)
 find_path(BESTPLAY_FOLDER_OF_seccomp_h seccomp.h PATH_SUFFIXES libseccomp REQUIRED)
 # Shared, unlike the others: it is under the LGPL, and the system should be able to update it.
 find_library(BESTPLAY_LIBRARY_seccomp seccomp REQUIRED)
 target_include_directories(bestplay_platform SYSTEM PRIVATE ${BESTPLAY_FOLDER_OF_seccomp_h})
 target_link_libraries(bestplay_platform PRIVATE bestplay_file_formats ${BESTPLAY_LIBRARY_seccomp})
-bestplay_layer(cli OBJECT bestplay_platform)
+bestplay_layer(cli OBJECT bestplay_platform cli)
 target_link_libraries(bestplay_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")
 

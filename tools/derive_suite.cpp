@@ -1,11 +1,11 @@
 // Prints a problem's suite.txt. Run it through scripts/derive-suites.
-#include "engine/derive_suite.hpp"
+#include "judge/suites/derive_suite.hpp"
 
 #include <cstdio>
 #include <stdexcept>
 
 #include "kit/naming.hpp"
-#include "platform/machine_budget.hpp"
+#include "runner/machine_budget.hpp"
 
 int main(int argc, char** argv) try {
   if (argc != 2) throw std::runtime_error("usage: derive_suite PROBLEM");

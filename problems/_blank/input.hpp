@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::blank {
 
@@ -13,7 +13,7 @@ inline Field field_of(const Values& values) {
   return {values.table("field")};
 }
 
-/// kit/schema.hpp has lists, records, letters and guarantees too.
+/// kit/schema/schema.hpp has lists, records, letters and guarantees too.
 inline Schema schema() {
   Schema schema;
   schema.line({{"N", {"the number of rows", "행의 수"}, between(1, 20)},

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "input.hpp"
-#include "kit/heading.hpp"
 #include "kit/output.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/heading.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::blank {
 

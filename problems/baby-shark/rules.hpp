@@ -1,9 +1,9 @@
 #pragma once
 
 #include "input.hpp"
-#include "kit/bfs.hpp"
 #include "kit/output.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/bfs.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::baby_shark {
 

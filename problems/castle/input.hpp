@@ -3,7 +3,7 @@
 #include <array>
 
 #include "castle/rules.hpp"
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::castle {
 

@@ -11,9 +11,9 @@
 
 #include <bestplay/castle.hpp>
 
-#include "kit/choices.hpp"
-#include "kit/grid.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/choices.hpp"
+#include "kit/rules/grid.hpp"
+#include "kit/rules/trace.hpp"
 
 // The rules of Castle Defense. The wall moves up instead of the enemies down: the distances are the
 // same, and an enemy keeps the cell where it began as its name.

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::chicken_delivery {
 

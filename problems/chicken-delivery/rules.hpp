@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "input.hpp"
-#include "kit/choices.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/choices.hpp"
+#include "kit/rules/trace.hpp"
 
 // A plan lists the shops that stay open, by their places in `City::shops`.
 namespace bestplay::chicken_delivery {

@@ -1,7 +1,7 @@
 #include <array>
 #include <cstdint>
 
-#include "kit/mistake_list.hpp"
+#include "kit/rules/mistake_list.hpp"
 #include "rules.hpp"
 
 namespace bestplay::exam_proctors {

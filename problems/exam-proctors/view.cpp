@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <span>
 
-#include "kit/played.hpp"
-#include "kit/short_label.hpp"
+#include "kit/view/played.hpp"
+#include "kit/view/short_label.hpp"
 #include "rules.hpp"
 
 namespace bestplay::exam_proctors {

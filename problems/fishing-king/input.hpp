@@ -3,7 +3,7 @@
 #include <bitset>
 #include <numeric>
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::fishing_king {
 

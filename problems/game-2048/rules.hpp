@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "input.hpp"
-#include "kit/heading.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/heading.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::game_2048 {
 

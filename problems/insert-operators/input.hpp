@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "arithmetic.hpp"
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::insert_operators {
 

@@ -1,6 +1,6 @@
 #include <string>
 
-#include "kit/mistake_list.hpp"
+#include "kit/rules/mistake_list.hpp"
 #include "rules.hpp"
 
 namespace bestplay::insert_operators {

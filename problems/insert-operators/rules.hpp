@@ -5,7 +5,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::insert_operators {
 

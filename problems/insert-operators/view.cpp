@@ -1,5 +1,5 @@
-#include "kit/played.hpp"
-#include "kit/short_label.hpp"
+#include "kit/view/played.hpp"
+#include "kit/view/short_label.hpp"
 #include "rules.hpp"
 
 namespace bestplay::insert_operators {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::laboratory {
 

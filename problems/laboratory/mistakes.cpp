@@ -1,6 +1,6 @@
-#include "kit/bfs.hpp"
-#include "kit/grid_view.hpp"
-#include "kit/mistake_list.hpp"
+#include "kit/rules/bfs.hpp"
+#include "kit/rules/mistake_list.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::laboratory {

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "input.hpp"
-#include "kit/choices.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/choices.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::laboratory {
 

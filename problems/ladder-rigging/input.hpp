@@ -4,7 +4,7 @@
 #include <numeric>
 #include <vector>
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::ladder_rigging {
 

@@ -1,4 +1,4 @@
-#include "kit/mistake_list.hpp"
+#include "kit/rules/mistake_list.hpp"
 #include "rules.hpp"
 
 namespace bestplay::ladder_rigging {

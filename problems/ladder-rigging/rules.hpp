@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "input.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 // A plan holds the level and the left pole of each new rung.
 namespace bestplay::ladder_rigging {

@@ -1,6 +1,6 @@
 #include <climits>
 
-#include "kit/mistake_list.hpp"
+#include "kit/rules/mistake_list.hpp"
 #include "rules.hpp"
 
 namespace bestplay::marble_escape {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "input.hpp"
-#include "kit/bfs.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/bfs.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::marble_escape {
 

@@ -5,9 +5,9 @@
 #include <vector>
 
 #include "input.hpp"
-#include "kit/heading.hpp"
 #include "kit/output.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/heading.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::population_movement {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::ramps {
 

@@ -7,7 +7,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 // Roads count from 0, the rows and then the columns. A place counts along its road, from 0.
 namespace bestplay::ramps {

@@ -1,4 +1,4 @@
-#include "kit/played.hpp"
+#include "kit/view/played.hpp"
 #include "rules.hpp"
 
 namespace bestplay::ramps {

@@ -1,5 +1,5 @@
-#include "kit/choices.hpp"
 #include "kit/definition.hpp"
+#include "kit/rules/choices.hpp"
 #include "rules.hpp"
 
 namespace bestplay::resignation {

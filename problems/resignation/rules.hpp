@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "input.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 // A plan is the days whose jobs are taken, in order.
 namespace bestplay::resignation {

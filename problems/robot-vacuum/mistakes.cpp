@@ -1,5 +1,5 @@
-#include "kit/bfs.hpp"
-#include "kit/mistake_list.hpp"
+#include "kit/rules/bfs.hpp"
+#include "kit/rules/mistake_list.hpp"
 #include "rules.hpp"
 
 namespace bestplay::robot_vacuum {

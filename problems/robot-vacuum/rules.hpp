@@ -3,9 +3,9 @@
 #include <optional>
 
 #include "input.hpp"
-#include "kit/heading.hpp"
 #include "kit/output.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/heading.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::robot_vacuum {
 

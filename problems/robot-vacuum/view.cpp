@@ -1,6 +1,6 @@
 #include <array>
 
-#include "kit/played.hpp"
+#include "kit/view/played.hpp"
 #include "rules.hpp"
 
 namespace bestplay::robot_vacuum {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::rolling_die {
 

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "input.hpp"
-#include "kit/heading.hpp"
 #include "kit/output.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/heading.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::rolling_die {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "kit/draft.hpp"
-#include "kit/heading.hpp"
+#include "kit/rules/heading.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::snake {
 

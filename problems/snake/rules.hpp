@@ -4,7 +4,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::snake {
 

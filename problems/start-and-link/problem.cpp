@@ -1,6 +1,6 @@
 #include "fast/solver.hpp"
-#include "kit/choices.hpp"
 #include "kit/definition.hpp"
+#include "kit/rules/choices.hpp"
 #include "rules.hpp"
 
 namespace bestplay::start_and_link {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "input.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 // A plan gives each player's team: 0 for Start and 1 for Link.
 namespace bestplay::start_and_link {

@@ -1,5 +1,5 @@
-#include "kit/grid_view.hpp"
-#include "kit/mistake_list.hpp"
+#include "kit/rules/mistake_list.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::surveillance {

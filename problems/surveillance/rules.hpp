@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "input.hpp"
-#include "kit/heading.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/heading.hpp"
+#include "kit/rules/trace.hpp"
 
 // A plan gives the way that each camera faces, as an index into `headings`.
 namespace bestplay::surveillance {

@@ -1,8 +1,8 @@
 #include <functional>
 #include <string>
 
-#include "kit/heading.hpp"
-#include "kit/mistake_list.hpp"
+#include "kit/rules/heading.hpp"
+#include "kit/rules/mistake_list.hpp"
 #include "rules.hpp"
 
 namespace bestplay::tetromino {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "input.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 // A plan is the row and the column of each of the four cells.
 namespace bestplay::tetromino {

@@ -4,7 +4,7 @@
 #include <array>
 #include <string_view>
 
-#include "kit/grid.hpp"
+#include "kit/rules/grid.hpp"
 
 namespace bestplay::tetromino {
 

@@ -1,5 +1,5 @@
-#include "kit/moving_window.hpp"
-#include "kit/played.hpp"
+#include "kit/view/moving_window.hpp"
+#include "kit/view/played.hpp"
 #include "rules.hpp"
 
 namespace bestplay::tetromino {

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 
 namespace bestplay::tree_investment {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <functional>
 
-#include "kit/mistake_list.hpp"
+#include "kit/rules/mistake_list.hpp"
 #include "rules.hpp"
 
 namespace bestplay::tree_investment {

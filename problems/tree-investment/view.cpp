@@ -2,8 +2,8 @@
 #include <array>
 #include <numeric>
 
-#include "kit/played.hpp"
-#include "kit/short_label.hpp"
+#include "kit/view/played.hpp"
+#include "kit/view/short_label.hpp"
 #include "rules.hpp"
 
 namespace bestplay::tree_investment {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
 #include "yut/contest_board.hpp"
 
 namespace bestplay::yut {

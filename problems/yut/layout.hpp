@@ -4,7 +4,7 @@
 
 #include <bestplay/yut.hpp>
 
-#include "kit/drawing.hpp"
+#include "kit/view/drawing.hpp"
 
 namespace bestplay::yut {
 

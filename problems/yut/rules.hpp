@@ -10,7 +10,7 @@
 
 #include <bestplay/yut.hpp>
 
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 // The rules of Dice Yut, on any board. Everything else is tested against this file.
 namespace bestplay::yut {

@@ -5,7 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "base/printable.hpp"
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 namespace bestplay::cli {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <array>
 
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 namespace bestplay::cli {
 
-std::span<const NamedCommand> commands() {
-  static constexpr auto table = std::to_array<NamedCommand>({
+std::span<const NamedSubcommand> commands() {
+  static constexpr auto table = std::to_array<NamedSubcommand>({
       {"check", check_command},
       {"run", run_command},
       {"serve", serve_command},
@@ -23,7 +23,7 @@ std::span<const NamedCommand> commands() {
   return table;
 }
 
-std::string usage_of(std::string_view name, const Command& command) {
+std::string usage_of(std::string_view name, const Subcommand& command) {
   std::string usage(name);
   if (command.naming != Naming::none)
     usage += command.naming == Naming::required ? " PROBLEM" : " [PROBLEM]";
@@ -63,7 +63,7 @@ std::vector<Option> problem_options() {
   return options;
 }
 
-std::vector<Option> all_options(const Command& command) {
+std::vector<Option> all_options(const Subcommand& command) {
   std::vector<Option> options = command.options;
   if (command.takes_problem_options)
     std::ranges::move(problem_options(), std::back_inserter(options));

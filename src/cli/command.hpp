@@ -9,8 +9,8 @@
 
 #include "kit/problem.hpp"
 #include "kit/settings.hpp"
-#include "platform/console.hpp"
-#include "platform/own/layout.hpp"
+#include "os/console.hpp"
+#include "own/layout.hpp"
 
 namespace bestplay::own {
 class OwnProblem;
@@ -39,7 +39,7 @@ struct Invocation {
 /// Whether a command's first operand is a problem.
 enum class Naming : std::uint8_t { required, none, or_from_source };
 
-struct Command {
+struct Subcommand {
   std::string_view operands;  ///< As help shows them.
   std::size_t most_operands;
   Text summary;
@@ -51,27 +51,27 @@ struct Command {
 };
 
 /// Described on demand, so that a run pays only for the command that it uses.
-struct NamedCommand {
+struct NamedSubcommand {
   std::string_view name;
-  Command (*describe)();
+  Subcommand (*describe)();
 };
 
-Command check_command();
-Command run_command();
-Command serve_command();
-Command solve_command();
-Command show_command();
-Command rules_command();
-Command mistakes_command();
-Command gen_command();
-Command export_command();
-Command list_command();
-Command solution_command();
+Subcommand check_command();
+Subcommand run_command();
+Subcommand serve_command();
+Subcommand solve_command();
+Subcommand show_command();
+Subcommand rules_command();
+Subcommand mistakes_command();
+Subcommand gen_command();
+Subcommand export_command();
+Subcommand list_command();
+Subcommand solution_command();
 
-std::span<const NamedCommand> commands();
+std::span<const NamedSubcommand> commands();
 
 /// "check [PROBLEM] SOURCE...".
-std::string usage_of(std::string_view name, const Command& command);
+std::string usage_of(std::string_view name, const Subcommand& command);
 
 /// An option that names a file, as this system writes its path.
 std::optional<std::string> path_option(const Settings& settings, std::string_view name);
@@ -86,6 +86,6 @@ std::vector<Option> lone_options();
 std::vector<Option> problem_options();
 
 /// All that `command` takes with some problem: its own, the problems' and the common ones.
-std::vector<Option> all_options(const Command& command);
+std::vector<Option> all_options(const Subcommand& command);
 
 }  // namespace bestplay::cli

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/layout.hpp"
-#include "engine/report_formats.hpp"
+#include "report/report_formats.hpp"
 
 namespace bestplay::cli {
 namespace {
@@ -28,7 +28,7 @@ std::string option_lines(const std::vector<Option>& options, const Screen& scree
 
 std::string ending(std::string_view example, Language language) {
   const Text lines = text("\n{}\n\nExample:\n  {}\n\n{}\n", "\n{}\n\n예:\n  {}\n",
-                          about_problem_names(), example, engine::korean_hint);
+                          about_problem_names(), example, korean_hint);
   return lines.in(language);
 }
 
@@ -52,7 +52,7 @@ std::string general_help(const Screen& screen) {
           "bestplay는 코딩 테스트 문제를 풀어 과정을 보여 주고, 프로그램이 왜 틀렸는지 알려 줍니다."
           "\n\n사용법: bestplay COMMAND PROBLEM [옵션]   (자세한 내용은 COMMAND --help)\n\n명령:\n"}
           .in(language);
-  for (const NamedCommand& named : commands()) {
+  for (const NamedSubcommand& named : commands()) {
     help += hanging(padded("  " + std::string(named.name), 12),
                     named.describe().summary.in(language), screen.width);
   }
@@ -60,9 +60,9 @@ std::string general_help(const Screen& screen) {
          ending(commands().front().describe().example, language);
 }
 
-std::string command_help(const NamedCommand& named, const Screen& screen) {
+std::string command_help(const NamedSubcommand& named, const Screen& screen) {
   const Language language = screen.language;
-  const Command command = named.describe();
+  const Subcommand command = named.describe();
   const std::string usage = "bestplay " + usage_of(named.name, command);
   return text("Usage: {} [OPTIONS]\n\n", "사용법: {} [옵션]\n\n", usage).in(language) +
          hanging("", command.summary.in(language), screen.width) +

@@ -6,12 +6,12 @@
 
 #include "base/printable.hpp"
 #include "cli/arguments.hpp"
+#include "cli/checking/own_problem.hpp"
 #include "cli/help.hpp"
 #include "cli/manuals.hpp"
-#include "cli/own_problem.hpp"
 #include "cli/problem_operand.hpp"
-#include "platform/interrupt.hpp"
-#include "platform/own/problem.hpp"
+#include "os/interrupt.hpp"
+#include "own/problem.hpp"
 
 namespace bestplay::cli {
 namespace {
@@ -23,7 +23,7 @@ std::vector<Option> options_for_parsing(const std::vector<std::string>& words) {
     return {};
   }
   std::vector<Option> options = lone_options();
-  for (const NamedCommand& named : commands()) {
+  for (const NamedSubcommand& named : commands()) {
     if (std::ranges::count(words, named.name) == 0) continue;
     std::ranges::move(named.describe().options, std::back_inserter(options));
   }
@@ -38,10 +38,10 @@ std::vector<Option> options_for_parsing(const std::vector<std::string>& words) {
 }
 
 /// Removes the command's name from the operands. Null when there is none.
-const NamedCommand* take_command(std::vector<std::string>& operands) {
+const NamedSubcommand* take_command(std::vector<std::string>& operands) {
   if (operands.empty()) return nullptr;
   std::vector<std::string> names;
-  for (const NamedCommand& command : commands()) {
+  for (const NamedSubcommand& command : commands()) {
     names.emplace_back(command.name);
     if (command.name != operands.front()) continue;
     operands.erase(operands.begin());
@@ -55,8 +55,8 @@ Exit run(std::span<const std::string> words, const Arguments& arguments, Console
   std::vector<std::string> operands = arguments.operands;
   const bool help_first = !operands.empty() && operands.front() == "help";
   if (help_first) operands.erase(operands.begin());
-  const NamedCommand* named = take_command(operands);
-  const Command command = named != nullptr ? named->describe() : Command{};
+  const NamedSubcommand* named = take_command(operands);
+  const Subcommand command = named != nullptr ? named->describe() : Subcommand{};
   std::vector<Option> options = named != nullptr ? common_options() : lone_options();
   options.insert(options.end(), command.options.begin(), command.options.end());
   const bool has_problem_options = !arguments.are_among(options);

@@ -25,8 +25,8 @@ std::string man_page() {
       ".SH SYNOPSIS\n.B bestplay\n.I COMMAND PROBLEM\n.RI [ OPTIONS ]\n.PP\n{}\n.SH "
       "COMMANDS\n",
       BESTPLAY_VERSION, in_roff(about_problem_names().english));
-  for (const NamedCommand& named : commands()) {
-    const Command command = named.describe();
+  for (const NamedSubcommand& named : commands()) {
+    const Subcommand command = named.describe();
     std::vector<Option> options = all_options(command);
     options.resize(options.size() - common_options().size());
     page += fmt::format(".SS {}\n{}\n.PP\n.EX\n{}\n.EE\n{}", usage_of(named.name, command),
@@ -60,7 +60,7 @@ std::string completion_cases() {
   std::vector<std::string> problems;
   for (const Listing& listing : catalogue()) problems.emplace_back(listing.id);
   std::string arms;
-  for (const NamedCommand& named : commands()) {
+  for (const NamedSubcommand& named : commands()) {
     names.emplace_back(named.name);
     std::vector<std::string> options;
     for (const Option& option : all_options(named.describe())) {

@@ -3,8 +3,8 @@
 #include <filesystem>
 
 #include "base/printable.hpp"
-#include "engine/classroom.hpp"
-#include "platform/files.hpp"
+#include "classroom/classroom.hpp"
+#include "os/files.hpp"
 
 namespace bestplay::cli {
 
@@ -12,8 +12,7 @@ void require_fit_output(const std::optional<std::string>& path, OutputKind kind,
                         bool is_for_a_class) {
   if (!path || path == "-") return;
   require_replaceable(*path, kind);
-  if (is_for_a_class || !looks_like_our_page(*path) ||
-      !engine::is_a_class_page(read_file(*path, SIZE_MAX)))
+  if (is_for_a_class || !looks_like_our_page(*path) || !is_a_class_page(read_file(*path, SIZE_MAX)))
     return;
   fail("will not overwrite {}: it is the page of a whole class; give the output another name",
        "{} 파일은 반 전체의 결과 페이지여서 덮어쓰지 않습니다. 다른 이름을 지정하세요",

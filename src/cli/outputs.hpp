@@ -4,7 +4,7 @@
 #include <string>
 
 #include "cli/command.hpp"
-#include "platform/our_files.hpp"
+#include "storage/our_files.hpp"
 
 // The files that --html, --svg and --csv name. "-" is standard output.
 namespace bestplay::cli {

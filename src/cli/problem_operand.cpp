@@ -5,8 +5,8 @@
 
 #include "base/printable.hpp"
 #include "kit/naming.hpp"
-#include "platform/files.hpp"
-#include "platform/toolchain.hpp"
+#include "languages/toolchain.hpp"
+#include "os/files.hpp"
 
 namespace bestplay::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/search.hpp"
 
-#include "platform/interrupt.hpp"
+#include "os/interrupt.hpp"
 
 namespace bestplay::cli {
 

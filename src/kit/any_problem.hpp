@@ -61,7 +61,7 @@ class AnyProblem {
     return {};
   }
   /// Before a program is blamed for this input: makes sure that the input and its answer are sound.
-  virtual void vouch_for(const std::string& /*input*/) const {}
+  virtual void require_trustworthy(const std::string& /*input*/) const {}
 
   /// The most revealing first. Never empty.
   [[nodiscard]] virtual std::vector<std::string> suite_inputs() const = 0;

@@ -3,11 +3,11 @@
 #include <memory>
 #include <utility>
 
-#include "kit/mistake_list.hpp"
-#include "kit/plan_list.hpp"
-#include "kit/plan_text.hpp"
-#include "kit/played.hpp"
+#include "kit/rules/mistake_list.hpp"
+#include "kit/rules/plan_list.hpp"
+#include "kit/rules/plan_text.hpp"
 #include "kit/schema_problem.hpp"
+#include "kit/view/played.hpp"
 
 // From a problem's own types and functions to `Problem` and `Input`.
 namespace bestplay {

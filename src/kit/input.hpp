@@ -6,10 +6,10 @@
 
 #include <bestplay/options.hpp>
 
-#include "kit/mistake.hpp"
 #include "kit/output.hpp"
-#include "kit/story.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/mistake.hpp"
+#include "kit/rules/trace.hpp"
+#include "kit/view/story.hpp"
 
 namespace bestplay {
 

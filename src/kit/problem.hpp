@@ -9,8 +9,8 @@
 
 #include "kit/any_problem.hpp"
 #include "kit/input.hpp"
+#include "kit/schema/table_reader.hpp"
 #include "kit/settings.hpp"
-#include "kit/table_reader.hpp"
 
 // A problem that bestplay models: with its rules, its mistakes and its pictures.
 namespace bestplay {

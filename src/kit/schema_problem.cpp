@@ -1,8 +1,8 @@
 #include "kit/schema_problem.hpp"
 
-#include "kit/draft.hpp"
-#include "kit/validator.hpp"
-#include "kit/variations.hpp"
+#include "kit/schema/draft.hpp"
+#include "kit/schema/validator.hpp"
+#include "kit/schema/variations.hpp"
 
 namespace bestplay {
 
@@ -35,7 +35,7 @@ std::span<const Shape> SchemaProblem::shapes() const {
 
 InputSequence SchemaProblem::simpler(const std::string& input) const {
   Values values = values_of(input);
-  std::vector<Edit> edits = simplifying_edits(schema(), values);
+  std::vector<InputChange> edits = simplifying_edits(schema(), values);
   const long long count = std::ssize(edits);
   const bool is_partial = is_huge(values);
   return {count,

@@ -2,7 +2,7 @@
 
 #include "base/lazy.hpp"
 #include "kit/problem.hpp"
-#include "kit/schema.hpp"
+#include "kit/schema/schema.hpp"
 
 namespace bestplay {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "base/lasting_hash.hpp"
-#include "platform/files.hpp"
-#include "platform/own/belongings.hpp"
+#include "os/files.hpp"
+#include "own/belongings.hpp"
 
 namespace bestplay::server {
 namespace {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "platform/own/layout.hpp"
+#include "own/layout.hpp"
 
 // What tells one problem of the user's own from another. These hashes are kept in the user's data,
 // so unlike std::hash they may never change.

@@ -47,7 +47,7 @@ Work work_on_other_versions(const Store& store, const std::string& id) {
   for (const std::string& other : others) {
     for (const Attempt& attempt : store.attempts(other)) work.add(attempt);
     for (const FailingInput& failing : store.failing_inputs(other, nullptr)) {
-      if (!engine::is_huge(failing.input)) work.add_input(failing.input);
+      if (!is_huge(failing.input)) work.add_input(failing.input);
     }
   }
   return work;
@@ -62,7 +62,7 @@ Json history_of(const Store& store, const AnyProblem& problem) {
   Json shown = Json::array();
   int too_large = 0;
   for (const FailingInput& failing : store.failing_inputs(id, problem.modelled())) {
-    if (engine::is_huge(failing.input)) {
+    if (is_huge(failing.input)) {
       ++too_large;
     } else {
       shown.push_back(failing.input);
@@ -79,7 +79,7 @@ void remove_failing(const Store& store, const AnyProblem& problem,
                     const std::optional<std::string>& input) {
   for (const FailingInput& failing :
        store.failing_inputs(std::string(problem.id()), problem.modelled())) {
-    if (input ? failing.input == *input : engine::is_huge(failing.input)) store.remove(failing);
+    if (input ? failing.input == *input : is_huge(failing.input)) store.remove(failing);
   }
 }
 

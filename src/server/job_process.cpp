@@ -35,7 +35,7 @@ void require_started(int error_number) {
 
 }  // namespace
 
-JobProcess::Place::Place(Load load) : load_(load) {
+JobProcess::Permit::Permit(Load load) : load_(load) {
   const int most = load == Load::heavy ? 2 : 4;
   std::unique_lock lock(places().mutex);
   int& taken = places().taken[static_cast<int>(load)];
@@ -45,7 +45,7 @@ JobProcess::Place::Place(Load load) : load_(load) {
   ++taken;
 }
 
-JobProcess::Place::~Place() {
+JobProcess::Permit::~Permit() {
   const std::scoped_lock lock(places().mutex);
   --places().taken[static_cast<int>(load_)];
   places().freed.notify_all();

@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 namespace bestplay::server {
 
@@ -33,18 +33,18 @@ class JobProcess {
 
  private:
   /// One of the places that the limit allows.
-  class Place {
+  class Permit {
    public:
-    explicit Place(Load load);
-    Place(const Place&) = delete;
-    Place& operator=(const Place&) = delete;
-    ~Place();
+    explicit Permit(Load load);
+    Permit(const Permit&) = delete;
+    Permit& operator=(const Permit&) = delete;
+    ~Permit();
 
    private:
     Load load_;
   };
 
-  Place place_;
+  Permit place_;
   Descriptor output_;
   pid_t process_ = 0;
   std::string unsent_;

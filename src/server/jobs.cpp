@@ -6,9 +6,9 @@
 
 #include "base/printable.hpp"
 #include "kit/naming.hpp"
-#include "platform/interrupt.hpp"
-#include "platform/machine_budget.hpp"
-#include "platform/program_runner.hpp"
+#include "os/interrupt.hpp"
+#include "runner/machine_budget.hpp"
+#include "runner/program_runner.hpp"
 #include "server/parts.hpp"
 #include "server/store.hpp"
 
@@ -49,22 +49,22 @@ std::optional<std::string> if_still_valid(const own::OwnProblem& problem,
 }
 
 void add_earlier_failures(const Store& store, const AnyProblem& problem, const own::OwnProblem* own,
-                          engine::JudgeRequest& request) {
+                          JudgeRequest& request) {
   for (const FailingInput& failing :
        store.failing_inputs(std::string(problem.id()), problem.modelled())) {
     if (const auto input = own != nullptr ? if_still_valid(*own, failing) : failing.input)
-      request.own_inputs.push_back({"", *input});
+      request.given_inputs.push_back({"", *input});
   }
 }
 
 /// Tells each finding as it comes, and leaves the verdict to `on_verdict`.
 void judge_and_tell(const AnyProblem& problem, own::OwnProblem* own, const Store& store,
                     const Submission& submission,
-                    const std::function<void(const engine::Report&)>& on_verdict) {
+                    const std::function<void(const Report&)>& on_verdict) {
   const MachineBudget budget;
-  engine::JudgeRequest request{.repair_seconds = engine::usual_repair_seconds,
-                               .repair_overtime = engine::usual_repair_overtime};
-  engine::Deadline next_progress = 0;
+  JudgeRequest request{.repair_seconds = usual_repair_seconds,
+                       .repair_overtime = usual_repair_overtime};
+  Deadline next_progress = 0;
   request.on_progress = [&](const Text& status, std::optional<double> fraction) {
     if (budget.now() < next_progress) return;
     next_progress = budget.after(0.2);
@@ -74,16 +74,16 @@ void judge_and_tell(const AnyProblem& problem, own::OwnProblem* own, const Store
   if (own != nullptr) own->prepare(request);
   add_earlier_failures(store, problem, own, request);
   bool has_verdict = false;
-  request.on_counterexample = [&](const engine::Report& report) {
+  request.on_counterexample = [&](const Report& report) {
     has_verdict = true;
     on_verdict(report);
   };
   bool is_explained = false;
-  const auto tell_rule = request.on_explained = [&](const engine::Report& report) {
+  const auto tell_rule = request.on_explained = [&](const Report& report) {
     if (!std::exchange(is_explained, true)) tell(rule_part(problem, report));
   };
   ProgramRunner runner(submission, usual_jobs(problem.about().megabytes));
-  const engine::Report report = engine::judge(problem, runner, budget, request);
+  const Report report = judge(problem, runner, budget, request);
   throw_if_interrupted();
   if (!has_verdict) on_verdict(report);
   tell_rule(report);
@@ -94,7 +94,7 @@ void check(const AnyProblem& problem, own::OwnProblem* own, const Json& order) {
   const Store store;
   const Submission submission = submission_in(order, store);
   bool is_kept = false;
-  const auto keep = [&](const engine::Report& report) {
+  const auto keep = [&](const Report& report) {
     if (std::exchange(is_kept, true)) return;
     try {
       store.add_attempt(problem, submission, report);
@@ -104,12 +104,12 @@ void check(const AnyProblem& problem, own::OwnProblem* own, const Json& order) {
   };
   try {
     // Kept as soon as it is known, since the rest may be cancelled.
-    judge_and_tell(problem, own, store, submission, [&](const engine::Report& report) {
+    judge_and_tell(problem, own, store, submission, [&](const Report& report) {
       keep(report);
       tell(verdict_part(problem, report));
     });
   } catch (const Interrupted&) {
-    keep({.verdict = engine::Verdict::incomplete});
+    keep({.verdict = Verdict::incomplete});
     throw;
   }
 }
@@ -124,7 +124,7 @@ std::unique_ptr<Input> quick_input(const Problem& problem, const std::string& wo
 void run(const Problem& problem, const Json& order) {
   const std::unique_ptr<Input> input = quick_input(problem, order.at("request").at("input"));
   ProgramRunner runner(submission_in(order, Store()), 1);
-  engine::OneRun outcome = run_once(problem, runner, MachineBudget(), {}, input->text());
+  OneRun outcome = run_once(problem, runner, MachineBudget(), {}, input->text());
   if (const std::optional<Text> beyond = input->beyond_contest())
     outcome.report.warnings.push_back({"outside-limits", outside_contest(*beyond)});
   tell(run_part(problem, outcome));
@@ -145,9 +145,9 @@ Json flaw_of(const Error& error) {
 void play(const Problem& problem, const Json& asked) {
   try {
     const std::unique_ptr<Input> input = quick_input(problem, asked.at("input"));
-    engine::ShowRequest request{.is_for_workbench = true};
+    ShowRequest request{.is_for_workbench = true};
     if (asked.contains("mistake"))
-      request.mistakes = engine::mistakes_named(asked["mistake"], problem, *input);
+      request.mistakes = mistakes_named(asked["mistake"], problem, *input);
     const std::optional<int> first =
         asked.contains("first") ? std::optional(asked["first"].get<int>()) : std::nullopt;
     tell(play_part(show(problem, *input, request), first, input->beyond_contest()));
@@ -158,7 +158,7 @@ void play(const Problem& problem, const Json& asked) {
 
 /// A problem of the user's own has an answer to play, and no replay.
 void run_or_answer(own::OwnProblem& problem, const Json& order) {
-  engine::JudgeRequest request;
+  JudgeRequest request;
   problem.prepare(request);
   const std::string typed = order.at("request").at("input");
   if (order.at("kind").get<std::string>() == "run") {

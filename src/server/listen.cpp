@@ -8,7 +8,7 @@
 #include <sys/random.h>
 #include <sys/wait.h>
 
-#include "platform/interrupt.hpp"
+#include "os/interrupt.hpp"
 #include "server/guard.hpp"
 #include "server/routes.hpp"
 

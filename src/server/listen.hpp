@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/json.hpp"
-#include "platform/console.hpp"
+#include "os/console.hpp"
 
 namespace bestplay::server {
 

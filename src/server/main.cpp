@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/printable.hpp"
-#include "platform/console.hpp"
+#include "os/console.hpp"
 #include "server/jobs.hpp"
 #include "server/listen.hpp"
 

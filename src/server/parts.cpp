@@ -1,24 +1,22 @@
 #include "server/parts.hpp"
 
 #include "base/printable.hpp"
-#include "engine/listings.hpp"
+#include "report/problem/listings.hpp"
 
 namespace bestplay::server {
 namespace {
 
-using engine::Remark;
-using engine::Report;
 using picture::as_html;
 
-std::string opening_picture(const engine::Showing& showing) {
+std::string opening_picture(const Showing& showing) {
   return picture::first_picture(replay_of(showing, {1, 0}).tracks.front());
 }
 
 std::string opening_picture(const Problem& problem, const std::string& input) {
-  return opening_picture(engine::show(problem, *problem.read(input), {}));
+  return opening_picture(show(problem, *problem.read(input), {}));
 }
 
-Json replay_part(const engine::Showing& showing, std::optional<int> first) {
+Json replay_part(const Showing& showing, std::optional<int> first) {
   const TurnRange turns = turns_on_a_page(showing, first);
   return {{"html", picture::as_player(replay_of(showing, turns))},
           {"first", turns.first},
@@ -28,10 +26,9 @@ Json replay_part(const engine::Showing& showing, std::optional<int> first) {
 }
 
 std::vector<Remark> closing_remarks(const Report& report) {
-  std::vector<Remark> remarks = engine::warning_remarks(report);
-  std::ranges::move(engine::cut_short_remarks(report), std::back_inserter(remarks));
-  if (report.verdict != engine::Verdict::compile_error)
-    remarks.push_back(engine::usage_remark(report));
+  std::vector<Remark> remarks = warning_remarks(report);
+  std::ranges::move(cut_short_remarks(report), std::back_inserter(remarks));
+  if (report.verdict != Verdict::compile_error) remarks.push_back(usage_remark(report));
   return remarks;
 }
 
@@ -45,7 +42,7 @@ std::string shown_stream(const std::string& printed) {
 /// The errors at the user's lines, and all that the compiler said. Returns whether there were any.
 bool add_compile_errors(const Report& report, Json& part) {
   Json errors = Json::array();
-  for (const engine::CompileError& error : report.compile_errors) {
+  for (const CompileError& error : report.compile_errors) {
     if (error.line == 0) continue;
     errors.push_back({{"line", error.line},
                       {"column", error.column},
@@ -77,7 +74,7 @@ Json listing_of(const AnyProblem& problem) {
 Json statement_of(const Problem& problem) {
   const Statement statement = read_statement(problem.folder());
   Json limits = Json::array();
-  for (const Text& limit : engine::limits_of(problem)) limits.push_back(json_of(limit));
+  for (const Text& limit : limits_of(problem)) limits.push_back(json_of(limit));
   Json examples = Json::array();
   for (const std::string& input : problem.about().examples) {
     examples.push_back({{"input", input},
@@ -121,32 +118,32 @@ Json statement_of(const own::Layout& layout) {
 }
 
 Json verdict_part(const AnyProblem& problem, const Report& report) {
-  Json part{{"verdict", id_of(report.verdict)}, {"headline", json_of(engine::headline(report))}};
+  Json part{{"verdict", id_of(report.verdict)}, {"headline", json_of(headline(report))}};
   std::vector<Remark> remarks;
   if (report.counterexample) {
     const std::string& input = report.counterexample->input;
-    remarks = engine::outcome_remarks(*report.counterexample, report);
-    part["counterexample"] = {{"heading", json_of(engine::counterexample_heading(report))},
+    remarks = outcome_remarks(*report.counterexample, report);
+    part["counterexample"] = {{"heading", json_of(counterexample_heading(report))},
                               {"bytes", input.size()}};
-    if (!engine::is_huge(input)) part["counterexample"]["input"] = input;
+    if (!is_huge(input)) part["counterexample"]["input"] = input;
     if (has_replay(problem, report)) part["picture"] = opening_picture(*problem.modelled(), input);
   }
   if (!add_compile_errors(report, part))
-    std::ranges::move(engine::message_remarks(report), std::back_inserter(remarks));
+    std::ranges::move(message_remarks(report), std::back_inserter(remarks));
   part["outcome"] = as_html(remarks);
   return part;
 }
 
 Json rule_part(const AnyProblem& judged, const Report& report) {
-  Json part{{"rule", as_html(engine::diagnosis_remarks(judged, report))}};
+  Json part{{"rule", as_html(diagnosis_remarks(judged, report))}};
   if (!has_replay(judged, report)) return part;
   const Problem& problem = *judged.modelled();
-  engine::ShowRequest request{.is_for_workbench = true};
+  ShowRequest request{.is_for_workbench = true};
   if (!report.diagnosis.empty()) {
     request.mistakes = report.diagnosis.front();
     part["mistake"] = problem.id_of(request.mistakes);
   }
-  const engine::Showing showing =
+  const Showing showing =
       show(problem, *problem.read(report.counterexample.value().input), request);
   part["picture"] = opening_picture(showing);  // Its plan may be another than the first picture's.
   part["replay"] = replay_part(showing, {});
@@ -155,14 +152,14 @@ Json rule_part(const AnyProblem& judged, const Report& report) {
 
 Json line_part(const Report& report, const std::string& file) {
   Json marks = Json::array();
-  for (const engine::Suspect& suspect : report.suspects)
+  for (const Suspect& suspect : report.suspects)
     marks.push_back({{"first", suspect.line}, {"last", suspect.end_line}});
-  Json part{{"line", as_html(engine::suspect_remarks(report, file, engine::Hint::line))},
+  Json part{{"line", as_html(suspect_remarks(report, file, Hint::line))},
             {"marks", marks},
             {"notes", as_html(closing_remarks(report))}};
-  if (engine::leads_with_a_line(report, engine::Hint::fix)) {
-    const engine::Fix& fix = report.suspects.front().fix.value();
-    const std::vector<Remark> remarks = engine::diff_remarks(fix);
+  if (leads_with_a_line(report, Hint::fix)) {
+    const Fix& fix = report.suspects.front().fix.value();
+    const std::vector<Remark> remarks = diff_remarks(fix);
     part["fix"] = {{"words", json_of(remarks.front().words)},
                    {"diff", remarks.back().words.english},
                    {"source", fix.source}};
@@ -170,26 +167,24 @@ Json line_part(const Report& report, const std::string& file) {
   return part;
 }
 
-Json run_part(const AnyProblem& problem, const engine::OneRun& outcome) {
+Json run_part(const AnyProblem& problem, const OneRun& outcome) {
   const Report& report = outcome.report;
-  Json part{{"verdict", id_of(report.verdict)},
-            {"headline", json_of(engine::run_headline(report))}};
+  Json part{{"verdict", id_of(report.verdict)}, {"headline", json_of(run_headline(report))}};
   std::vector<Remark> remarks;
   if (report.counterexample) {
-    const engine::Trial& trial = *report.counterexample;
+    const Trial& trial = *report.counterexample;
     const auto departure = [&](Language language) {
-      return engine::departure_for_terminal(problem, outcome, {.language = language, .width = 80});
+      return departure_for_terminal(problem, outcome, {.language = language, .width = 80});
     };
     part["streams"] = {{"output", shown_stream(outcome.output)},
                        {"errors", shown_stream(outcome.errors)},
                        {"expected", shown_stream(trial.expected.text())}};
     part["departure"] = json_of({departure(Language::english), departure(Language::korean)});
-    if (report.verdict != engine::Verdict::accepted)
-      remarks = engine::outcome_remarks(trial, report);
+    if (report.verdict != Verdict::accepted) remarks = outcome_remarks(trial, report);
     // Expected and actual are shown whole.
     if (!remarks.empty()) remarks.erase(remarks.begin(), remarks.begin() + 2);
   } else if (!add_compile_errors(report, part)) {
-    std::ranges::move(engine::message_remarks(report), std::back_inserter(remarks));
+    std::ranges::move(message_remarks(report), std::back_inserter(remarks));
   }
   std::ranges::move(closing_remarks(report), std::back_inserter(remarks));
   part["notes"] = as_html(remarks);
@@ -200,7 +195,7 @@ Json answer_part(const Output& answer) {
   return {{"answer", shown_stream(answer.trimmed())}};
 }
 
-Json play_part(const engine::Showing& showing, std::optional<int> first,
+Json play_part(const Showing& showing, std::optional<int> first,
                const std::optional<Text>& beyond_contest) {
   Json part = answer_part(showing.best.output);
   part["replay"] = replay_part(showing, first);

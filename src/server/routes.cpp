@@ -4,8 +4,8 @@
 
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
-#include "engine/listings.hpp"
 #include "kit/naming.hpp"
+#include "report/problem/listings.hpp"
 #include "server/assets.hpp"
 #include "server/guard.hpp"
 #include "server/history.hpp"
@@ -173,10 +173,10 @@ void add_routes(httplib::Server& server, const std::string& root, Shelf& shelf, 
                 remove_failing(store, shelf.called(request.matches[1]), input);
                 return Json::object();
               }));
-  server.Get(problem + "/solutions/([a-z]+)", as_json([](const Request& request) {
-               return Json{{"text", engine::model_solution(modelled_in(request),
-                                                           request.matches[2].str())}};
-             }));
+  server.Get(
+      problem + "/solutions/([a-z]+)", as_json([](const Request& request) {
+        return Json{{"text", model_solution(modelled_in(request), request.matches[2].str())}};
+      }));
   add_draft_routes(server, problem + "/drafts/([a-z]+)", store);
   server.Post(problem + "/cells", as_json(cells));
   server.Post(problem + "/(check|run|play)",

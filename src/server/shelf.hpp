@@ -4,7 +4,7 @@
 #include <mutex>
 
 #include "base/json.hpp"
-#include "platform/own/problem.hpp"
+#include "own/problem.hpp"
 #include "server/store.hpp"
 
 namespace bestplay::server {

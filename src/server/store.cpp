@@ -59,10 +59,9 @@ std::vector<fs::path> files_in(const fs::path& folder) {
   return files;
 }
 
-std::optional<engine::Verdict> verdict_called(const std::string& id) {
-  for (int number = 0; number <= static_cast<int>(engine::Verdict::compile_error); ++number) {
-    if (const auto verdict = static_cast<engine::Verdict>(number); id_of(verdict) == id)
-      return verdict;
+std::optional<Verdict> verdict_called(const std::string& id) {
+  for (int number = 0; number <= static_cast<int>(Verdict::compile_error); ++number) {
+    if (const auto verdict = static_cast<Verdict>(number); id_of(verdict) == id) return verdict;
   }
   return std::nullopt;
 }
@@ -190,13 +189,13 @@ void Store::keep(const std::string& problem, const std::string& label,
 }
 
 void Store::add_attempt(const AnyProblem& problem, const Submission& submission,
-                        const engine::Report& report) const {
+                        const Report& report) const {
   const Descriptor held = lock();
   const std::string id(problem.id());
   keep(id, std::string(id_of(report.verdict)) + submission.toolchain->extensions.front(),
        submission.text.value());
   if (!report.counterexample) return;
-  const engine::Trial& trial = *report.counterexample;
+  const Trial& trial = *report.counterexample;
   const std::vector<FailingInput> known = failing_inputs(id, problem.modelled());
   const auto same = std::ranges::find(known, trial.input, &FailingInput::input);
   fs::path path =
@@ -251,7 +250,7 @@ void Store::remove(const FailingInput& failing) const {
 }
 
 std::string progress_of(const std::vector<Attempt>& attempts) {
-  const auto passed = [](const Attempt& one) { return one.verdict == engine::Verdict::accepted; };
+  const auto passed = [](const Attempt& one) { return one.verdict == Verdict::accepted; };
   const auto was_checked = [](const Attempt& one) { return one.verdict.has_value(); };
   return std::ranges::any_of(attempts, passed)        ? "solved"
          : std::ranges::any_of(attempts, was_checked) ? "tried"

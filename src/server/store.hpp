@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/json.hpp"
-#include "platform/program_runner.hpp"
+#include "runner/program_runner.hpp"
 #include "server/fingerprint.hpp"
 
 // The user's work, as plain files in $XDG_DATA_HOME/bestplay. docs/workbench.md has the format.
@@ -32,7 +32,7 @@ struct Attempt {
   std::filesystem::path path;
   std::string time;            ///< In ISO 8601.
   const Toolchain* toolchain;  ///< Null for an input.
-  std::optional<engine::Verdict> verdict;
+  std::optional<Verdict> verdict;
 
   [[nodiscard]] std::string source() const;
 };
@@ -72,7 +72,7 @@ class Store {
 
   /// With its counterexample, if it has one.
   void add_attempt(const AnyProblem& problem, const Submission& submission,
-                   const engine::Report& report) const;
+                   const Report& report) const;
   /// The latest first.
   [[nodiscard]] std::vector<Attempt> attempts(const std::string& problem) const;
   /// Its drafts that are not empty, in the form of attempts.

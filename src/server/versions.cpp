@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/json.hpp"
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 namespace bestplay::server {
 namespace {

@@ -1,7 +1,7 @@
 #include "base/layout.hpp"
 #include "base/line_reader.hpp"
 #include "base/printable.hpp"
-#include "platform/files.hpp"
+#include "os/files.hpp"
 #include "support/test.hpp"
 
 namespace bestplay {

@@ -1,5 +1,5 @@
 // A refused program's line and reason, and programs that only need a newer compiler.
-#include "platform/languages/compile_errors.hpp"
+#include "languages/compile_errors.hpp"
 
 #include "support/check.hpp"
 
@@ -59,7 +59,7 @@ a.cpp:3:8: note: candidate
 )");
   std::vector<std::string> shown;
   shown.reserve(errors.size());
-  for (const engine::CompileError& error : errors)
+  for (const CompileError& error : errors)
     shown.push_back(
         fmt::format("{}:{}:{} {}", error.file, error.line, error.column, error.message));
   EXPECT_THAT(shown, ElementsAre("a.cpp:5:11 no matching function", ":0:0 no line leads here"));

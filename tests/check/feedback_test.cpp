@@ -1,5 +1,5 @@
 // What a teacher gets: rows, a table, cases and pages.
-#include "engine/fair_shares.hpp"
+#include "classroom/fair_shares.hpp"
 #include "support/check.hpp"
 
 namespace bestplay {
@@ -208,11 +208,11 @@ TEST(FeedbackHeavy, AStoppedRunLeavesAnEarlierResultWhole) {
 }
 
 TEST(FairShares, UnusedTimeGoesForwardAndAnOverrunCostsNobodyElse) {
-  engine::FairShares shares(40, 4, 1);
+  FairShares shares(40, 4, 1);
   EXPECT_EQ(shares.take(0), 10);
   EXPECT_EQ(shares.take(1), 13);
   EXPECT_EQ(shares.take(35), 10);
-  EXPECT_EQ(engine::FairShares(40, 4, 2).take(0), 20);
+  EXPECT_EQ(FairShares(40, 4, 2).take(0), 20);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // JavaScript and Kotlin, as learners write them. The programs are right only for a walled-in robot.
-#include "platform/toolchain.hpp"
+#include "languages/toolchain.hpp"
 #include "support/check.hpp"
 
 namespace bestplay {

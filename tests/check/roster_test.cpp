@@ -1,5 +1,5 @@
 // Who gets a row, from folders and zip files as they really come.
-#include "platform/classroom/roster.hpp"
+#include "classroom/roster/roster.hpp"
 
 #include "support/check.hpp"
 

@@ -1,4 +1,4 @@
-#include "engine/showing.hpp"
+#include "report/problem/showing.hpp"
 #include "support/check.hpp"
 #include "support/problems.hpp"
 
@@ -127,7 +127,7 @@ TEST(ShowCommand, AReplayEndsOnBothAnswersOrSaysWhyNot) {
   int explained = 0;
   for (int mistake = 0; mistake < 24; ++mistake) {
     const auto input = yut.read(yut.random_input(random));
-    const engine::Showing showing = engine::show(yut, *input, {.mistakes = {mistake}});
+    const Showing showing = show(yut, *input, {.mistakes = {mistake}});
     const std::string notes = join(replay_of(showing, {}).notes, " ").english;
     for (int side = 0; side < 2; ++side) {
       const long long answer = *(side == 0 ? showing.best : *showing.mistaken_best).output.number();

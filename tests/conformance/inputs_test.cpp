@@ -1,5 +1,5 @@
 // What every problem must do with inputs.
-#include "engine/shrink.hpp"
+#include "judge/shrink.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {
@@ -51,7 +51,7 @@ TEST_P(Inputs, GeneratedMutatedAndShrunkOnesAreValid) {
     const InputSequence steps = problem.simpler(input);
     for (long long index = 0; index < steps.size; index += 1 + steps.size / 20) {
       const std::optional<std::string> simpler = steps.at(index);
-      ASSERT_TRUE(!simpler || (is_valid(*simpler) && engine::is_smaller(*simpler, input))) << input;
+      ASSERT_TRUE(!simpler || (is_valid(*simpler) && is_smaller(*simpler, input))) << input;
     }
   }
   EXPECT_GT(changed, 30);
@@ -62,8 +62,7 @@ using InputsHeavy = ProblemTest;
 TEST_P(InputsHeavy, TheLargestShrinkToATinyOne) {
   for (const bestplay::Test& landmark : problem.landmarks()) {
     const auto anything = [](const std::string&) { return true; };
-    EXPECT_LT(engine::shrink_while(problem, landmark.input, anything).size(), 120)
-        << landmark.purpose;
+    EXPECT_LT(shrink_while(problem, landmark.input, anything).size(), 120) << landmark.purpose;
   }
 }
 

@@ -2,9 +2,9 @@
 #include <cstdlib>
 #include <set>
 
-#include "engine/showing.hpp"
-#include "picture/html.hpp"
-#include "platform/files.hpp"
+#include "os/files.hpp"
+#include "report/picture/html.hpp"
+#include "report/problem/showing.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {
@@ -17,8 +17,7 @@ TEST_P(Rulebook, WithNoMistakeItGivesTheSolversAnswer) {
   for (int round = 0; round < 100; ++round) {
     const std::string input = problem.random_input(random);
     ASSERT_EQ(faultless(input), problem.answer(input)) << input;
-    ASSERT_EQ(engine::show(problem, *problem.read(input), {}).sides[0].output,
-              problem.answer(input))
+    ASSERT_EQ(show(problem, *problem.read(input), {}).sides[0].output, problem.answer(input))
         << "playing the best plan gives another answer:\n"
         << input;
   }
@@ -41,7 +40,7 @@ TEST_P(Rulebook, EveryMistakeReplacesAStepAndIsToldInBothLanguages) {
 TEST_P(Rulebook, PlaythroughIsAsRecorded) {
   const auto input = problem.read(problem.about().examples.front());
   const auto replay = [&](const Mistakes& made, Language language, int turns) {
-    return for_terminal(replay_of(engine::show(problem, *input, {.mistakes = made}), {1, turns}),
+    return for_terminal(replay_of(show(problem, *input, {.mistakes = made}), {1, turns}),
                         {language}) +
            '\n';
   };
@@ -89,8 +88,7 @@ TEST_P(RulebookHeavy, EveryMistakeThatChangesTheAnswerIsShownDoingSo) {
     const auto input = std::ranges::find_if(
         suite, [&](const std::string& one) { return model(one) != problem.answer(one); });
     if (input == suite.end()) continue;
-    const engine::Showing showing =
-        engine::show(problem, *problem.read(*input), {.mistakes = {index}});
+    const Showing showing = show(problem, *problem.read(*input), {.mistakes = {index}});
     const std::string& mistake = problem.mistakes()[index].id;
     const std::optional<Output> wrong = model(*input);
     const bool wrong_is_better =

@@ -2,7 +2,7 @@
 #include "engine/fakes.hpp"
 #include "support/problems.hpp"
 
-namespace bestplay::engine {
+namespace bestplay {
 namespace {
 
 class Acceptance : public testing::Test {
@@ -93,4 +93,4 @@ TEST_F(Acceptance, AStopKeepsAFailureAndClaimsNothingOfItsCause) {
 }
 
 }  // namespace
-}  // namespace bestplay::engine
+}  // namespace bestplay

@@ -3,9 +3,9 @@
 #include <deque>
 #include <functional>
 
-#include "engine/judge.hpp"
+#include "session/judge.hpp"
 
-namespace bestplay::engine {
+namespace bestplay {
 
 /// A clock that moves only when a fake program runs, or a search asks how much work it has done.
 class FakeBudget final : public Budget {
@@ -80,4 +80,4 @@ class FakeRunner final : public Runner {
   std::deque<Finished> under_way_;
 };
 
-}  // namespace bestplay::engine
+}  // namespace bestplay

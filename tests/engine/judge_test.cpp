@@ -1,12 +1,12 @@
 // The engine, with no process and no clock.
-#include "engine/cause.hpp"
 #include "engine/fakes.hpp"
-#include "engine/grade.hpp"
-#include "engine/report_words.hpp"
-#include "engine/shrink.hpp"
+#include "judge/grade.hpp"
+#include "judge/shrink.hpp"
+#include "report/cause.hpp"
+#include "report/report_words.hpp"
 #include "support/problems.hpp"
 
-namespace bestplay::engine {
+namespace bestplay {
 namespace {
 
 class Engine : public testing::Test {
@@ -245,22 +245,5 @@ TEST(ReportWords, ForAMinimumMinusOneIsTheWorstAnswerAndNotTheLowest) {
               HasSubstr("miss a legal choice"));
 }
 
-TEST(Layers, IncludeOnlyWhatLiesBelow) {
-  // Prints each include that points up, and each way that the engine could reach the machine.
-  const Outcome outcome = Shell().run(R"sh(cd $SOURCE
-    above() { grep -rnE "#include \"($2)/" $1; }
-    above src/base 'kit|picture|engine|platform|cli'
-    above 'src/kit problems' 'picture|engine|platform|cli'
-    above src/picture 'engine|platform|cli'
-    above src/engine 'platform|cli'
-    above src/platform cli
-    above "$(ls -d src/* problems | grep -v /server)" server
-    above src/server cli
-    above src "$(ls problems | paste -sd'|')"
-    grep -rnE '#include <(chrono|ctime|thread|future|mutex|filesystem|fstream|cstdio|unistd.h|(tbb|sys)/.*)>' src/engine
-    ls src/engine/judge.cpp)sh");
-  EXPECT_EQ(outcome.out, "src/engine/judge.cpp\n");
-}
-
 }  // namespace
-}  // namespace bestplay::engine
+}  // namespace bestplay

@@ -1,14 +1,14 @@
 // A search that skips one kind of choice, at one size only, must fail its suite.
-#include "engine/only_best.hpp"
+#include "judge/suites/only_best.hpp"
 
 #include <set>
 
 #include "castle/input.hpp"
-#include "kit/plan_list.hpp"
+#include "kit/rules/plan_list.hpp"
 #include "kit/schema_problem.hpp"
 #include "support/problems.hpp"
 
-namespace bestplay::engine {
+namespace bestplay {
 namespace {
 
 TEST(PlanList, AKindIsNeededOnlyIfEveryBestPlanIsOfIt) {
@@ -77,4 +77,4 @@ TEST(SuitesHeavy, CatchACastleProgramThatSkipsAPlacementAtOneWidth) {
 }
 
 }  // namespace
-}  // namespace bestplay::engine
+}  // namespace bestplay

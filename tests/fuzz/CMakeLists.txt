@@ -12,19 +12,19 @@ add_test(NAME Fuzz.ReadersBriefly COMMAND fuzz_readers -seed=1 -runs=10000 -max_
 # The longest test starts first, so that the others run beside it.
 set_tests_properties(Fuzz.ReadersBriefly PROPERTIES COST 100)
 
-file(GLOB plain CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/engine/plain/*.cpp)
-set_source_files_properties(${plain} TARGET_DIRECTORY bestplay_engine
+file(GLOB plain CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/kit/schemaless/*.cpp)
+set_source_files_properties(${plain} TARGET_DIRECTORY bestplay_session
   PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 add_executable(fuzz_plain_inputs plain_inputs.cpp)
 target_compile_options(fuzz_plain_inputs PRIVATE -fsanitize=fuzzer)
 target_link_options(fuzz_plain_inputs PRIVATE -fsanitize=fuzzer)
-target_link_libraries(fuzz_plain_inputs PRIVATE bestplay_engine)
+target_link_libraries(fuzz_plain_inputs PRIVATE bestplay_session)
 add_test(NAME Fuzz.PlainInputsBriefly COMMAND fuzz_plain_inputs -seed=1 -runs=2000 -max_len=128 -verbosity=0 -print_funcs=0)
 
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/engine/memory_faults.cpp
-  TARGET_DIRECTORY bestplay_engine PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
-set_source_files_properties(${PROJECT_SOURCE_DIR}/src/platform/languages/compile_errors.cpp
-  TARGET_DIRECTORY bestplay_platform PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/languages/c/memory_faults.cpp
+  TARGET_DIRECTORY bestplay_session PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/src/languages/compile_errors.cpp
+  TARGET_DIRECTORY bestplay_session PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 add_executable(fuzz_tool_messages tool_messages.cpp)
 target_compile_options(fuzz_tool_messages PRIVATE -fsanitize=fuzzer)
 target_link_options(fuzz_tool_messages PRIVATE -fsanitize=fuzzer)

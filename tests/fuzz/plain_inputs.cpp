@@ -2,12 +2,12 @@
 #include <cstdlib>
 #include <string>
 
-#include "engine/plain/comparison.hpp"
-#include "engine/plain/variations.hpp"
+#include "kit/schemaless/comparison.hpp"
+#include "kit/schemaless/variations.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace bestplay;
-  using namespace bestplay::engine::plain;
+  using namespace bestplay::schemaless;
   const std::string input(data, data + size);
   const InputSequence simpler =
       simpler_inputs(input, [](const std::string& made) { return made.size() % 3 != 0; });

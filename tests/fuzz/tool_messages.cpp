@@ -3,20 +3,18 @@
 #include <cstdlib>
 #include <string>
 
-#include "engine/memory_faults.hpp"
-#include "platform/languages/compile_errors.hpp"
+#include "languages/c/memory_faults.hpp"
+#include "languages/compile_errors.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace bestplay;
   const std::string bytes(data, data + size);
-  for (const engine::CompileError& error : compile_errors_in("a.c:" + bytes, "/home")) {
+  for (const CompileError& error : compile_errors_in("a.c:" + bytes, "/home")) {
     if (error.line < 0 || error.column < 0) std::abort();
   }
   const std::string source = "int g[2][2];\nint main() { return &g[2][0] - g[1]; }\n";
-  const engine::Build build{
-      .source_name = "a.c",
-      .editable = engine::Editable{engine::Dialect::c, "a.c", source, source}};
-  engine::MemoryFaultReader reader(build);
+  const Build build{.source_name = "a.c", .editable = Editable{Dialect::c, "a.c", source, source}};
+  MemoryFaultReader reader(build);
   for (const std::string& said :
        {"a.c:" + bytes + ": runtime error: index 2 out of bounds for type 'int [2][2]'",
         "ERROR: AddressSanitizer: " + bytes, "Use of uninitialised value a.c:" + bytes}) {

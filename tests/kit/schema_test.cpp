@@ -1,7 +1,7 @@
 // The parts of the schema, on an input that has them all.
-#include "kit/draft.hpp"
-#include "kit/validator.hpp"
-#include "kit/variations.hpp"
+#include "kit/schema/draft.hpp"
+#include "kit/schema/validator.hpp"
+#include "kit/schema/variations.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {
@@ -79,7 +79,7 @@ TEST(Schema, AnIndexFollowsItsCellWhenTheInputShrinks) {
   InputLines lines(bytes_from("3 1\n10 20 30\n7 3 L\n"), {}, "LD");
   const Values values = read_values(schema, lines, Reading::whole_file).value();
   std::vector<std::string> simpler;
-  for (const Edit& edit : simplifying_edits(schema, values)) {
+  for (const InputChange& edit : simplifying_edits(schema, values)) {
     Values edited = values;
     edit(edited);
     if (schema.accepts(edited)) simpler.push_back(schema.print(edited));

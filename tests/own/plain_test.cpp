@@ -5,11 +5,11 @@
 
 #include <rapidcheck.h>
 
-#include "engine/plain/comparison.hpp"
-#include "engine/plain/variations.hpp"
+#include "kit/schemaless/comparison.hpp"
+#include "kit/schemaless/variations.hpp"
 #include "support/test.hpp"
 
-namespace bestplay::engine::plain {
+namespace bestplay::schemaless {
 namespace {
 
 using Numbers = std::vector<std::vector<int>>;
@@ -144,4 +144,4 @@ TEST(PlainComparison, NamesThePlaceAndAToleranceThatMayBeMissing) {
 }
 
 }  // namespace
-}  // namespace bestplay::engine::plain
+}  // namespace bestplay::schemaless

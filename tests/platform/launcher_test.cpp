@@ -1,4 +1,4 @@
-#include "platform/launcher.hpp"
+#include "os/launcher.hpp"
 
 #include <csignal>
 

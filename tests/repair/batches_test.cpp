@@ -1,9 +1,9 @@
 // An edit in a batch does what the edited program does when it is built alone.
-#include "engine/repair/proposals.hpp"
-#include "platform/program_runner.hpp"
+#include "explain/edits/proposals.hpp"
+#include "runner/program_runner.hpp"
 #include "support/check.hpp"
 
-namespace bestplay::engine {
+namespace bestplay {
 namespace {
 
 struct Batched {
@@ -114,4 +114,4 @@ INSTANTIATE_TEST_SUITE_P(Repair, BatchesHeavy, testing::ValuesIn(programs),
                          [](const auto& test) { return test.param.name; });
 
 }  // namespace
-}  // namespace bestplay::engine
+}  // namespace bestplay

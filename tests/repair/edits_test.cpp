@@ -1,13 +1,13 @@
 // The edits that are proposed, with no compiler.
 #include <random>
 
-#include "engine/repair/diff.hpp"
-#include "engine/repair/hang.hpp"
-#include "engine/repair/proposals.hpp"
-#include "engine/repair/switchboard.hpp"
+#include "explain/cost/hang.hpp"
+#include "explain/edits/proposals.hpp"
+#include "explain/repair/diff.hpp"
+#include "explain/repair/switchboard.hpp"
 #include "support/check.hpp"
 
-namespace bestplay::engine {
+namespace bestplay {
 namespace {
 
 struct Slip {
@@ -134,4 +134,4 @@ TEST(Hangs, OnlyALoopThatNeverEndedIsBlamed) {
 }
 
 }  // namespace
-}  // namespace bestplay::engine
+}  // namespace bestplay

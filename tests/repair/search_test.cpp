@@ -1,9 +1,9 @@
 // The search for the line, on a fake program whose behaviour is read off its text.
 #include "engine/fakes.hpp"
-#include "engine/report_words.hpp"
+#include "report/report_words.hpp"
 #include "support/problems.hpp"
 
-namespace bestplay::engine {
+namespace bestplay {
 namespace {
 
 class LineSearch : public testing::Test {
@@ -106,4 +106,4 @@ TEST_F(LineSearch, FinishesOnlyATestInOvertime) {
 }
 
 }  // namespace
-}  // namespace bestplay::engine
+}  // namespace bestplay

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/text.hpp"
-#include "platform/files.hpp"
+#include "os/files.hpp"
 #include "support/test.hpp"
 
 namespace bestplay {

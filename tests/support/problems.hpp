@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "engine/derive_suite.hpp"
+#include "judge/suites/derive_suite.hpp"
 #include "kit/naming.hpp"
 #include "support/test.hpp"
 

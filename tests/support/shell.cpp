@@ -6,7 +6,7 @@
 #include <sys/wait.h>
 
 #include "base/text.hpp"
-#include "platform/files.hpp"
+#include "os/files.hpp"
 
 namespace bestplay::testing_support {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-#include "platform/scratch.hpp"
+#include "os/scratch.hpp"
 
 namespace bestplay::testing_support {
 

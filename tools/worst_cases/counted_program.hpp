@@ -3,8 +3,8 @@
 #include <filesystem>
 #include <string>
 
-#include "platform/launcher.hpp"
-#include "platform/scratch.hpp"
+#include "os/launcher.hpp"
+#include "os/scratch.hpp"
 
 namespace bestplay::worst_cases {
 

@@ -5,9 +5,9 @@
 #include <bit>
 #include <utility>
 
-#include "kit/draft.hpp"
+#include "kit/schema/draft.hpp"
+#include "kit/schema/variations.hpp"
 #include "kit/suite.hpp"
-#include "kit/variations.hpp"
 
 namespace bestplay::worst_cases {
 namespace {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "kit/schema.hpp"
+#include "kit/schema/schema.hpp"
 
 namespace bestplay::worst_cases {
 

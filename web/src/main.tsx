@@ -1,6 +1,6 @@
-import "../../src/picture/drawing.css";
-import "../../src/picture/player.css";
-import "../../src/picture/player.js";
+import "../../src/report/picture/drawing.css";
+import "../../src/report/picture/player.css";
+import "../../src/report/picture/player.js";
 import "./workbench.css";
 
 import { render } from "preact";

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "kit/choices.hpp"
+#include "kit/rules/choices.hpp"
 
 namespace bestplay::castle {
 

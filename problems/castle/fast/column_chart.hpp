@@ -4,8 +4,8 @@
 
 #include <bestplay/castle.hpp>
 
-#include "kit/story.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
+#include "kit/view/story.hpp"
 
 namespace bestplay::castle {
 

@@ -7,7 +7,7 @@
 #include "castle/fast/solvers.hpp"
 #include "castle/fast/volley.hpp"
 #include "castle/rules.hpp"
-#include "kit/choices.hpp"
+#include "kit/rules/choices.hpp"
 
 namespace bestplay::castle {
 namespace {

@@ -12,7 +12,7 @@
 #include "castle/fast/groups.hpp"
 #include "castle/fast/skirmish.hpp"
 #include "castle/fast/solvers.hpp"
-#include "kit/choices.hpp"
+#include "kit/rules/choices.hpp"
 
 namespace bestplay::castle {
 namespace {

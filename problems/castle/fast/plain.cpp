@@ -8,7 +8,7 @@
 #include "castle/fast/ceiling.hpp"
 #include "castle/fast/solvers.hpp"
 #include "castle/rules.hpp"
-#include "kit/choices.hpp"
+#include "kit/rules/choices.hpp"
 
 namespace bestplay::castle {
 namespace {

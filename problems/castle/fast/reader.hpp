@@ -5,7 +5,7 @@
 
 #include <bestplay/castle.hpp>
 
-#include "kit/table_reader.hpp"
+#include "kit/schema/table_reader.hpp"
 
 namespace bestplay::castle {
 

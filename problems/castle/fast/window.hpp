@@ -6,7 +6,7 @@
 
 #include <bestplay/castle.hpp>
 
-#include "kit/grid_view.hpp"
+#include "kit/view/grid_view.hpp"
 
 namespace bestplay::castle {
 

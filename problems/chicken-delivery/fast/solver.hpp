@@ -1,7 +1,7 @@
 #pragma once
 
 #include "chicken-delivery/input.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::chicken_delivery {
 

@@ -1,7 +1,7 @@
 // The lines of a move go together, and a position is left once its blocks are too few to do better.
 #include "solver.hpp"
 
-#include "kit/heading.hpp"
+#include "kit/rules/heading.hpp"
 #include "lanes.hpp"
 
 namespace bestplay::game_2048 {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game-2048/input.hpp"
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 
 namespace bestplay::game_2048 {
 

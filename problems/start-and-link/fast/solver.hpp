@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 #include "start-and-link/input.hpp"
 
 namespace bestplay::start_and_link {

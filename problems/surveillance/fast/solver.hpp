@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/trace.hpp"
+#include "kit/rules/trace.hpp"
 #include "surveillance/input.hpp"
 
 namespace bestplay::surveillance {

@@ -5,7 +5,7 @@
 
 #include <bestplay/yut.hpp>
 
-#include "kit/table_reader.hpp"
+#include "kit/schema/table_reader.hpp"
 
 namespace bestplay::yut {
 

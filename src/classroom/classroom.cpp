@@ -1,0 +1,157 @@
+#include "classroom/classroom.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <nlohmann/json.hpp>
+
+#include "base/layout.hpp"
+#include "base/printable.hpp"
+#include "base/sorting.hpp"
+#include "report/cause.hpp"
+#include "report/report_formats.hpp"
+#include "report/report_words.hpp"
+
+namespace bestplay {
+namespace {
+
+/// "my.cpp:3: expected ';'".
+Text first_compile_error(const Report& report) {
+  constexpr std::size_t room = 160;
+  if (report.compile_errors.empty())
+    return verbatim(printable(split(report.compiler_message, '\n').front(), room));
+  const CompileError& error = report.compile_errors.front();
+  return verbatim(
+      (error.line > 0 ? fmt::format("{}:{}: ", printable(error.file), error.line) : "") +
+      printable(error.message, room));
+}
+
+std::size_t count_of(Verdict verdict, const Students& students) {
+  return std::ranges::count_if(students, [&](const Student* one) { return one->has(verdict); });
+}
+
+}  // namespace
+
+Text Student::verdict() const {
+  return report ? name_of(report->verdict) : Text{"Not judged", "채점 불가"};
+}
+
+std::optional<int> Student::line() const {
+  if (!report) return std::nullopt;
+  if (!report->suspects.empty()) return report->suspects.front().line;
+  const std::vector<CompileError>& errors = report->compile_errors;
+  if (errors.empty() || errors.front().line == 0 || errors.front().file != file_name())
+    return std::nullopt;
+  return errors.front().line;
+}
+
+std::string Student::mistake(const AnyProblem& problem) const {
+  if (!report || report->diagnosis.empty()) return "";
+  return problem.modelled()->id_of(report->diagnosis.front());
+}
+
+std::string Student::warnings() const {
+  std::vector<std::string> ids;
+  if (!report) return "";
+  for (const Warning& warning : report->warnings) {
+    if (std::ranges::count(ids, warning.id) == 0) ids.push_back(warning.id);
+  }
+  return join(ids, ", ");
+}
+
+Text Student::explanation(const AnyProblem& problem) const {
+  if (!report) return trouble;
+  if (has(Verdict::incomplete))
+    return {"the run was stopped before this program had a verdict",
+            "이 프로그램의 채점이 끝나기 전에 멈췄습니다"};
+  if (has(Verdict::compile_error)) return first_compile_error(*report);
+  if (!report->diagnosis.empty()) return summary_of(*problem.modelled(), report->diagnosis.front());
+  if (!report->counterexample) return {};
+  const Trial& failure = *report->counterexample;
+  if (failure.has_wrong_answer()) {
+    return problem.modelled() == nullptr ? share_of_wrong_answers(*report)
+                                         : Text{"no known mistake fits", "알려진 실수와 맞지 않음"};
+  }
+  const std::string said = last_words_of(failure.run.errors);
+  const bool has_thrown = failure.verdict == Verdict::runtime_error &&
+                          failure.run.usage.ending == Ending::exited && !said.empty();
+  return has_thrown ? verbatim(printable(said, 120)) : cause_of(failure, *report);
+}
+
+std::vector<CommonMistake> common_mistakes(const AnyProblem& problem, const Students& students) {
+  std::map<std::string_view, CommonMistake> by_id;
+  for (const Student* student : students) {
+    if (!student->report || student->report->diagnosis.empty()) continue;
+    for (const int index : student->report->diagnosis.front()) {
+      const MistakeKind* kind = problem.modelled()->mistakes()[index].kind;
+      Students& makers =
+          by_id.try_emplace(kind->id, CommonMistake{kind, {}}).first->second.students;
+      if (makers.empty() || makers.back() != student) makers.push_back(student);
+    }
+  }
+  std::vector<CommonMistake> mistakes;
+  mistakes.reserve(by_id.size());
+  for (const auto& [id, mistake] : by_id) mistakes.push_back(mistake);
+  sort_by(mistakes, [](const CommonMistake& one) { return -std::ssize(one.students); });
+  return mistakes;
+}
+
+std::string student_row(const AnyProblem& problem, const Student& student, int name_width,
+                        const Screen& screen) {
+  const Language language = screen.language;
+  std::string remark = student.mistake(problem);
+  if (remark.empty()) remark = student.explanation(problem).in(language);
+  if (const auto line = student.line();
+      line && remark.find(fmt::format(":{}:", *line)) == std::string::npos)
+    remark += text(" (line {})", " ({}번째 줄)", *line).in(language);
+  if (const std::string warnings = student.warnings(); !warnings.empty()) {
+    remark += (remark.empty() ? "[" : " [") + warnings + ']';
+  }
+  const std::string verdict = student.verdict().in(language);
+  const Style style = student.passed()                   ? Style::green
+                      : student.has(Verdict::incomplete) ? Style::yellow
+                                                         : Style::red;
+  return padded(printable(student.path), name_width) + "  " +
+         screen.paint(style, padded(verdict, remark.empty()                 ? 0
+                                             : language == Language::korean ? 20
+                                                                            : 23)) +
+         remark + '\n';
+}
+
+std::string student_json(const AnyProblem& problem, const Student& student, Language language) {
+  Json all{{"verdict", nullptr},
+           {"game", problem.id()},
+           {"program", printable(student.path)},
+           {"error", student.trouble.in(language)},
+           {"student", student.name}};
+  if (student.report) {
+    all = Json::parse(report_as_json(
+        {problem, *student.report, student.path, student.reproduce, Hint::line, student.name},
+        language));
+  }
+  all["sandboxed"] = student.is_sandboxed;
+  return json_line(all);
+}
+
+Text class_tally(const Students& students) {
+  Text tally = text("{} of {} accepted", "{1}개 중 {0}개가 맞았습니다",
+                    count_of(Verdict::accepted, students), students.size());
+  if (const std::size_t count = count_of(Verdict::undefined_behaviour, students); count > 0) {
+    tally += text("; {} more with right answers but undefined behaviour",
+                  ". 그 밖에 {}개는 답은 맞지만 정의되지 않은 동작이 있습니다", count);
+  }
+  if (const std::size_t count = count_of(Verdict::incomplete, students); count > 0)
+    tally += text("; {} incomplete", ". {}개는 채점을 마치지 못했습니다", count);
+  return tally;
+}
+
+std::string class_summary(const AnyProblem& problem, const Students& students, Language language) {
+  const std::vector<CommonMistake> commonest = common_mistakes(problem, students);
+  Text summary = verbatim("\n") + class_tally(students) + verbatim(".\n");
+  if (!commonest.empty()) summary += {"Commonest mistakes:\n", "많이 나온 실수:\n"};
+  for (const auto& [kind, makers] : commonest)
+    summary += verbatim(fmt::format("{:4}  {}\n", makers.size(), kind->id));
+  return summary.in(language);
+}
+
+}  // namespace bestplay

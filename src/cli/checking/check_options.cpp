@@ -1,0 +1,239 @@
+#include "cli/checking/check_options.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "base/printable.hpp"
+#include "cli/checking/check_class.hpp"
+#include "cli/checking/own_problem.hpp"
+#include "cli/shell_words.hpp"
+#include "os/interrupt.hpp"
+#include "own/problem.hpp"
+#include "storage/saved_cases.hpp"
+
+namespace bestplay::cli {
+
+namespace {
+
+void add_own_problem(const Invocation& invocation, JudgeRequest& request) {
+  Console& console = invocation.console;
+  // A missing program is news that should not wait for the builds.
+  if (invocation.operands.size() == 1) open_for_reading(native_path(invocation.operands.front()));
+  own::OwnProblem& problem = *invocation.own;
+  const bool is_for_a_class = is_a_class(invocation);
+  // A class that will be refused should not wait for the problem either.
+  uses_sandbox(invocation, is_for_a_class);
+  if (problem.layout().has_programs() && !problem_uses_sandbox(invocation, is_for_a_class))
+    problem.run_as_the_user();
+  std::vector<GivenInput> inputs;
+  for (const std::string& path : invocation.settings.all("--input")) {
+    inputs.push_back({path, path == "-" ? read_standard_input(largest_own_file)
+                                        : read_file(native_path(path), largest_own_file)});
+  }
+  catch_interrupts();
+  request.on_progress = [&](const Text& status, std::optional<double>) {
+    if (Console::shows_progress()) console.show_progress(status);
+  };
+  problem.prepare(request, inputs);
+  request.on_progress = {};
+}
+
+/// As the command line named it.
+std::string words_for_problem(const Invocation& invocation, bool with_inputs) {
+  if (invocation.own == nullptr) return ' ' + std::string(invocation.named->id());
+  std::string folder;
+  std::string options;
+  for (const auto& [name, paths] : invocation.brought) {
+    if (name == "--input" && !with_inputs) continue;
+    for (const std::string& path : paths)
+      (name == "DIR" ? folder : options += ' ' + name) += ' ' + shell_word(path);
+  }
+  return folder + options + (invocation.settings.has("--no-sandbox") ? " --no-sandbox" : "");
+}
+
+/// The command that prints the counterexample, if that is short and can be judged by itself.
+std::optional<std::string> words_for_input(const Invocation& invocation, const Report& report) {
+  constexpr std::size_t longest_printf = 400;
+  if (!report.counterexample || is_huge(report.counterexample->input)) return std::nullopt;
+  const std::string& input = report.counterexample->input;
+  if (invocation.own == nullptr) {
+    const std::string line = invocation.named->one_line(input);
+    const bool only_digits = line.find_first_not_of("0123456789 ") == std::string::npos;
+    return "echo " + (only_digits ? line : shell_word(line));
+  }
+  if (input.empty() || input.size() > longest_printf) return std::nullopt;
+  const std::string escaped = join(split(join(split(input, '\\'), "\\\\"), '\n'), "\\n");
+  return "printf %b " + shell_word(escaped);
+}
+
+}  // namespace
+
+std::vector<Option> check_options() {
+  std::vector<Option> options{
+      {"--cmd",
+       "COMMAND",
+       {"judge this shell command in place of a source file",
+        "소스 파일 대신 이 셸 명령을 채점합니다"}},
+      {"--toolchain",
+       toolchain_ids(),
+       {"the source's language (default: by its extension)", "소스의 언어(기본값: 확장자로 판단)"}},
+      {"--input",
+       "FILE",
+       {"try this input first (- is standard input); may be repeated",
+        "이 입력을 먼저 넣어 봅니다(-는 표준 입력). 여러 번 쓸 수 있습니다"}},
+      {"--tests",
+       "DIR",
+       {"try the saved cases of this folder or zip first: NAME.in, and NAME.ans or NAME.out to be "
+        "checked",
+        "이 폴더나 zip 파일의 NAME.in을 먼저 넣어 보고, NAME.ans나 NAME.out이 맞는지도 "
+        "확인합니다"}},
+      {"--samples",
+       "",
+       {"only the examples and your own inputs, with no search",
+        "반례를 찾지 않고 예제와 내 입력만 넣어 봅니다"}},
+      {"--watch",
+       "",
+       {"check again on every save, the last failing input first",
+        "파일을 저장할 때마다 직전 반례부터 다시 채점합니다"}},
+      {"--csv",
+       "",
+       {"a table for Excel, on standard output or, as --csv OUT.csv, in that file",
+        "Excel용 표를 표준 출력으로 냅니다. --csv OUT.csv로 쓰면 그 파일에 저장합니다"},
+       /*may_have_value=*/true},
+      {"--json", "", {"the report as JSON", "결과를 JSON으로 출력합니다"}},
+      {"--html",
+       "OUT",
+       {"write the report and its replay as one page",
+        "결과와 반례의 재생 화면을 웹 페이지 하나로 저장합니다"}},
+      {"--feedback",
+       "DIR",
+       {"for a class: write a page for each student there, and index.html for you",
+        "학생마다 나눠 줄 페이지와 교사용 index.html을 이 폴더에 저장합니다"}},
+      {"--save",
+       "DIR",
+       {"write the counterexample there as NAME.in and NAME.out",
+        "반례를 이 폴더에 NAME.in과 NAME.out으로 저장합니다"}},
+      {"--seed", "S", {"of the random inputs (default 1)", "무작위 입력의 시드(기본값 1)"}},
+      {"--budget",
+       "SECONDS",
+       {"CPU time for random inputs after the suite, at most 400 inputs a second (default 5)",
+        "테스트를 통과한 뒤 무작위 입력을 넣어 볼 CPU 시간. 1초에 최대 400개(기본값 5)"}},
+      {"--hint",
+       "rule|line|fix",
+       {"how much to give away: the rule, the line (default), or a diff",
+        "어디까지 알려 줄지 정합니다: 규칙, 틀린 줄(기본값), 고친 코드"}},
+      {"--repair-budget",
+       "SECONDS",
+       {"time to search for the line; 0 is off (default: 20, and up to 40 more to finish testing "
+        "an edit; a class shares it, and by default has 15 for each wrong program)",
+        "틀린 줄을 찾을 시간. 0이면 찾지 않음(기본값 20, 검증 중인 수정이 있으면 최대 40 추가. "
+        "여러 프로그램을 채점할 때는 나눠 쓰며, 기본값은 틀린 프로그램마다 15)"}},
+      {"--jobs",
+       "N",
+       {"runs at a time (default: one a core, memory allowing)",
+        "동시에 실행할 개수(기본값: 메모리가 허용하는 한 코어 수)"}},
+      {"--fresh",
+       "",
+       {"a new process for every input, which is slower",
+        "입력마다 새 프로세스로 실행합니다(더 느림)"}},
+      {"--time-limit",
+       "SECONDS",
+       {"in place of the problem's; a language's allowance, if any, is added",
+        "문제의 시간 제한 대신 쓸 값. 언어별 추가 시간은 그대로 더해집니다"}},
+      {"--memory-limit", "MB", {"likewise", "문제의 메모리 제한 대신 쓸 값"}},
+  };
+  std::ranges::move(sandbox_options(), std::back_inserter(options));
+  std::ranges::move(own_problem_options(), std::back_inserter(options));
+  return options;
+}
+
+std::vector<Option> run_options() {
+  std::vector<Option> options{{"--input",
+                               "FILE",
+                               {"in place of the first example (- is standard input)",
+                                "첫 예제 대신 넣을 입력(-는 표준 입력)"}}};
+  for (const Option& option : check_options()) {
+    if (option.name == "--toolchain" || option.name == "--tests" ||
+        option.name.ends_with("-sandbox") || option.name.ends_with("-limit"))
+      options.push_back(option);
+  }
+  std::ranges::move(own_problem_options(), std::back_inserter(options));
+  return options;
+}
+
+Submission submission_of(const Invocation& invocation) {
+  const bool is_sandboxed = uses_sandbox(invocation, /*by_default=*/false);
+  if (const auto command = invocation.settings.word("--cmd")) return {.command = *command};
+  if (invocation.operands.empty()) fail("name a source file", "소스 파일을 지정하세요");
+  Submission submission = source_file(native_path(invocation.operands.front()),
+                                      invocation.settings.word("--toolchain"));
+  submission.is_sandboxed = is_sandboxed;
+  if (is_sandboxed) add_headers_beside(submission);
+  return submission;
+}
+
+JudgeRequest request_from(const Invocation& invocation) {
+  const Settings& settings = invocation.settings;
+  JudgeRequest request;
+  request.seed = settings.integer("--seed", 0, LLONG_MAX).value_or(1);
+  request.search_seconds = settings.seconds("--budget").value_or(request.search_seconds);
+  request.repair_seconds = settings.seconds("--repair-budget").value_or(usual_repair_seconds);
+  request.repair_overtime = settings.has("--repair-budget") ? 0 : usual_repair_overtime;
+  request.only_examples = settings.has("--samples");
+  request.may_run_warm = !settings.has("--fresh");
+  request.seconds = settings.seconds("--time-limit");
+  if (request.seconds == 0)
+    fail("--time-limit must be above 0", "--time-limit 값은 0보다 커야 합니다");
+  if (const auto megabytes = settings.integer("--memory-limit", 1, 1 << 20)) {
+    request.megabytes = static_cast<int>(*megabytes);
+  }
+  if (invocation.own != nullptr) {
+    add_own_problem(invocation, request);
+    return request;
+  }
+  for (const std::string& path : settings.all("--input")) {
+    request.given_inputs.push_back(own_input(invocation.problem(), path, invocation.console));
+  }
+  for (const std::string& folder : settings.all("--tests"))
+    add_saved_cases(invocation.problem(), native_path(folder), invocation.console, request);
+  return request;
+}
+
+std::string reproducing_command(const Invocation& invocation, const Submission& submission,
+                                const Report& report) {
+  const std::string path =
+      submission.path.starts_with('-') ? "./" + submission.path : submission.path;
+  const std::optional<std::string> input = words_for_input(invocation, report);
+  std::string command =
+      fmt::format("{} check{} {}", own_name(), words_for_problem(invocation, !input),
+                  submission.toolchain != nullptr ? shell_word(path)
+                                                  : "--cmd " + shell_word(submission.command));
+  std::vector<std::string> kept{"--toolchain", "--time-limit", "--memory-limit"};
+  if (!input) kept.insert(kept.end(), {"--seed", "--budget"});
+  for (const std::string& name : kept) {
+    if (const auto value = invocation.settings.word(name))
+      command += ' ' + name + ' ' + shell_word(*value);
+  }
+  if (submission.is_sandboxed) command += " --sandbox";
+  if (report.only_examples) command += " --samples";
+  if (!input) return report.counterexample ? command + " --save cases" : command;
+  return fmt::format("{} | {} --input -", *input, command);
+}
+
+Hint hint_of(const Settings& settings) {
+  const std::string stage = settings.word("--hint").value_or("line");
+  return stage == "rule" ? Hint::rule : stage == "fix" ? Hint::fix : Hint::line;
+}
+
+Exit status_of(const Report& report) {
+  if (report.verdict == Verdict::incomplete) return Exit::not_proven;
+  return report.verdict == Verdict::accepted ? Exit::done : Exit::program_failed;
+}
+
+void save_if_asked(const Invocation& invocation, const Report& report, const std::string& student) {
+  const auto folder = path_option(invocation.settings, "--save");
+  if (folder && report.counterexample)
+    save_case(*invocation.named, *report.counterexample, *folder, student, invocation.console);
+}
+
+}  // namespace bestplay::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "cli/checking/confinement.hpp"
+#include "cli/command.hpp"
+#include "report/report_words.hpp"
+#include "runner/program_runner.hpp"
+#include "session/judge.hpp"
+
+// From the command line of `check` and `run` to the judge's terms, and back.
+namespace bestplay::cli {
+
+std::vector<Option> check_options();
+std::vector<Option> run_options();
+
+/// Of the first operand, or of --cmd.
+Submission submission_of(const Invocation& invocation);
+
+/// A problem of the user's own is made ready by this.
+JudgeRequest request_from(const Invocation& invocation);
+
+/// A command that gets `report` again.
+std::string reproducing_command(const Invocation& invocation, const Submission& submission,
+                                const Report& report);
+
+Hint hint_of(const Settings& settings);
+
+Exit status_of(const Report& report);
+
+void save_if_asked(const Invocation& invocation, const Report& report,
+                   const std::string& student = "");
+
+}  // namespace bestplay::cli

@@ -1,0 +1,110 @@
+#include "cli/checking/own_problem.hpp"
+
+#include <algorithm>
+
+#include "base/printable.hpp"
+#include "kit/naming.hpp"
+#include "os/files.hpp"
+
+namespace bestplay::cli {
+namespace {
+
+bool path_names_a_problem(const std::string& path) {
+  return problem_in_path(std::filesystem::absolute(path).lexically_normal()) != nullptr;
+}
+
+/// A student's folder may hold a test or a correct.py too, and stands first in class/*. Its
+/// programs must not be taken for the problem's, which decide the marks.
+bool is_a_problems_folder(const std::vector<std::string>& operands, const own::Given& given) {
+  namespace fs = std::filesystem;
+  const fs::path folder =
+      (fs::absolute(native_path(operands.front())) / "").lexically_normal().parent_path();
+  const own::Format format = own::format_of(folder);
+  if (format == own::Format::none) return false;
+  const auto siblings =
+      std::count_if(operands.begin() + 1, operands.end(), [&](const std::string& other) {
+        std::error_code missing;
+        return fs::is_directory(other, missing) &&
+               fs::equivalent(fs::path(other) / "..", folder.parent_path(), missing);
+      });
+  const bool is_whole_without_it =
+      given.contains("--tests") || (given.contains("--reference") && given.contains("--generator"));
+  if (siblings > 0 && (is_whole_without_it || path_names_a_problem(folder.parent_path())))
+    return false;
+  const auto is_program = [](const fs::path& path) { return toolchain_for(path) != nullptr; };
+  const bool could_be_a_students = !fs::exists(folder / "metadata.yaml") &&
+                                   format != own::Format::kattis &&
+                                   std::ranges::any_of(list_folder(folder), is_program);
+  // A folder such as 17135/, with programs and saved cases in it, is a class of that problem.
+  return !could_be_a_students ||
+         (siblings < 2 && (format != own::Format::pairs || !path_names_a_problem(folder)));
+}
+
+std::optional<own::Given> take_problems_parts(std::vector<std::string>& operands,
+                                              const Settings& settings) {
+  own::Given given = files_given(settings);
+  const bool has_programs = given.size() > given.count("--tests");
+  const bool has_program_after = operands.size() > (settings.has("--cmd") ? 0 : 1);
+  if (operands.empty())
+    return given.empty() || !settings.has("--cmd") ? std::nullopt : std::optional(given);
+  const std::string first = native_path(operands.front());
+  std::error_code missing;
+  const bool is_path = std::filesystem::exists(first, missing) || toolchain_for(first) != nullptr;
+  if (!is_path || (has_program_after && first.find_first_of("/.") == std::string::npos &&
+                   problem_called(first) != nullptr)) {
+    if (!is_path && has_program_after && first.find('/') != std::string::npos &&
+        !path_names_a_problem(first))
+      open_for_reading(first);  // It says that there is no such folder.
+    if (!has_programs) return std::nullopt;
+    fail("'{}' is no file; with {} and the like, name no problem but a folder of your own",
+         "'{}' 파일이 없습니다. {} 같은 옵션을 쓸 때는 문제 이름을 빼거나 내 문제 폴더를 적으세요",
+         printable(first, 40), given.begin()->first);
+  }
+  if (has_program_after && is_a_problems_folder(operands, given)) {
+    given["DIR"] = {first};
+    operands.erase(operands.begin());
+    return given;
+  }
+  const bool is_own = has_programs || (!given.empty() && !path_names_a_problem(first));
+  return is_own ? std::optional(given) : std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Option> own_problem_options() {
+  return {
+      {"--reference",
+       "FILE",
+       {"for a problem of your own: a right program, such as a brute force",
+        "내 문제의 정답 코드. 느린 완전 탐색도 됩니다"}},
+      {"--generator",
+       "FILE",
+       {"prints an input, seeded by its first argument; may be repeated",
+        "첫 번째 인자를 시드로 입력 하나를 출력하는 생성기. 여러 번 쓸 수 있습니다"}},
+      {"--validator",
+       "FILE",
+       {"exits with 0 for a valid input; lets a failure be shrunk",
+        "올바른 입력이면 0으로 종료하는 입력 검증기. 있으면 반례를 줄여 줍니다"}},
+      {"--checker",
+       "FILE",
+       {"judges an output, given the files of the input, the output and the answer",
+        "입력, 출력, 정답 파일을 인자로 받아 출력을 판정하는 체커"}},
+  };
+}
+
+own::Given files_given(const Settings& settings) {
+  own::Given given;
+  for (const char* name : {"--reference", "--generator", "--validator", "--checker", "--tests"}) {
+    for (const std::string& path : settings.all(name)) given[name].push_back(native_path(path));
+  }
+  return given;
+}
+
+std::optional<own::Given> take_own_problem(std::vector<std::string>& operands,
+                                           const Settings& settings) {
+  std::optional<own::Given> given = take_problems_parts(operands, settings);
+  if (given && settings.has("--input")) (*given)["--input"] = settings.all("--input");
+  return given;
+}
+
+}  // namespace bestplay::cli

@@ -1,0 +1,48 @@
+#include "cli/checking/check_options.hpp"
+#include "os/interrupt.hpp"
+#include "report/report_formats.hpp"
+#include "runner/machine_budget.hpp"
+
+namespace bestplay::cli {
+namespace {
+
+Exit run_run(const Invocation& invocation) {
+  const AnyProblem& problem = *invocation.named;
+  Console& console = invocation.console;
+  const Submission submission = submission_of(invocation);
+  const JudgeRequest request = request_from(invocation);
+  if (request.given_inputs.size() > 1 || invocation.settings.all("--input").size() > 1)
+    fail("run takes one --input", "run에는 --input을 하나만 쓸 수 있습니다");
+  const bool is_own = !request.given_inputs.empty();
+  const bool counts = !is_own || request.given_inputs.front().within_contest;
+  if (!counts) {
+    console.note({"this input is outside the contest's limits, so a failure on it does not count",
+                  "원래 문제의 제한을 벗어난 입력이라, 여기서 틀려도 오답은 아닙니다"});
+  }
+  catch_interrupts();
+  ProgramRunner runner(submission, 1);
+  const OneRun outcome =
+      run_once(problem, runner, MachineBudget(), request,
+               is_own ? request.given_inputs.front().input : problem.about().examples.front());
+  console.pass_on(outcome.output, outcome.errors);
+  console.print_aside(run_for_terminal(problem, outcome, console.screen()));
+  return counts || !outcome.report.counterexample ? status_of(outcome.report) : Exit::done;
+}
+
+}  // namespace
+
+Subcommand run_command() {
+  return {
+      .operands = "SOURCE",
+      .most_operands = 1,
+      .summary = {"Run a program once, on the first example or your own input, and show all that "
+                  "it prints.",
+                  "프로그램을 첫 예제나 내 입력으로 한 번 실행하고, 출력을 그대로 보여 줍니다."},
+      .options = run_options(),
+      .naming = Naming::or_from_source,
+      .example = "bestplay run castle my.cpp --input mine.txt",
+      .run = run_run,
+  };
+}
+
+}  // namespace bestplay::cli

@@ -1,0 +1,28 @@
+#include "cli/command.hpp"
+#include "report/problem/listings.hpp"
+
+namespace bestplay::cli {
+namespace {
+
+Exit run_solution(const Invocation& invocation) {
+  const std::string toolchain = invocation.settings.word("--toolchain").value_or("cpp");
+  invocation.console.print(model_solution(invocation.problem(), toolchain));
+  return Exit::done;
+}
+
+}  // namespace
+
+Subcommand solution_command() {
+  return {
+      .operands = "",
+      .most_operands = 0,
+      .summary = {"Print a model solution.", "모범 답안을 출력합니다."},
+      .options = {{"--toolchain",
+                   "cpp|java|python",
+                   {"its language (default cpp)", "답안의 언어(기본값 cpp)"}}},
+      .example = "bestplay solution robot-vacuum --toolchain python",
+      .run = run_solution,
+  };
+}
+
+}  // namespace bestplay::cli

@@ -1,0 +1,302 @@
+// Edits that add a statement: a reset, an undo, or one that the program has elsewhere.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "explain/edits/proposals.hpp"
+
+namespace bestplay {
+namespace {
+
+class Additions {
+ public:
+  explicit Additions(Proposals& proposals)
+      : proposals_(proposals),
+        tree_(proposals.tree),
+        variables_(proposals.variables),
+        statements_(proposals.statements()) {
+    for (const Node* function : proposals.all(Role::function)) {
+      if (function->title() != nullptr) functions_[function->title()->text] = function;
+    }
+  }
+
+  void propose() {
+    for (const Variable& variable : variables_.all()) reset(variable);
+    for (const Node* statement : statements_) {
+      if (statement->role == Role::action && !statement->parts.empty()) undo(*statement);
+      if (statement->role == Role::action || statement->role == Role::loop ||
+          statement->role == Role::branch)
+        repeat(*statement);
+    }
+  }
+
+ private:
+  /// Whether `code`, or a function that it calls, has one of the nodes.
+  [[nodiscard]] bool reaches(const Node& code, const std::vector<const Node*>& nodes,
+                             int depth = 2) const {
+    return has_any(code, nodes) ||
+           (depth > 0 && std::ranges::any_of(code.all(Role::call), [&](const Node* call) {
+              const auto called = call->title() == nullptr ? functions_.end()
+                                                           : functions_.find(call->title()->text);
+              return called != functions_.end() && reaches(*called->second, nodes, depth - 1);
+            }));
+  }
+
+  [[nodiscard]] bool calls_own_function(const Node& code) const {
+    return std::ranges::any_of(code.all(Role::call), [&](const Node* call) {
+      return call->title() != nullptr && functions_.contains(call->title()->text);
+    });
+  }
+
+  [[nodiscard]] std::vector<std::string> ways_to_reset(const Variable& variable) const {
+    const std::string_view name = variable.name;
+    std::vector<const Node*> values{variable.initial};
+    for (const Node* change : variable.changes) {
+      if (operator_of(*change) == "=" && change->parts.front()->text == name &&
+          (is_literal(*change->parts.back()) || !variable.is_scalar))
+        values.push_back(change->parts.back());
+    }
+    std::vector<std::string> ways;
+    for (const Node* value : values) {
+      if (value != nullptr && !does_input_or_output(*value) &&
+          (tree_.is_python() || value->role != Role::table) && value->role != Role::arguments)
+        ways.push_back(fmt::format("{} = {}", name, value->text));
+    }
+    const std::string_view zero = variable.is_truth ? truth_of(tree_, false) : "0";
+    if (variable.is_scalar) {
+      ways.push_back(fmt::format("{} = {}", name, zero));
+    } else if (tree_.is_python() || (variable.rank == 0 && tree_.is_java()) ||
+               variable.type.find('<') != std::string_view::npos) {
+      const bool lacks_clear =
+          !tree_.is_java() && (variable.type.find("queue") != std::string_view::npos ||
+                               variable.type.find("stack") != std::string_view::npos);
+      ways.push_back(fmt::format("{}{}", name, lacks_clear ? " = {}" : ".clear()"));
+    } else if (!tree_.is_java()) {
+      ways.push_back(fmt::format("{1}memset({0}, 0, sizeof({0}))", name,
+                                 tree_.source().find("string") == std::string::npos &&
+                                         tree_.source().find("stdc++") == std::string::npos
+                                     ? "__builtin_"
+                                     : ""));
+    } else if (variable.rank == 1) {
+      ways.push_back(fmt::format("java.util.Arrays.fill({}, {})", name, zero));
+    } else {
+      ways.push_back(fmt::format("for ({}[] eachRow : {}) java.util.Arrays.fill(eachRow, {})",
+                                 variable.type, name, zero));
+    }
+    return ways;
+  }
+
+  /// In Python, assigning to a global makes a local of it.
+  [[nodiscard]] std::string statement_setting(const Variable& variable, const Node& place,
+                                              const std::string& code) const {
+    const Node* function = place.enclosing(Role::function);
+    const bool needs_global =
+        tree_.is_python() && function != nullptr && variable.scope != function &&
+        code.starts_with(std::string(variable.name) + " = ") && !variable.is_scalar;
+    return as_statement(tree_, needs_global ? fmt::format("{}[:]{}", variable.name,
+                                                          code.substr(variable.name.size()))
+                                            : code);
+  }
+
+  /// A count that has reached its mark starts again: `if (eaten == size) { ...; eaten = 0; }`.
+  [[nodiscard]] static bool ends_a_test_of(const Variable& variable, const Node& statement) {
+    const Node* branch = statement.parent->statement();
+    const Node* test =
+        branch != nullptr && branch->role == Role::branch ? branch->condition() : nullptr;
+    return variable.is_scalar && test != nullptr && statement.neighbour(1) == nullptr &&
+           is_among(operator_of(*test), {"==", ">="}) && has_any(*test, variable.uses) &&
+           !has_any(*branch, variable.changes);
+  }
+
+  void start_again(const Variable& variable, const Node& last) {
+    const std::string code = as_statement(tree_, fmt::format("{} = 0", variable.name));
+    if (last.role == Role::jump) proposals_.insert_before(Fault::missing_reset, 0.5, last, code);
+    proposals_.insert_after(Fault::missing_reset, 0.5, last, code);
+  }
+
+  [[nodiscard]] double chance_of_reset_before(const Node& statement,
+                                              const Variable& variable) const {
+    if (reaches(statement, variable.changes) &&
+        (statement.role == Role::loop || calls_own_function(statement)))
+      return 0.4;
+    const bool is_first = statement.neighbour(-1) == nullptr;
+    return is_first && reaches(*statement.parent, variable.changes) ? 0.25 : 0.02;
+  }
+
+  void reset(const Variable& variable) {
+    if (variable.changes.empty() || variable.declaration->role == Role::loop) return;
+    const std::vector<std::string> ways = ways_to_reset(variable);
+    for (const Node* statement : statements_) {
+      if (variables_.find(variable.name, *statement) != &variable ||
+          statement->holds(*variable.declared))
+        continue;
+      const bool repeats =
+          statement->enclosing(Role::loop) != nullptr ||
+          statement->enclosing(Role::function) != variable.declared->enclosing(Role::function);
+      if (repeats && ends_a_test_of(variable, *statement)) start_again(variable, *statement);
+      if (!repeats || !reaches(*statement->parent, variable.uses)) continue;
+      const double fit = chance_of_reset_before(*statement, variable);
+      for (const std::string& way : ways) {
+        const std::string code = statement_setting(variable, *statement, way);
+        proposals_.insert_before(Fault::missing_reset, fit, *statement, code);
+        if (statement->neighbour(1) == nullptr)
+          proposals_.insert_after(Fault::missing_reset, 0.06, *statement, code);
+      }
+    }
+  }
+
+  [[nodiscard]] std::vector<std::string> inverses_of_call(const Node& call) const {
+    if (call.title() == nullptr) return {};
+    const std::string_view title = call.title()->text;
+    if (call.object() == nullptr)
+      return title == "swap" ? std::vector{std::string(call.text)} : std::vector<std::string>{};
+    const std::string_view object = call.object()->text;
+    const std::string_view arguments = call.parts.back()->text;
+    if (title == "push_back" || title == "emplace_back")
+      return {fmt::format("{}.pop_back()", object)};
+    if (title == "append" || title == "push") return {fmt::format("{}.pop()", object)};
+    if (title == "insert") return {fmt::format("{}.erase{}", object, arguments)};
+    if (title != "add") return {};
+    return {fmt::format("{0}.remove({0}.size() - 1)", object),
+            fmt::format("{}.remove{}", object, arguments)};
+  }
+
+  [[nodiscard]] std::vector<std::string> inverses_of(const Node& action) const {
+    if (action.role == Role::call) return inverses_of_call(action);
+    if (action.role != Role::assignment && action.role != Role::update) return {};
+    const std::string_view target = action.parts.front()->text;
+    if (action.role == Role::update)
+      return {fmt::format("{}{}", target,
+                          action.text.find("++") == std::string_view::npos ? "++" : "--")};
+    const Node& value = *action.parts.back();
+    const std::string_view sign = operator_of(action);
+    if (sign != "=") {
+      const std::string_view inverse = sign == "+=" ? "-=" : sign == "-=" ? "+=" : "^=";
+      return {fmt::format("{} {} {}", target, inverse, value.text)};
+    }
+    if (value.role == Role::truth)
+      return {fmt::format("{} = {}", target, truth_of(tree_, value.kind != "true"))};
+    return earlier_values_for(action);
+  }
+
+  /// Assignments that may put back what this one overwrote.
+  [[nodiscard]] std::vector<std::string> earlier_values_for(const Node& action) const {
+    const std::string_view target = action.parts.front()->text;
+    const Node& value = *action.parts.back();
+    std::vector<std::string> inverses;
+    if (is_literal(value) || action.parts.front()->role == Role::index)
+      inverses.push_back(fmt::format("{} = {}", target,
+                                     value.role == Role::character ? "'.'"
+                                     : value_of(value) == 0        ? "1"
+                                                                   : "0"));
+    for (const Variable* saved : variables_.visible_at(action)) {
+      const bool was_saved = saved->initial != nullptr && saved->initial->text == target;
+      if (was_saved || (saved->is_scalar &&
+                        saved->declared->enclosing(Role::loop) == action.enclosing(Role::loop) &&
+                        saved->initial != nullptr))
+        inverses.insert(was_saved ? inverses.begin() : inverses.end(),
+                        fmt::format("{} = {}", target, saved->name));
+    }
+    return inverses;
+  }
+
+  /// After a call that follows the change; or before one, if it is the change that is missing.
+  void undo(const Node& statement) {
+    const Node& action = *statement.parts.front();
+    const Node* loop = statement.enclosing(Role::loop);
+    const Node* region = loop != nullptr ? loop : statement.enclosing(Role::function);
+    if (region == nullptr || does_input_or_output(statement)) return;
+    const std::vector<std::string> inverses = inverses_of(action);
+    for (const Node* other : statements_) {
+      if (other == &statement || !region->holds(*other) || other->holds(statement) ||
+          !variables_.can_stand_at(action, *other))
+        continue;
+      const bool tries = calls_own_function(*other);
+      if (!tries && other->neighbour(1) != nullptr) continue;
+      double fit = (tries ? 0.6 : 0.05) * (other->parent == statement.parent ? 1 : 0.4);
+      for (const std::string& inverse : inverses) {
+        const std::string code = as_statement(tree_, inverse);
+        if (other->begin > statement.begin)
+          proposals_.insert_after(Fault::missing_undo, fit, *other, code);
+        else if (tries)
+          proposals_.insert_before(Fault::missing_statement, fit / 2, *other, code);
+        fit *= 0.6;
+      }
+      if (tries && other->begin > statement.begin && other->parent == statement.parent)
+        save_and_restore(statement, *other);
+    }
+  }
+
+  void save_and_restore(const Node& statement, const Node& call) {
+    const Node& action = *statement.parts.front();
+    if (operator_of(action) != "=" || statement.parent->role != Role::block ||
+        call.role == Role::jump)
+      return;
+    const std::string_view target = action.parts.front()->text;
+    const std::string_view type = tree_.is_python()                 ? ""
+                                  : tree_.dialect() == Dialect::cpp ? "auto "
+                                                                    : "int ";
+    Splice save = inserting_before(tree_, statement,
+                                   as_statement(tree_, fmt::format("{}saved = {}", type, target)));
+    save.site = statement.parent;
+    proposals_.add(Fault::missing_undo, 0.15, call,
+                   {save, inserting_after(tree_, call,
+                                          as_statement(tree_, fmt::format("{} = saved", target)))});
+  }
+
+  /// How much of what `code` uses is also used close to `place`, from 0 to 1.
+  [[nodiscard]] double closeness(const Node& code, const Node& place) const {
+    const std::vector<const Variable*> used = variables_.used_in(code);
+    const auto is_close = [&](const Variable* variable) {
+      const Variable* there = variables_.find(variable->name, place);
+      return there != nullptr && std::ranges::any_of(there->uses, [&](const Node* use) {
+               return !code.holds(*use) && use->end + 150 > place.begin &&
+                      use->begin < place.begin + 150;
+             });
+    };
+    return (static_cast<double>(std::ranges::count_if(used, is_close)) + 0.5) /
+           (static_cast<double>(used.size()) + 1);
+  }
+
+  /// Four directions are often four blocks, of which one lacks a line that the others have.
+  void repeat(const Node& statement) {
+    constexpr std::size_t longest = 160;
+    if (statement.text.size() > longest || does_input_or_output(statement)) return;
+    const std::string code = code_of(tree_, statement);
+    const auto reads_alike = [](const Node* one, const Node* other) {
+      return one != nullptr && other != nullptr && one->text == other->text;
+    };
+    const bool is_new = repeated_.insert(code).second;
+    for (const Node* place : statements_) {
+      if (statement.holds(*place)) continue;
+      const bool follows = reads_alike(place, statement.neighbour(-1)) &&
+                           !reads_alike(place->neighbour(1), &statement);
+      const bool leads = reads_alike(place, statement.neighbour(1)) &&
+                         !reads_alike(place->neighbour(-1), &statement);
+      if ((!is_new && !follows && !leads) ||
+          !variables_.can_stand_at(statement, *place->children.front()))
+        continue;
+      if (follows) proposals_.insert_after(Fault::missing_statement, 0.5, *place, code);
+      if (leads) proposals_.insert_before(Fault::missing_statement, 0.5, *place, code);
+      const double near = closeness(statement, *place);
+      if (is_new)
+        proposals_.insert_around((statement.role == Role::action ? 0.04 : 0.02) * near * near,
+                                 *place, code);
+    }
+  }
+
+  Proposals& proposals_;
+  const SyntaxTree& tree_;
+  const Variables& variables_;
+  std::vector<const Node*> statements_;
+  std::map<std::string_view, const Node*> functions_;
+  std::set<std::string> repeated_;
+};
+
+}  // namespace
+
+void propose_missing_statements(Proposals& proposals) {
+  Additions(proposals).propose();
+}
+
+}  // namespace bestplay

@@ -1,0 +1,174 @@
+// Edits of operators, and of how an expression is put together.
+#include <array>
+#include <set>
+
+#include "explain/edits/proposals.hpp"
+
+namespace bestplay {
+namespace {
+
+struct OperatorSlip {
+  std::string_view written;
+  std::string_view meant;
+  double likelihood;
+};
+
+constexpr auto operator_slips = std::to_array<OperatorSlip>({
+    {"<", "<=", 1},     {"<=", "<", 1},     {">", ">=", 1},        {">=", ">", 1},
+    {"<", ">", 0.3},    {">", "<", 0.3},    {"<=", ">=", 0.3},     {">=", "<=", 0.3},
+    {"==", "!=", 0.4},  {"!=", "==", 0.4},  {"==", ">=", 0.3},     {"==", "<=", 0.3},
+    {"==", ">", 0.1},   {"==", "<", 0.1},   {"!=", ">", 0.1},      {"!=", "<", 0.1},
+    {">", "!=", 0.1},   {"<", "!=", 0.1},   {">", "==", 0.1},      {"<", "==", 0.05},
+    {">=", "==", 0.2},  {"<=", "==", 0.2},  {"<", ">=", 0.05},     {">", "<=", 0.05},
+    {"<=", ">", 0.05},  {">=", "<", 0.05},  {"&&", "||", 0.8},     {"||", "&&", 0.8},
+    {"and", "or", 0.8}, {"or", "and", 0.8}, {"+", "-", 0.5},       {"-", "+", 0.5},
+    {"*", "+", 0.2},    {"+", "*", 0.1},    {"/", "%", 0.3},       {"%", "/", 0.3},
+    {"//", "%", 0.3},   {"%", "//", 0.3},   {"/", "//", 0.6},      {"<<", ">>", 0.1},
+    {">>", "<<", 0.1},  {"&", "|", 0.2},    {"|", "&", 0.2},       {"|", "^", 0.1},
+    {"^", "|", 0.1},    {"&&", "&", 0.05},  {"in", "not in", 0.3}, {"not in", "in", 0.3},
+    {"=", "+=", 0.15},  {"+=", "=", 0.5},   {"+=", "-=", 0.4},     {"-=", "+=", 0.4},
+    {"-=", "=", 0.2},   {"*=", "+=", 0.2},  {"+=", "*=", 0.2},     {"*=", "=", 0.1},
+    {"=", "|=", 0.03},  {"=", "-=", 0.03},  {"=", "*=", 0.03},     {"|=", "=", 0.3},
+    {"|=", "&=", 0.2},  {"&=", "|=", 0.2},
+});
+
+Fault fault_of_operator(const Node& node) {
+  if (is_comparison(node)) return Fault::comparison;
+  return is_connective(node) || operator_of(node).ends_with("in") ? Fault::logic
+                                                                  : Fault::arithmetic;
+}
+
+void change_operators(Proposals& proposals, const Node& node) {
+  const bool is_stream = is_among(operator_of(node), {"<<", ">>"}) && does_input_or_output(node);
+  if (is_stream) return;
+  for (const Node* sign : node.children) {
+    if (sign->is_named) continue;
+    for (const OperatorSlip& slip : operator_slips) {
+      if (slip.written != sign->text || (slip.meant == "//" && !proposals.tree.is_python()))
+        continue;
+      proposals.replace(fault_of_operator(node), slip.likelihood, *sign, slip.meant);
+    }
+    const bool is_statement = node.parent->role == Role::action;
+    if (sign->text == "==" && is_statement) proposals.replace(Fault::comparison, 3, *sign, "=");
+    if (sign->text == "=" &&
+        (node.parent->role == Role::group || node.parent->role == Role::binary))
+      proposals.replace(Fault::comparison, 3, *sign, "==");
+  }
+}
+
+void regroup(Proposals& proposals, const Node& node) {
+  const Node& left = *node.parts.front();
+  const Node& right = *node.parts.back();
+  const std::string_view sign = operator_of(node);
+  const Fault fault = fault_of_operator(node);
+  const auto binds_tighter = [&](const Node& inner) {
+    return inner.role == Role::binary && inner.parts.size() == 2 && operator_of(inner) != sign &&
+           (is_connective(inner) || !is_connective(node)) &&
+           (!is_comparison(node) || operator_of(inner) == "&");
+  };
+  if (binds_tighter(right)) {
+    proposals.replace(fault, 0.4, node,
+                      fmt::format("({} {} {}) {} {}", left.text, sign, right.parts.front()->text,
+                                  operator_of(right), right.parts.back()->text));
+  }
+  if (binds_tighter(left)) {
+    proposals.replace(fault, 0.3, node,
+                      fmt::format("{} {} ({} {} {})", left.parts.front()->text, operator_of(left),
+                                  left.parts.back()->text, sign, right.text));
+  }
+}
+
+void rebuild_binary(Proposals& proposals, const Node& node, const std::set<std::string>& moduli) {
+  const Node& left = *node.parts.front();
+  const Node& right = *node.parts.back();
+  const std::string_view sign = operator_of(node);
+  regroup(proposals, node);
+  if (is_connective(node)) {
+    proposals.replace(Fault::logic, 0.25, node, left.text);
+    proposals.replace(Fault::logic, 0.25, node, right.text);
+    proposals.exchange(Fault::logic, 0.1, left, right);
+  } else if (is_among(sign, {"+", "-", "*", "/", "//", "%"})) {
+    const bool by_one = value_of(right) == 1;
+    proposals.replace(by_one ? Fault::bound : Fault::arithmetic, by_one ? 0.8 : 0.15, node,
+                      left.text);
+    proposals.replace(Fault::arithmetic, 0.08, node, right.text);
+  }
+  if (sign == "-") {
+    proposals.exchange(Fault::order_of_values, value_of(right) ? 0.03 : 0.3, left, right);
+    proposals.replace(Fault::arithmetic, value_of(right) ? 0.01 : 0.4, node,
+                      fmt::format("{}abs({})", proposals.tree.is_java() ? "Math." : "", node.text));
+  }
+  if (!is_among(sign, {"+", "-"}) || !value_of(right)) return;
+  for (const std::string& modulus : moduli) {
+    proposals.replace(Fault::arithmetic, 0.05, node,
+                      sign == "+" ? fmt::format("({}) % {}", node.text, modulus)
+                                  : fmt::format("({0} + {1}) % {1}", node.text, modulus));
+  }
+}
+
+void change_update(Proposals& proposals, const Node& node) {
+  const std::string_view target = node.parts.front()->text;
+  const bool is_prefix = !node.children.front()->is_named;
+  const Node& sign = is_prefix ? *node.children.front() : *node.children.back();
+  proposals.replace(Fault::arithmetic, node.field == "update" ? 0.1 : 0.4, sign,
+                    sign.text == "++" ? "--" : "++");
+  if (node.parent->role == Role::action || node.field == "update") return;
+  proposals.replace(Fault::arithmetic, 0.8, node,
+                    fmt::format("{} {} 1", target, sign.text.front()));
+  proposals.replace(Fault::arithmetic, 0.3, node, target);
+  proposals.replace(
+      Fault::arithmetic, 0.6, node,
+      is_prefix ? fmt::format("{}{}", target, sign.text) : fmt::format("{}{}", sign.text, target));
+}
+
+void keep_best(Proposals& proposals, const Node& assignment) {
+  const Node& target = *assignment.parts.front();
+  const Node& value = *assignment.parts.back();
+  if (operator_of(assignment) != "=" || value_of(value) || does_input_or_output(value)) return;
+  const Variable* variable = proposals.variables.of(target);
+  if (variable == nullptr || variable->is_truth ||
+      (target.role == Role::name && !variable->is_scalar))
+    return;
+  for (const std::string_view best : {"max", "min"}) {
+    const std::string code =
+        proposals.tree.dialect() == Dialect::c
+            ? fmt::format("{0} {1} {2} ? {0} : {2}", target.text, best == "max" ? '>' : '<',
+                          as_operand(value))
+            : fmt::format("{}{}({}, {})", proposals.tree.is_java() ? "Math." : "", best,
+                          target.text, value.text);
+    proposals.replace(Fault::lost_best, target.role == Role::name ? 0.25 : 0.03, value, code);
+  }
+}
+
+void negate_tests(Proposals& proposals, const Node& test) {
+  if (is_connective(test)) {
+    for (const Node* part : test.parts) negate_tests(proposals, part->bare());
+  } else if (test.role != Role::unary && !is_comparison(test) && test.role != Role::truth) {
+    proposals.replace(Fault::logic, 0.4, test,
+                      std::string(proposals.tree.spell("!", "not ")) + as_operand(test));
+  }
+}
+
+}  // namespace
+
+void propose_operators(Proposals& proposals) {
+  std::set<std::string> moduli{"4"};  // The directions of a grid.
+  for (const Node* node : proposals.all(Role::binary)) {
+    if (operator_of(*node) == "%") moduli.insert(as_operand(*node->parts.back()));
+  }
+  for (const Node& node : proposals.tree.nodes()) {
+    if (node.role == Role::binary || node.role == Role::assignment)
+      change_operators(proposals, node);
+    if (node.role == Role::binary && node.parts.size() == 2)
+      rebuild_binary(proposals, node, moduli);
+    if (node.role == Role::assignment && node.parts.size() == 2) keep_best(proposals, node);
+    if (node.role == Role::update && !node.parts.empty()) change_update(proposals, node);
+    if (node.role == Role::unary && !node.parts.empty() && !value_of(node)) {
+      proposals.replace(node.text.starts_with('-') ? Fault::arithmetic : Fault::logic, 0.4, node,
+                        node.parts.front()->text);
+    }
+    if (const Node* test = node.condition()) negate_tests(proposals, *test);
+  }
+}
+
+}  // namespace bestplay

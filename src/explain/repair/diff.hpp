@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "judge/runner.hpp"
+
+namespace bestplay {
+
+/// A unified diff from the source to `edited`, which `patch` applies to the file as it was given:
+/// with its line ends, its signature and its odd spaces.
+std::string diff_between(const Editable& source, const std::string& edited);
+
+}  // namespace bestplay

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <span>
+
+#include "judge/budget.hpp"
+#include "judge/runner.hpp"
+
+namespace bestplay {
+
+/// How well a run did. A program may both compute wrongly and print too much.
+enum class Merit : std::uint8_t { wrong, noisy, right };
+
+Merit merit_of(const Trial& trial);
+
+/// A test that edits are screened on.
+struct Probe {
+  std::string input;
+  Output expected;
+  std::optional<Merit> before{};  ///< Of the unedited program, if it was tried.
+  double seconds = 0;             ///< What an edit may take.
+};
+
+/// How an edit did on the probes that it got to.
+struct Screening {
+  std::size_t edit = 0;  ///< Its place in the batch.
+  bool was_slow = false;
+  int mended = 0;
+  int unmended = 0;
+  int spoiled = 0;
+  bool ran_out = false;  ///< Of its time, on the first probe.
+  double seconds = 0;
+  std::vector<Trial> trials{};
+
+  [[nodiscard]] bool is_flawless() const { return mended > 0 && unmended + spoiled == 0; }
+  /// With two faults, mending one can spoil a test that was right by luck; so one such is forgiven.
+  [[nodiscard]] bool mends_a_part() const { return mended > 0 && spoiled <= (mended > 2 ? 1 : 0); }
+};
+
+/// Runs a batch's edits on the probes, each until its worth is clear. The first probe is one that
+/// the program fails, and few edits get past it.
+class Screener {
+ public:
+  struct Rig {
+    Runner& runner;
+    const Budget& budget;
+    const AnyProblem& problem;
+    AnswerPosition place;
+    Limits limits;
+  };
+
+  /// `probes` may grow between calls of `next`.
+  Screener(const Rig& rig, const std::deque<Probe>& probes) : rig_(rig), probes_(probes) {}
+
+  /// One run, when no other is under way.
+  Trial run(std::size_t edit, const Probe& probe);
+
+  /// How many times the first probe's limit an edit gets that was slow before.
+  static constexpr double more_time = 12;
+
+  void add(std::size_t edit, bool was_slow) { waiting_.push_back({edit, was_slow}); }
+  /// The next edit that is done with, or nothing at the end or the deadline. When it is flawless or
+  /// nothing, no run is under way.
+  std::optional<Screening> next(Deadline deadline);
+
+ private:
+  void start(long long ticket, std::size_t edit, const Probe& probe, double patience);
+  [[nodiscard]] Trial graded(const Probe& probe, Run run) const;
+  void collect();
+
+  Rig rig_;
+  const std::deque<Probe>& probes_;
+  std::deque<Screening> waiting_;
+  std::map<long long, Screening> running_;
+  std::deque<Screening> done_;
+};
+
+}  // namespace bestplay

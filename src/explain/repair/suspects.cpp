@@ -1,0 +1,186 @@
+// The last stage after a failure: the lines to look at.
+#include <algorithm>
+#include <charconv>
+
+#include "base/printable.hpp"
+#include "explain/cost/hang.hpp"
+#include "explain/repair/diff.hpp"
+#include "explain/repair/search.hpp"
+
+namespace bestplay {
+namespace {
+
+Suspect suspect_at(const Editable& source, int line, int end_line, Evidence evidence, Text reason) {
+  const std::vector<std::string> lines = split(source.text, '\n');
+  Suspect suspect{line, end_line, std::move(reason), evidence};
+  for (int number = line; number <= end_line && number <= std::ssize(lines); ++number)
+    suspect.code.push_back(lines[number - 1]);
+  return suspect;
+}
+
+/// The innermost frame of the user's: the last in Python's trace, and the first in the others'.
+std::optional<int> line_of_crash(const Editable& source, const Capture& errors) {
+  const bool is_python = source.dialect == Dialect::python;
+  const std::string mark = source.name + (is_python ? "\", line " : ":");
+  const std::string& trace = is_python ? errors.tail : errors.head;
+  const std::size_t at = is_python ? trace.rfind(mark) : trace.find(mark);
+  if (at == std::string::npos) return std::nullopt;
+  int line = 0;
+  std::from_chars(trace.data() + at + mark.size(), trace.data() + trace.size(), line);
+  return line > 0 && line <= line_at(source.text, source.text.size()) ? std::optional(line)
+                                                                      : std::nullopt;
+}
+
+void add_symptoms(const Editable& source, Report& report) {
+  const Trial& failure = report.counterexample.value();
+  if (const auto line = line_of_crash(source, failure.run.errors);
+      line && failure.verdict == Verdict::runtime_error) {
+    report.suspects.push_back(
+        suspect_at(source, *line, *line, Evidence::crash,
+                   {"The program crashes here. The cause may be earlier.",
+                    "프로그램이 이 줄에서 비정상 종료합니다. 원인은 더 앞에 있을 수도 있습니다."}));
+  }
+  const std::map<std::string, Text> reasons{
+      {"out-of-bounds",
+       {"This line reads or writes outside an array. The cause may be earlier.",
+        "이 줄에서 배열 범위를 벗어납니다. 원인은 더 앞에 있을 수도 있습니다."}},
+      {"unset-value",
+       {"This line uses a value that was never set. Look for a local variable or array that is "
+        "declared without one.",
+        "이 줄에서 초기화하지 않은 값을 사용합니다. 초깃값 없이 선언한 지역 변수나 배열을 "
+        "찾아보세요."}},
+      {"undefined-behaviour",
+       {"This line does something that the language leaves undefined.",
+        "이 줄에서 정의되지 않은 동작이 일어납니다."}}};
+  for (const Warning& warning : report.warnings) {
+    if (!warning.line || !reasons.contains(warning.id)) continue;
+    report.suspects.push_back(suspect_at(source, *warning.line, *warning.line, Evidence::sanitizer,
+                                         reasons.at(warning.id)));
+  }
+}
+
+void add_hang(Judging& judging, const Editable& source, const SyntaxTree& tree) {
+  const Trial& failure = judging.report.counterexample.value();
+  // On a huge input, a loop may have any number of rounds to do.
+  if (!failure.passed_a_limit() || is_huge(failure.input)) return;
+  Limits limits = judging.report.limits;
+  limits.cpu_seconds = std::min({limits.cpu_seconds, 1.0, judging.request.repair_seconds / 4});
+  const std::unique_ptr<Runner> counted = judging.runner.runner_for(with_counted_loops(tree));
+  if (counted->build(limits).complaint) return;
+  counted->start({.input = failure.input, .limits = limits});
+  const Run run = counted->wait().run;
+  const std::optional<EndlessLoop> loop = endless_loop_in(run.errors.head);
+  if (!loop || run.usage.ending == Ending::exited || !run.errors.is_whole) return;
+  judging.report.suspects.push_back(suspect_at(
+      source, loop->line, loop->line, Evidence::hang,
+      text("This loop had gone round at least {} times, and not ended, when it was stopped.",
+           "실행을 중단했을 때 이 반복문은 {}번 넘게 돌고도 끝나지 않은 상태였습니다.",
+           loop->rounds)));
+}
+
+Clues clues_in(const AnyProblem& problem, const Report& report) {
+  Clues clues;
+  for (const Suspect& suspect : report.suspects) clues.lines.push_back(suspect.line);
+  for (const Warning& warning : report.warnings) {
+    if (warning.line) clues.lines.push_back(*warning.line);
+    clues.leaves_an_array = clues.leaves_an_array || warning.id == "out-of-bounds";
+  }
+  const std::string& crash = report.counterexample.value().crash;
+  clues.leaves_an_array = clues.leaves_an_array || crash.find("Index") != std::string::npos;
+  if (report.diagnosis.empty()) return clues;
+  for (const int index : report.diagnosis.front()) {
+    const Mistake& mistake = problem.modelled()->mistakes()[index];
+    clues.rule += join({mistake.id, mistake.plays_as_if.english, mistake.kind->where.english}, " ");
+  }
+  return clues;
+}
+
+void add_repairs(const Editable& source, const std::vector<Repair>& repairs, Report& report) {
+  std::vector<Suspect> suspects;
+  for (const Repair& repair : repairs) {
+    for (const Spot& spot : repair.spots) {
+      const int line = line_at(source.text, spot.begin);
+      const int end_line = line_at(source.text, std::max(spot.begin + 1, spot.end) - 1);
+      suspects.push_back(
+          suspect_at(source, line, end_line, Evidence::repair, reason_for(spot.fault)));
+      suspects.back().fix = {diff_between(source, repair.source), repair.tests_passed,
+                             repair.source};
+    }
+  }
+  for (Suspect& symptom : report.suspects) {
+    if (std::ranges::count(suspects, symptom.line, &Suspect::line) == 0)
+      suspects.push_back(std::move(symptom));
+  }
+  report.suspects = std::move(suspects);
+}
+
+/// An edit can pass a few tests by chance.
+std::vector<Repair> weighed(std::vector<Repair> repairs, const AnyProblem& problem,
+                            Report& report) {
+  constexpr long long too_few = 5;
+  constexpr long long enough = 50;
+  if (repairs.empty() || problem.modelled() != nullptr) return repairs;
+  const long long passed = repairs.front().tests_passed;
+  if (passed < too_few) {
+    report.edits_tried = 0;  // Or the report would say that none passes.
+    report.warnings.push_back(
+        {"line-withheld",
+         text("No line is named: an edit could be tested on only {}, and may pass those by chance. "
+              "Add tests, or a --generator and a --reference.",
+              "틀린 줄은 알려 드리지 않습니다. 수정을 검증할 입력이 {}개뿐이라 우연히 통과할 수 "
+              "있습니다. 테스트를 늘리거나 --generator와 --reference를 지정하세요.",
+              counted(passed, "input"))});
+    return {};
+  }
+  if (passed >= enough && problem.has_generator()) return repairs;
+  report.warnings.push_back(
+      {"weak-evidence",
+       text("The line is weak evidence: the edit passes {}, but {}.",
+            "틀린 줄의 근거가 약합니다. 수정한 코드가 입력 {}개를 통과했지만 {}.",
+            counted(passed, "input"),
+            problem.has_generator() ? Text{"that is few", "개수가 적습니다"}
+                                    : Text{"there is no generator to try it on more",
+                                           "더 시험해 볼 생성기가 없습니다"})});
+  return repairs;
+}
+
+}  // namespace
+
+void Judging::find_the_line() {
+  constexpr std::size_t largest_searched = 64 * 1024;  // Edits grow with its square.
+  if (!build.editable || !report.counterexample) return;
+  const Editable& source = *build.editable;
+  add_symptoms(source, report);
+  // An edit is found by the answers that it mends, and these are all right.
+  if (report.verdict == Verdict::undefined_behaviour) return;
+  if (request.repair_seconds <= 0 || request.only_examples || !can_parse()) return;
+  if (!source.is_whole_program) {
+    return report.warnings.push_back(
+        {"line-not-searched",
+         {"The search for the line takes a program in one file.",
+          "틀린 줄 찾기는 파일 하나로 된 프로그램에만 할 수 있습니다."}});
+  }
+  if (source.text.size() > largest_searched) {
+    return report.warnings.push_back({"line-not-searched",
+                                      {"The search for the line takes sources of up to 64 KB.",
+                                       "틀린 줄 찾기는 64KB 이하의 소스에만 할 수 있습니다."}});
+  }
+  const Deadline deadline = budget.after(request.repair_seconds);
+  const SyntaxTree tree(source.dialect, source.text);
+  if (request.on_explained) request.on_explained(report);
+  try {
+    add_hang(*this, source, tree);
+    std::vector<Repair> repairs =
+        search_for_repairs(*this, tree, clues_in(problem, report), deadline);
+    add_repairs(source, weighed(std::move(repairs), problem, report), report);
+  } catch (const Error& error) {
+    report.warnings.push_back(
+        {"line-not-searched", text("The search for the line stopped: {}",
+                                   "틀린 줄 찾기를 중단했습니다: {}", text_of(error))});
+  } catch (...) {
+    report.cut_short.insert(Stage::repair);  // For the report that follows Ctrl-C.
+    throw;
+  }
+}
+
+}  // namespace bestplay

@@ -1,0 +1,227 @@
+#include "explain/syntax/syntax_tree.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <memory>
+
+#include <tree_sitter/api.h>
+
+// Weak, so that a build without the grammars links.
+extern "C" {
+[[gnu::weak]] const TSLanguage* tree_sitter_c();
+[[gnu::weak]] const TSLanguage* tree_sitter_cpp();
+[[gnu::weak]] const TSLanguage* tree_sitter_java();
+[[gnu::weak]] const TSLanguage* tree_sitter_python();
+}
+
+namespace bestplay {
+namespace {
+
+const TSLanguage* grammar_of(Dialect dialect) {
+  switch (dialect) {
+    case Dialect::c:
+      return tree_sitter_c();
+    case Dialect::cpp:
+      return tree_sitter_cpp();
+    case Dialect::java:
+      return tree_sitter_java();
+    default:
+      return tree_sitter_python();
+  }
+}
+
+std::map<std::string_view, Role> roles_by_kind() {
+  std::map<std::string_view, Role> roles;
+  const auto give = [&](Role role, Kinds kinds) {
+    for (const std::string_view kind : kinds) roles[kind] = role;
+  };
+  give(Role::function, {"function_definition", "method_declaration", "constructor_declaration"});
+  give(Role::block, {"compound_statement", "block", "module", "constructor_body", "case_statement",
+                     "switch_block_statement_group"});
+  give(Role::loop, {"for_statement", "for_range_loop", "enhanced_for_statement", "while_statement",
+                    "do_statement"});
+  give(Role::branch, {"if_statement", "elif_clause"});
+  give(Role::jump, {"break_statement", "continue_statement", "return_statement"});
+  give(Role::declaration, {"declaration", "local_variable_declaration", "field_declaration"});
+  give(Role::action, {"expression_statement"});
+  give(Role::assignment, {"assignment_expression", "assignment", "augmented_assignment"});
+  give(Role::update, {"update_expression"});
+  give(Role::binary,
+       {"binary_expression", "binary_operator", "boolean_operator", "comparison_operator"});
+  give(Role::unary, {"unary_expression", "unary_operator", "not_operator"});
+  give(Role::group, {"parenthesized_expression", "condition_clause"});
+  give(Role::index, {"subscript_expression", "array_access", "subscript"});
+  give(Role::call, {"call_expression", "method_invocation", "call"});
+  give(Role::arguments, {"argument_list"});
+  give(Role::member, {"field_expression", "field_access", "attribute"});
+  give(Role::table, {"initializer_list", "array_initializer", "list", "tuple", "expression_list"});
+  give(Role::name, {"identifier", "field_identifier"});
+  give(Role::number, {"number_literal", "decimal_integer_literal", "integer"});
+  give(Role::truth, {"true", "false"});
+  give(Role::character, {"char_literal", "character_literal"});
+  return roles;
+}
+
+/// What the parser makes of a macro may lack them, and then has no role.
+std::size_t fewest_parts(Role role) {
+  constexpr std::array of_two{Role::assignment, Role::binary, Role::index,
+                              Role::call,       Role::member, Role::branch};
+  if (std::ranges::count(of_two, role) > 0) return 2;
+  return role == Role::update || role == Role::unary || role == Role::loop ? 1 : 0;
+}
+
+Role role_of(const Node& node) {
+  static const std::map<std::string_view, Role> roles = roles_by_kind();
+  if (!node.is_named) return Role::other;
+  if (node.kind == "string" && node.text.size() == 3) return Role::character;
+  const auto found = roles.find(node.kind);
+  return found != roles.end() && node.parts.size() >= fewest_parts(found->second) ? found->second
+                                                                                  : Role::other;
+}
+
+/// A Python block takes in the comments after it, and a #define the spaces.
+void trim(Node& node, std::string_view source) {
+  if (!node.children.empty() && node.parent != nullptr) {
+    node.begin = node.children.front()->begin;
+    node.end = node.children.back()->end;
+  }
+  node.text = source.substr(node.begin, node.end - node.begin);
+  if (node.kind != "preproc_arg") return;
+  node.text = node.text.substr(0, node.text.find("//"));
+  node.text = node.text.substr(0, node.text.find_last_not_of(" \t") + 1);
+  node.end = node.begin + node.text.size();
+}
+
+void copy_nodes(TSTreeCursor& cursor, Node* parent, std::string_view source,
+                std::deque<Node>& nodes) {
+  constexpr int deepest = 200;  // Every walk of the tree is recursive.
+  const TSNode parsed = ts_tree_cursor_current_node(&cursor);
+  const std::string_view kind = ts_node_type(parsed);
+  if (kind.ends_with("comment") || kind == "line_continuation") return;
+  const char* field = ts_tree_cursor_current_field_name(&cursor);
+  Node& node = nodes.emplace_back(Node{.kind = kind,
+                                       .field = field == nullptr ? "" : field,
+                                       .is_named = ts_node_is_named(parsed),
+                                       .begin = ts_node_start_byte(parsed),
+                                       .end = ts_node_end_byte(parsed),
+                                       .parent = parent});
+  int depth = 0;
+  for (const Node* above = parent; above != nullptr; above = above->parent) ++depth;
+  if (depth < deepest && ts_tree_cursor_goto_first_child(&cursor)) {
+    for (bool more = true; more; more = ts_tree_cursor_goto_next_sibling(&cursor))
+      copy_nodes(cursor, &node, source, nodes);
+    ts_tree_cursor_goto_parent(&cursor);
+  }
+  trim(node, source);
+  node.role = role_of(node);
+  if (parent == nullptr) return;
+  parent->children.push_back(&node);
+  if (node.is_named) parent->parts.push_back(&node);
+}
+
+void collect(const Node& node, Role role, std::vector<const Node*>& found) {
+  if (node.role == role) found.push_back(&node);
+  for (const Node* part : node.parts) collect(*part, role, found);
+}
+
+}  // namespace
+
+bool can_parse() {
+  return tree_sitter_c != nullptr;
+}
+
+bool is_among(std::string_view word, Kinds words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+const Node* Node::child(std::string_view its_field) const {
+  const auto found = std::ranges::find(children, its_field, &Node::field);
+  return found == children.end() ? nullptr : *found;
+}
+
+const Node* Node::enclosing(Role its_role) const {
+  const Node* above = parent;
+  while (above != nullptr && above->role != its_role) above = above->parent;
+  return above;
+}
+
+const Node* Node::neighbour(int step) const {
+  if (parent == nullptr || !is_named) return nullptr;
+  const auto place = std::ranges::find(parent->parts, this) - parent->parts.begin() + step;
+  return place >= 0 && place < std::ssize(parent->parts) ? parent->parts[place] : nullptr;
+}
+
+std::vector<const Node*> Node::all(Role its_role) const {
+  std::vector<const Node*> found;
+  collect(*this, its_role, found);
+  return found;
+}
+
+bool Node::is_statement() const {
+  if (parent == nullptr || !is_named || role == Role::block || role == Role::function) return false;
+  if (parent->role == Role::block) return field != "value" && kind != "switch_label";
+  if (is({"else_clause", "elif_clause"})) return false;
+  if (parent->is({"else_clause", "labeled_statement"})) return kind.ends_with("statement");
+  return (parent->role == Role::loop || parent->role == Role::branch) &&
+         is_among(field, {"body", "consequence", "alternative"});
+}
+
+const Node* Node::statement() const {
+  const Node* above = this;
+  while (above != nullptr && !above->is_statement()) above = above->parent;
+  return above;
+}
+
+const Node& Node::bare() const {
+  return role == Role::group && parts.size() == 1 ? parts.front()->bare() : *this;
+}
+
+const Node* Node::condition() const {
+  const Node* found = child("condition");
+  return found != nullptr && found->role == Role::group && found->parts.size() == 1
+             ? found->parts.front()
+             : found;
+}
+
+const Node* Node::body() const {
+  return child(role == Role::branch ? "consequence" : "body");
+}
+
+const Node& Node::subscript() const {
+  const Node& last = *parts.back();
+  return last.kind == "subscript_argument_list" && !last.parts.empty() ? *last.parts.front() : last;
+}
+
+const Node* Node::title() const {
+  if (role == Role::name) return this;
+  for (const std::string_view way : {"name", "function", "declarator", "field", "attribute"}) {
+    if (const Node* next = child(way)) return next->title();
+  }
+  return nullptr;
+}
+
+const Node* Node::object() const {
+  const Node* function = child("function");
+  if (function == nullptr) return child("object");
+  return function->role == Role::member ? function->parts.front() : nullptr;
+}
+
+SyntaxTree::SyntaxTree(Dialect dialect, std::string source)
+    : dialect_(dialect), source_(std::move(source)) {
+  const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
+  ts_parser_set_language(parser.get(), grammar_of(dialect));
+  const std::unique_ptr<TSTree, void (*)(TSTree*)> parsed(
+      ts_parser_parse_string(parser.get(), nullptr, source_.data(),
+                             static_cast<std::uint32_t>(source_.size())),
+      ts_tree_delete);
+  TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(parsed.get()));
+  copy_nodes(cursor, nullptr, source_, nodes_);
+  ts_tree_cursor_delete(&cursor);
+}
+
+int line_at(std::string_view source, std::size_t offset) {
+  return 1 + static_cast<int>(std::ranges::count(source.substr(0, offset), '\n'));
+}
+
+}  // namespace bestplay

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "explain/syntax/edit.hpp"
+#include "judge/report.hpp"
+#include "os/run.hpp"
+
+namespace bestplay {
+
+/// A source in a language that the search for the line can edit.
+struct Editable {
+  Dialect dialect;
+  std::string name;      ///< Of the user's file, without its folder.
+  std::string text;      ///< As it was compiled.
+  std::string as_given;  ///< The file's own bytes, if they are UTF-8; otherwise `text`.
+  bool is_whole_program = true;
+};
+
+struct Build {
+  std::optional<std::string> complaint{};  ///< The compiler's, if it refused the program.
+  std::vector<CompileError> errors{};      ///< Those in the complaint.
+  std::vector<Warning> warnings{};
+  bool is_native = false;
+  /// Whether there is a second build, which reports bad memory accesses.
+  bool has_sanitizers = false;
+  bool has_worker = false;
+  std::string source_name{};  ///< What the program's messages call its source.
+  std::optional<Editable> editable{};
+};
+
+enum class Way : std::uint8_t {
+  fresh,  ///< A new process, as on a judge.
+  warm,   ///< In a worker, if that can host it: quick, and only a way to search.
+  sanitized,
+  sanitized_without_checks,  ///< Of the library's containers. After `build_for`, as is the next.
+  valgrind,
+};
+
+struct Job {
+  long long ticket = 0;
+  std::string_view input;
+  Limits limits;
+  Way way = Way::fresh;
+  /// With nothing else running on the machine. No other job of this runner may be under way.
+  bool alone = false;
+  /// Of the latest `build_edits`, to run in place of the program, and in whatever way is quickest.
+  std::optional<std::size_t> edit{};
+  std::span<const std::string> arguments{};
+};
+
+struct Finished {
+  long long ticket;
+  Run run;
+};
+
+/// Builds one program and runs it. The engine asks, and the platform (or a test's fake) does it.
+/// Every function throws `Error` when the trouble is the machine's, not the program's.
+class Runner {
+ public:
+  virtual ~Runner() = default;
+
+  /// A problem's stated limits, with the language's allowance.
+  [[nodiscard]] virtual Limits limits_for(const About& stated) const = 0;
+  virtual Build build(const Limits& limits) = 0;
+  /// A further build of a native program, made only when it is wanted. Returns whether it can run.
+  virtual bool build_for(Way way) = 0;
+
+  /// For an editable program: builds many edits at once, and tells which of them compile. Such a
+  /// build is only a way to search. `tree` may be of the program after an earlier edit.
+  virtual std::vector<bool> build_edits(const SyntaxTree& tree, std::span<const Edit> edits) = 0;
+  /// A runner for another text of the same file. The two may not have jobs under way at once.
+  [[nodiscard]] virtual std::unique_ptr<Runner> runner_for(std::string source) const = 0;
+
+  /// How many jobs may be under way at once.
+  [[nodiscard]] virtual int slots() const = 0;
+  virtual void start(const Job& job) = 0;
+  /// For whichever job ends first. There must be one under way.
+  virtual Finished wait() = 0;
+
+  /// What the runs so far have shown, such as the files that they opened.
+  [[nodiscard]] virtual std::vector<Warning> warnings_from_runs() const = 0;
+
+  /// A message of the program's, speaking of the user's file instead of a copy.
+  [[nodiscard]] virtual std::string in_users_terms(std::string message) const = 0;
+};
+
+}  // namespace bestplay

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "kit/schema/schema.hpp"
+
+namespace bestplay {
+
+/// An input being made. A shape settles what it cares about; all else is drawn evenly from what
+/// the schema allows, and then the guarantees are made to hold.
+class Draft {
+ public:
+  /// Throws `std::logic_error` if the recipe hardly ever gives a valid input.
+  static Values make(const Schema& schema, const Recipe& recipe, Random& random);
+
+  /// Settles a number of a `line`.
+  void set(std::string_view name, int value);
+  /// The same at random, and returns it.
+  int pick(std::string_view name, int low, int high);
+  /// A probability from `low` to `high` per cent.
+  double share(int low, int high) { return random.between(low, high) / 100.0; }
+
+  /// Settles a list, a grid or records, row by row, after all that comes before it in the input.
+  void fill(std::string_view table, const std::function<int(Cell)>& value_at);
+
+  /// Sets one cell of a settled table, which no later guarantee then changes.
+  void fix(std::string_view table, Cell cell, int value);
+  [[nodiscard]] bool is_fixed(std::string_view table, Cell cell) const;
+
+  Random& random;
+  Values values;
+
+ private:
+  Draft(const Schema& schema, Random& source);
+
+  void settle_before(int table);
+  void fill_table(int table, const std::function<int(Cell)>& value_at);
+
+  const Schema& schema_;
+  /// For a line, the numbers that are settled; for another table, the cells that are fixed.
+  std::vector<Grid<char>> marked_;
+  std::vector<char> filled_;
+};
+
+/// The value that shrinking aims at: 0, or else the lowest.
+int simplest_in(const Range& range);
+
+}  // namespace bestplay

@@ -1,0 +1,237 @@
+#include "kit/schema/table_reader.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "base/printable.hpp"
+#include "base/unicode.hpp"
+
+namespace bestplay {
+namespace {
+
+/// "M is 5", or for a constant "5 are wanted".
+Text size_words(const Amount& size, int value) {
+  if (is_whole_number(size.written())) return text("{} are wanted", "필요한 개수: {}", value);
+  return text("{} is {}", "{} = {}", size.written(), value);
+}
+
+Text end_of(const Table& table) {
+  if (table.form == Table::Form::grid) return {"the board's last row", "격자의 마지막 행"};
+  if (table.form == Table::Form::line) return verbatim(table.name);
+  return {"the last value", "마지막 값"};
+}
+
+/// Reads one input into `Values`, and remembers the line of each row for the guarantees' messages.
+class ValuesReader {
+ public:
+  ValuesReader(const Schema& schema, InputLines& lines)
+      : schema_(schema), lines_(lines), reader_(lines), values_(schema) {}
+
+  std::optional<Values> read(Reading reading, std::span<const Guarantee> guarantees) {
+    if (!reader_.begin()) return std::nullopt;
+    for (int index = 0; const Table& table : schema_.tables()) {
+      reader_.expect_more(&table != &schema_.tables().back());
+      if (table.form == Table::Form::line) {
+        read_numbers(table, values_.tables[index++]);
+      } else {
+        read_cells(table, values_.tables[index++]);
+      }
+    }
+    reader_.finish(schema_.tables().back(), reading);
+    for (const Guarantee& guarantee : guarantees) {
+      const std::optional<Flaw> flaw = guarantee.check(values_);
+      if (flaw) fail(lines_.located(line_of(*flaw), flaw->message));
+    }
+    return std::move(values_);
+  }
+
+ private:
+  [[nodiscard]] int value_in(std::string_view word, const Item& item) const {
+    if (item.allowed.is_letter && word.size() == 1) return word.front();
+    if (item.allowed.is_letter || !is_whole_number(word)) reader_.refuse_word(word, item);
+    return lines_.exact_value_of(word);
+  }
+
+  /// One number's limit may depend on a later one of its line, so all are read first.
+  void read_numbers(const Table& table, Grid<int>& numbers) {
+    reader_.read_line(table, [&](int place, std::string_view word) {
+      numbers.values()[place] = value_in(word, table.items[place]);
+    });
+    row_lines_.push_back(lines_.line());
+    for (int place = 0; const Item& item : table.items) {
+      const int value = numbers.values()[place++];
+      if (Range(item.allowed, values_).contains(value)) continue;
+      const Item named{"", text("{}, {},", "{1} {0}", item.name, item.noun), item.allowed};
+      reader_.refuse_word(item.allowed.written(value), named, &values_);
+    }
+  }
+
+  void read_cells(const Table& table, Grid<int>& cells) {
+    const Cell size{static_cast<int>(table.rows.in(values_)),
+                    static_cast<int>(table.columns.in(values_))};
+    cells = {size.row, size.column};
+    std::vector<Range> ranges;
+    ranges.reserve(table.items.size());
+    for (const Item& item : table.items) ranges.emplace_back(item.allowed, values_);
+    const TableReader::Take take = [&](int place, std::string_view word) {
+      const std::size_t column = ranges.size() == 1 ? 0 : place % ranges.size();
+      const int value = cells.values()[place] = value_in(word, table.items[column]);
+      if (!ranges[column].contains(value)) reader_.refuse_word(word, table.items[column], &values_);
+    };
+    for (int row = 0; row < size.row;) {
+      int read = 1;
+      if (table.form == Table::Form::list) {
+        reader_.read_list(table, size.column, take);
+      } else if (size.column > 0) {
+        read = reader_.read_rows(table, row, size, take);
+      }
+      row_lines_.insert(row_lines_.end(), read, lines_.line());
+      row += read;
+    }
+  }
+
+  [[nodiscard]] long long line_of(const Flaw& flaw) const {
+    int rows_before = 0;
+    for (int index = 0; index < flaw.table; ++index) rows_before += values_.tables[index].rows();
+    return row_lines_[rows_before + flaw.row];
+  }
+
+  const Schema& schema_;
+  InputLines& lines_;
+  TableReader reader_;
+  Values values_;
+  std::vector<long long> row_lines_;
+};
+
+}  // namespace
+
+std::optional<Values> read_values(const Schema& schema, InputLines& lines, Reading reading) {
+  return ValuesReader(schema, lines).read(reading, schema.guarantees());
+}
+
+std::optional<Values> read_unguaranteed_values(const Schema& schema, InputLines& lines) {
+  return ValuesReader(schema, lines).read(Reading::whole_file, {});
+}
+
+bool TableReader::next_line() {
+  rest_ = lines_.next().value_or(Words());
+  line_began_with_ = nullptr;
+  return !rest_.empty();
+}
+
+void TableReader::read_line(const Table& table, const Take& take) {
+  const int wanted = static_cast<int>(table.items.size());
+  if (rest_.empty()) next_line();
+  if (line_began_with_ != nullptr && rest_.count() < wanted) refuse_rest_of_line();
+  bool one_a_line = false;
+  for (int found = 0; found < wanted; ++found) {
+    if (one_a_line) next_line();
+    if (rest_.empty() || (one_a_line && rest_.count() != 1)) {
+      const bool sizes_a_board = wanted > 1 && table.name.starts_with("N M");
+      lines_.refuse(text("found {} where {}{} was wanted",
+                         "{2}의 값 {3}개가 와야 하는데 {0}개뿐입니다", counted(found, "number"),
+                         sizes_a_board ? "a board's " : "", table.name, wanted));
+    }
+    take(found, rest_.take());
+    one_a_line = one_a_line || (found == 0 && rest_.empty());
+  }
+  line_began_with_ = &table;
+}
+
+void TableReader::read_list(const Table& table, int length, const Take& take) {
+  if (length == 0) return;
+  if (!rest_.empty() && line_began_with_ != nullptr && rest_.count() < length) {
+    refuse_rest_of_line();
+  }
+  for (int found = 0; found < length; ++found) {
+    if (rest_.empty() && !next_line()) {
+      lines_.refuse(text("the input ends after {}, but {}", "값이 {}개뿐인데 입력이 끝났습니다({})",
+                         counted(found, "value"), size_words(table.columns, length)));
+    }
+    take(found, rest_.take());
+  }
+  line_began_with_ = &table;
+}
+
+/// Returns how many cells the line holds: apart, or written together as rows or as the whole grid.
+int TableReader::take_cells(const Table& table, int row, Cell size, const Take& take) {
+  const int all = size.row * size.column;
+  const int room = row == 0 ? all : size.column;
+  // A grid may itself begin a line that holds the rest of the input.
+  const bool begins_line = row == 0 && size.row > 1 && table.form == Table::Form::grid;
+  const bool shares_line = more_tables_ && (line_began_with_ != nullptr || begins_line);
+  const bool may_be_joined = table.has_single_characters();
+  int count = 0;
+  const auto offer = [&](std::string_view word) {
+    if (count < room) take(row * size.column + count, word);
+    ++count;
+  };
+  while (!rest_.empty() && (!shares_line || count < all)) {
+    std::string_view word = rest_.take();
+    const bool alone = count == 0 && rest_.empty();
+    const bool whole_row = std::ssize(word) == size.column && count % size.column == 0;
+    if (!may_be_joined || (!alone && !whole_row) || word.starts_with('-')) {
+      offer(word);
+      continue;
+    }
+    while (!word.empty()) {
+      const std::string_view before = word;
+      take_character(word);
+      offer(before.substr(0, before.size() - word.size()));
+    }
+  }
+  return count;
+}
+
+int TableReader::read_rows(const Table& table, int row, Cell size, const Take& take) {
+  if (rest_.empty() && !next_line()) {
+    lines_.refuse(text("the input ends after {}, but {}", "{}행까지만 있고 입력이 끝났습니다({})",
+                       counted(row, "row"), size_words(table.rows, size.row)));
+  }
+  const bool is_joined = table.has_single_characters() && std::ssize(rest_.rest()) >= size.column;
+  if (line_began_with_ != nullptr && !is_joined && rest_.count() < size.column) {
+    refuse_rest_of_line();
+  }
+  const int count = take_cells(table, row, size, take);
+  const int all = size.row * size.column;
+  if (row == 0 && count >= 2 * size.column && count != all) {
+    lines_.refuse(text("found {} values on one line, where a row of {} or all {} was wanted",
+                       "한 줄에 값이 {}개 있습니다. 한 행({}개)이거나 전체({}개)여야 합니다", count,
+                       size.column, all));
+  }
+  if (count != size.column && (row > 0 || count != all)) {
+    lines_.refuse(text("row {} has {}, but {}", "{}번째 행에 값이 {}개 있습니다({})", row + 1,
+                       counted(count, table.form == Table::Form::grid ? "cell" : "value"),
+                       size_words(table.columns, size.column)));
+  }
+  line_began_with_ = &table;
+  return count / size.column;
+}
+
+void TableReader::finish(const Table& last, Reading reading) {
+  if (!rest_.empty()) refuse_rest_of_line();
+  if (reading == Reading::batch || !next_line()) return;
+  lines_.refuse(
+      text("found '{}' after {}, where the input should end; remove a pasted answer or an extra "
+           "row, or use --batch for several inputs",
+           "{1} 뒤에 남는 값이 있습니다: '{0}'. 함께 붙여 넣은 정답이나 남는 행이라면 지우고, "
+           "입력이 여러 개라면 --batch를 쓰세요",
+           printable(rest_.rest(), 24), end_of(last)));
+}
+
+void TableReader::refuse_rest_of_line() const {
+  lines_.refuse(text("found '{}' after {}, where the line should end",
+                     "{1} 뒤에 남는 값이 있습니다: '{0}'", printable(rest_.rest(), 24),
+                     end_of(*line_began_with_)));
+}
+
+void TableReader::refuse_word(std::string_view word, const Item& item, const Values* values) const {
+  const std::string shown = printable(word, 24);
+  const bool is_range = item.allowed.choices.empty();
+  lines_.refuse(text("found {} where {}{} {}{} was wanted", "{1}: {3}여야 하는데 {0}입니다",
+                     is_whole_number(word) ? shown : "'" + shown + "'", item.noun,
+                     is_range || item.noun.english.ends_with(',') ? "" : ",",
+                     item.allowed.words(values), is_range ? "" : ","));
+}
+
+}  // namespace bestplay

@@ -1,0 +1,55 @@
+#include "kit/schema/validator.hpp"
+
+namespace bestplay {
+namespace {
+
+std::string python_test(const std::string& value, const Allowed& allowed) {
+  if (!allowed.choices.empty())
+    return fmt::format("{} in {{{}}}", value, join(allowed.choices, ", "));
+  return fmt::format("{} <= {} <= {}", allowed.low.written(), value, allowed.high.written());
+}
+
+void add_python_for(const Table& table, std::vector<std::string>& lines) {
+  std::string kinds;
+  for (const Item& item : table.items) kinds += item.allowed.is_letter ? 'c' : 'n';
+  if (table.form == Table::Form::line) {
+    lines.push_back(fmt::format(R"([[{}]] = source.table(1, "{}"))",
+                                join(split(table.name, ' '), ", "), kinds));
+    for (const Item& item : table.items) {
+      lines.push_back(fmt::format("require({})", python_test(item.name, item.allowed)));
+    }
+  } else if (table.form == Table::Form::records) {
+    lines.push_back(
+        fmt::format(R"({} = source.table({}, "{}"))", table.name, table.rows.written(), kinds));
+    for (int column = 0; const Item& item : table.items) {
+      lines.push_back(fmt::format("require(all({} for row in {}))",
+                                  python_test(fmt::format("row[{}]", column++), item.allowed),
+                                  table.name));
+    }
+  } else {
+    const bool joined = table.form == Table::Form::grid && kinds == "c";
+    lines.push_back(fmt::format(R"({} = source.table({}, "{}" * ({}){}))", table.name,
+                                table.rows.written(), kinds, table.columns.written(),
+                                joined ? ", spaced=False" : ""));
+    lines.push_back(fmt::format("require(all({} for row in {} for value in row))",
+                                python_test("value", table.item(0).allowed), table.name));
+  }
+}
+
+}  // namespace
+
+std::string validator_for(const Schema& schema) {
+  std::vector<std::string> lines;
+  for (const Table& table : schema.tables()) add_python_for(table, lines);
+  for (const Guarantee& guarantee : schema.guarantees()) {
+    lines.push_back("# " + guarantee.words.english);
+    lines.push_back("require(" + guarantee.python + ")");
+  }
+  std::string program =
+#include "kit/schema/validator.py.inc"
+      ;
+  constexpr std::string_view marker = "# The schema goes here.";
+  return program.replace(program.find(marker), marker.size(), join(lines, "\n    "));
+}
+
+}  // namespace bestplay

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "kit/rules/heading.hpp"
+#include "kit/view/story.hpp"
+
+// Draws any grid problem from tiles, arrows and a sentence.
+namespace bestplay {
+
+/// Each has a light and a dark value in report/picture/drawing.css. Those up to `gold` are for
+/// grounds.
+enum class Colour : std::uint8_t {
+  margin,
+  floor,
+  sand,
+  tint,
+  wall,
+  gold,
+  ink,
+  red,
+  blue,
+  team0,
+  team1,
+  team2,
+  team3,
+};
+
+/// Sixteen colours that take turns, for things that must be told apart. More could not be, so such
+/// things need labels too.
+Colour team_colour(int index);
+
+struct Tile {
+  std::string glyph{};  ///< For the terminal, where it must be clear without colour.
+  Colour ground = Colour::floor;
+  std::string label{};              ///< For pictures: up to five characters.
+  std::optional<Colour> disc{};     ///< Something that stands on the tile, under the label.
+  std::optional<Colour> ring{};     ///< Dashed, to draw the eye.
+  std::optional<Cell> came_from{};  ///< On a page, the disc slides in from there.
+  /// What a program's own board would hold here, for matching its debug prints: the input's number
+  /// or letter, a quantity, or for a state that the input lacks any code of its own.
+  std::optional<int> held{};
+};
+
+struct Arrow {
+  Cell from;
+  Cell to;
+  Colour colour;
+};
+
+/// A line around some cells.
+struct Outline {
+  Grid<char> inside;
+  Colour colour;
+};
+
+/// One turn. Every scene of a story has the same size.
+struct Scene {
+  Grid<Tile> tiles{};  ///< The terminal leaves out a row whose glyphs are all empty.
+  std::vector<Arrow> arrows{};
+  Sentence sentence{};
+  std::vector<Outline> outlines{};  ///< Of turn 0 alone, and drawn on every turn.
+  /// Rows and columns are numbered from here, unless they have names.
+  int first_number = 1;
+  std::vector<std::string> row_names{};
+  std::vector<std::string> column_names{};
+};
+
+/// Puts more tiles to the right of the board, after a gap: a die's faces, say. Returns the cell of
+/// their top left corner.
+Cell add_panel(Scene& scene, const Grid<Tile>& panel);
+
+/// "(2,3)": the row and the column, counted from `first_number`.
+std::string cell_name(Cell cell, int first_number = 1);
+/// "north".
+Text compass_name(Heading heading);
+/// "up".
+Text direction_name(Heading heading);
+
+class GridStory : public Story {
+ public:
+  [[nodiscard]] virtual Scene scene(int turn) const = 0;
+
+  /// The whole play in one scene, whose caption is its key. Without it, the still is a strip of
+  /// scenes.
+  [[nodiscard]] virtual std::optional<Scene> summary() const { return std::nullopt; }
+
+  [[nodiscard]] Sentence tell(int turn) const override { return scene(turn).sentence; }
+  [[nodiscard]] Grid<std::string> board(int turn) const override;
+  [[nodiscard]] Grid<int> held(int turn) const override;
+  [[nodiscard]] int first_number() const override { return scene(0).first_number; }
+  void draw(Track& track) const override;
+  void describe(int turn, Language language, Json& frame) const override;
+};
+
+}  // namespace bestplay

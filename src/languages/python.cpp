@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <span>
+
+#include "base/printable.hpp"
+#include "languages/compile_errors.hpp"
+#include "languages/language.hpp"
+#include "os/files.hpp"
+
+namespace bestplay {
+namespace {
+
+/// Python would take "# coding: cp949" at its word, but the copy that runs is UTF-8. PEP 263 allows
+/// it in a comment that has either of the first two lines to itself.
+std::string without_coding_line(const std::string& source) {
+  std::vector<std::string> lines = split(source, '\n');
+  for (std::string& line : std::span(lines).first(std::min<std::size_t>(2, lines.size()))) {
+    const std::size_t first = line.find_first_not_of(" \t\f");
+    if (first != std::string::npos && line[first] == '#' &&
+        line.find("coding") != std::string::npos)
+      line = "#";
+  }
+  return join(lines, "\n");
+}
+
+/// The minor version of Python 3 that brought the syntax which `error` is about, or 0. The grammar
+/// is the latest Python's, so a source that it cannot parse is wrong in any.
+int python_needed_for(const std::string& source, const CompileError& error) {
+  if (!can_parse()) return 0;
+  const SyntaxTree tree(Dialect::python, source);
+  int needed = 0;
+  for (const Node& node : tree.nodes()) {
+    if (node.is({"ERROR"}) || node.text.empty()) return 0;
+    if (!node.is({"match_statement", "type_alias_statement", "interpolation"}) ||
+        line_at(source, node.begin) != error.line)
+      continue;
+    // An f-string's own quotes, or a backslash, between its braces.
+    const bool has_newer_field = error.message.find("f-string") != std::string::npos &&
+                                 node.text.find_first_of(std::string{
+                                     node.parent->text.back(), '\\'}) != std::string_view::npos;
+    if (node.is({"match_statement"})) needed = std::max(needed, 10);
+    if (node.is({"type_alias_statement"}) || has_newer_field) needed = 12;
+  }
+  return needed;
+}
+
+void require_recent_python(const Source& source, const CompileError& error, int minor) {
+  const int needed = python_needed_for(source.text, error);
+  if (needed <= minor) return;
+  fail("line {} needs Python 3.{}, and this machine's {} is 3.{}. It said: {}",
+       "{0}번째 줄은 Python 3.{1}부터 쓸 수 있는 문법인데 이 컴퓨터의 {2} 버전은 3.{3}입니다. "
+       "메시지: {4}",
+       error.line, needed, source.toolchain.tool, minor, printable(error.message, 200));
+}
+
+}  // namespace
+
+Executable build_python(const Source& source, Tools& tools) {
+  Executable built{"submission.py"};
+  built.files = {{built.source_name, without_coding_line(source.text)}};
+  write_files(tools.scratch(), built.files);
+  for (const auto& [name, path] : source.rules.companions) {
+    built.files.emplace(
+        name, without_coding_line(read_file(tools.scratch() / companions_folder / name, SIZE_MAX)));
+  }
+  write_file(tools.scratch() / "worker.py",
+#include "languages/worker.py.inc"
+  );
+  // Finds syntax errors, and the interpreter itself: a version manager's wrapper is slow to start.
+  const std::string check = R"(import sys
+sys.tracebacklimit = 0
+print(sys.executable, sys.version_info.minor, sep='\n', flush=True)
+name = sys.argv[1]
+try:
+    compile(open(name, 'rb').read(), name, 'exec')
+except SyntaxError as error:
+    print(f'{name}:{error.lineno}:{max(error.offset or 1, 1)}: error: {type(error).__name__}: {error.msg}')
+    raise)";
+  const Run checked =
+      tools.run({source.toolchain.tool, "-W", "ignore", "-c", check, built.source_name});
+  const std::vector<std::string> said = split(checked.output.head, '\n');
+  const std::string& python = said.front();
+  if (!python.starts_with('/') || said.size() < 2) tools.fail_for(checked);
+  if (!checked.usage.succeeded()) {
+    built.complaint = tools.complaint_of(checked, built.warnings);
+    built.errors = compile_errors_in(said.back());
+    if (!built.errors.empty())
+      require_recent_python(source, built.errors.front(), std::stoi(said[1]));
+  }
+  built.fresh = {python, "-W", "ignore", built.source_name};
+  built.worker = {python, "-W", "ignore", tools.scratch() / "worker.py", built.source_name};
+  return built;
+}
+
+// The worker compiles each in its fork: an edit is named by its place in one file of them all.
+std::vector<RunWords> build_python_edits(const SyntaxTree& tree, std::span<const Edit> edits,
+                                         Tools& tools) {
+  std::string all;
+  std::vector<RunWords> built;
+  for (const Edit& edit : edits) {
+    const std::string source = without_coding_line(spliced(tree.source(), edit.splices));
+    built.push_back({std::to_string(all.size()), std::to_string(source.size())});
+    all += source;
+  }
+  write_file(tools.scratch() / "edits", all);
+  return built;
+}
+
+}  // namespace bestplay

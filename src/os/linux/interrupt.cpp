@@ -1,0 +1,54 @@
+#include "os/interrupt.hpp"
+
+#include <array>
+#include <atomic>
+
+namespace bestplay {
+namespace {
+
+constexpr std::array stopping_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
+std::atomic<int> signal_caught = 0;
+
+/// Never destroyed, since a signal may come during exit.
+std::stop_source& interrupt_source() {
+  static auto* source = new std::stop_source;
+  return *source;
+}
+
+void on_signal(int signal) {
+  // With no callbacks registered, a stop request is one atomic exchange.
+  if (signal_caught.exchange(signal) == 0) interrupt_source().request_stop();
+}
+
+}  // namespace
+
+std::stop_token catch_interrupts() {
+  std::stop_token token = interrupt_source().get_token();
+  for (const int signal : stopping_signals) {
+    struct sigaction action{};
+    sigaction(signal, nullptr, &action);
+    if (action.sa_handler == SIG_IGN) continue;  // As under nohup.
+    action.sa_handler = on_signal;
+    action.sa_flags = SA_RESTART;
+    sigaction(signal, &action, nullptr);
+  }
+  return token;
+}
+
+SignalsHeld::SignalsHeld() {
+  sigset_t held;
+  sigemptyset(&held);
+  for (const int signal : stopping_signals) sigaddset(&held, signal);
+  pthread_sigmask(SIG_BLOCK, &held, &before_);
+}
+
+SignalsHeld::~SignalsHeld() {
+  pthread_sigmask(SIG_SETMASK, &before_, nullptr);
+}
+
+int caught_signal() {
+  return signal_caught;
+}
+
+}  // namespace bestplay

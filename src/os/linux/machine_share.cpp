@@ -1,0 +1,41 @@
+#include "os/machine_share.hpp"
+
+#include <condition_variable>
+#include <mutex>
+
+namespace bestplay {
+namespace {
+
+// Not a std::shared_mutex, which one thread may not hold twice.
+struct Machine {
+  std::mutex mutex;
+  std::condition_variable changed;
+  int shares = 0;
+  bool is_claimed = false;  // By one that runs alone or waits to, so that no other can push in.
+};
+
+Machine& machine() {
+  static Machine state;
+  return state;
+}
+
+}  // namespace
+
+MachineShare::MachineShare(bool alone) : alone_(alone) {
+  Machine& state = machine();
+  std::unique_lock lock(state.mutex);
+  state.changed.wait(lock, [&] { return !state.is_claimed; });
+  state.is_claimed = alone;
+  state.changed.wait(lock, [&] { return !alone || state.shares == 0; });
+  ++state.shares;
+}
+
+MachineShare::~MachineShare() {
+  Machine& state = machine();
+  const std::scoped_lock lock(state.mutex);
+  --state.shares;
+  if (alone_) state.is_claimed = false;
+  state.changed.notify_all();
+}
+
+}  // namespace bestplay

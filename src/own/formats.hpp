@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+#include <yaml-cpp/yaml.h>
+
+#include "own/layout.hpp"
+
+// The readers of the formats, a file each, and what they share.
+namespace bestplay::own {
+
+void read_testcase_ac(const Path& folder, Layout& layout);
+void read_kattis(const Path& folder, Layout& layout);
+
+/// By name, without clutter. Empty if it is no folder.
+std::vector<Path> entries_of(const Path& folder);
+
+/// In the language of its extension.
+Program program_at(const Path& path);
+
+/// Calls `take` unless there is no such file. Whatever is wrong with it becomes an `Error` that
+/// names the file and the line.
+void read_yaml(const Path& path, const std::function<void(const YAML::Node&)>& take,
+               const Constants& constants = {});
+
+/// Unlike yaml-cpp's own fallback, it does not hide a value of the wrong type.
+template <class Value>
+Value value_in(const YAML::Node& map, const char* key, const Value& usual) {
+  const YAML::Node value = map[key];
+  return !value || value.IsNull() ? usual : value.as<Value>();
+}
+
+}  // namespace bestplay::own

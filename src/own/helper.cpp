@@ -1,0 +1,169 @@
+#include "own/helper.hpp"
+
+#include <algorithm>
+
+#include "base/printable.hpp"
+#include "own/scripts.hpp"
+#include "own/staging.hpp"
+#include "report/report_words.hpp"
+
+namespace bestplay::own {
+namespace {
+
+constexpr std::string_view stage_folder = "problem";
+
+/// A brute force may be far slower than the limit, and is not being judged.
+About roomy(About stated) {
+  stated.seconds = std::max(10.0, 3 * stated.seconds);
+  stated.megabytes = std::max(1024, stated.megabytes);
+  stated.has_allowances = true;
+  return stated;
+}
+
+/// What to do about a header that is not installed.
+std::optional<Text> way_to_get_header(const std::string& complaint) {
+  const std::size_t end = complaint.find(": No such file");
+  if (end == std::string::npos) return std::nullopt;
+  const std::size_t begin = complaint.rfind(' ', end) + 1;
+  const std::string header = printable(complaint.substr(begin, end - begin), 80);
+  if (header == "testlib.h") {
+    return Text{
+        "needs testlib.h. Put a copy beside it or in a folder above it; a clone of "
+        "testcase-ac/testcase-ac has one in third_party/testlib, as has MikeMirzayanov/testlib",
+        "testlib.h가 필요합니다. 같은 폴더나 상위 폴더에 복사해 두세요. testcase-ac/testcase-ac "
+        "저장소의 third_party/testlib이나 MikeMirzayanov/testlib 저장소에 있습니다"};
+  }
+  for (const auto& [start, package] :
+       {std::pair{"boost/", "libboost-dev"}, {"gmp", "libgmp-dev"}, {"eigen3/", "libeigen3-dev"}}) {
+    if (header.starts_with(start))
+      return text("needs {}; install it: sudo apt install {}",
+                  "{} 헤더가 필요합니다. 설치하세요: sudo apt install {}", header, package);
+  }
+  return std::nullopt;
+}
+
+/// Whether a program's last words may come of what the sandbox keeps from it.
+bool tells_of_confinement(const std::string& said) {
+  return std::ranges::any_of(
+      std::array{"o such file", "Read-only file system", "No module named", "Cannot find module"},
+      [&](const char* sign) { return said.find(sign) != std::string::npos; });
+}
+
+}  // namespace
+
+Helper::Helper(ProgramKind role, Program program, const About& stated, bool is_sandboxed)
+    : role_(role),
+      program_(std::move(program)),
+      is_sandboxed_(is_sandboxed),
+      belongings_(belongings_of(program_, role != ProgramKind::generator)),
+      runner_(submission(), 1),
+      limits_(runner_.limits_for(roomy(stated))) {
+  limits_.kept_bytes = limits_.output_bytes = largest_own_file;
+  if (program_.toolchain->id == script_id) {
+    const Path copy = readable_.path() / stage_folder / belongings_.start.relative_path();
+    if (const auto complaint = build_by_script(copy.parent_path(), is_sandboxed))
+      refuse_for(*complaint);
+  }
+  const Build build = runner_.build(limits_);
+  has_worker_ = build.has_worker;
+  if (build.complaint) refuse_for(*build.complaint);
+}
+
+Submission Helper::submission() const {
+  Submission submission = staged(program_, belongings_, readable_.path() / stage_folder);
+  submission.is_sandboxed = is_sandboxed_;
+  submission.shared_folder = readable_.path();
+  if (role_ == ProgramKind::checker && program_.convention == Convention::kattis)
+    submission.message_file = "judgemessage.txt";
+  return submission;
+}
+
+void Helper::refuse_for(const std::string& complaint) const {
+  if (const std::optional<Text> way = way_to_get_header(complaint)) fail(blame(*way));
+  fail(blame({"does not compile", "컴파일되지 않습니다"}) +
+       verbatim('\n' + join(error_lines({.compiler_message = in_users_terms(complaint)}), "\n")));
+}
+
+std::string Helper::in_users_terms(const std::string& said) const {
+  const std::string stage = readable_.path() / stage_folder;
+  std::string plain = said;
+  for (std::size_t at = 0; (at = plain.find(stage, at)) != std::string::npos;)
+    plain.erase(at, stage.size());
+  return plain;
+}
+
+Path Helper::hand_over(const std::string& name, std::string_view bytes) {
+  write_file(readable_.path() / name, bytes);
+  return readable_.path() / name;
+}
+
+Run Helper::run_in(Way way, Arguments arguments, std::string_view input, const Limits& limits) {
+  for (std::string& argument : arguments) {
+    if (argument == its_own_folder) argument = runner_.working_folder(way) / "";
+  }
+  runner_.start({.input = input, .limits = limits, .way = way, .arguments = arguments});
+  return runner_.wait().run;
+}
+
+Run Helper::run(const Arguments& arguments, std::string_view input,
+                const std::function<bool(const Run&)>& is_sound) {
+  if (!has_worker_) return run_fresh(arguments, input);
+  Run run = run_in(Way::warm, arguments, input, limits_);
+  if (is_sound(run) || run.usage.ending == Ending::cpu_limit) return run;
+  run = run_fresh(arguments, input);
+  has_worker_ = !is_sound(run);  // Or else the worker was at fault.
+  return run;
+}
+
+Run Helper::run_fresh(const Arguments& arguments, std::string_view input,
+                      std::optional<double> seconds) {
+  Limits limits = limits_;
+  limits.cpu_seconds = seconds.value_or(limits.cpu_seconds);
+  return run_in(Way::fresh, arguments, input, limits);
+}
+
+Text Helper::name() const {
+  const std::array<Text, 4> roles{Text{"the reference", "정답 코드"},
+                                  {"the generator", "생성기"},
+                                  {"the validator", "입력 검증기"},
+                                  {"the checker", "체커"}};
+  const Path path =
+      program_.toolchain->id == script_id ? program_.path.parent_path() : program_.path;
+  return roles[static_cast<int>(role_)] + verbatim(' ' + printable(path.string()));
+}
+
+Text Helper::account_of(const Run& run) const {
+  const Usage& usage = run.usage;
+  const std::map<Ending, Text> endings{
+      {Ending::exited, text("exit status {}", "종료 코드 {}", usage.code)},
+      {Ending::signalled, text("signal {}", "시그널 {}번", usage.code)},
+      {Ending::cpu_limit, text("over {:g} s", "{:g}초 초과", limits_.cpu_seconds)},
+      {Ending::idle_limit, {"it waited, and never ended", "끝나지 않고 기다리기만 함"}},
+      {Ending::memory_limit,
+       text("over {} MB", "메모리 {} MB 초과", limits_.memory_bytes / megabyte)},
+      {Ending::output_limit,
+       text("over {} MB of output", "출력 {} MB 초과", limits_.output_bytes / megabyte)}};
+  const auto known = endings.find(usage.ending);
+  Text ending = known != endings.end() ? known->second : Text{"killed", "강제 종료됨"};
+  // What the other two print is an input or an answer, and no reason.
+  const bool tells_on_output =
+      run.errors.head.empty() && (role_ == ProgramKind::validator || role_ == ProgramKind::checker);
+  const std::string said = in_users_terms(
+      runner_.in_users_terms(last_words_of(tells_on_output ? run.output : run.errors)));
+  if (said.empty()) return ending;
+  Text account = ending + verbatim(": " + printable(said, 200));
+  if (!is_sandboxed_ || !tells_of_confinement(said)) return account;
+  return account +
+         Text{
+             "; in the sandbox it has only the files beside it that its source names, and "
+             "--no-sandbox runs it as you",
+             ". 샌드박스에서는 소스에 이름이 적힌 같은 폴더의 파일만 쓸 수 있습니다. "
+             "--no-sandbox를 붙이면 내 권한으로 실행합니다"};
+}
+
+Text Helper::blame(const Text& what) const {
+  return text("{} {}. That is no verdict on your program",
+              "{}: {}. 채점하던 프로그램의 잘못이 아닙니다", name(), what);
+}
+
+}  // namespace bestplay::own

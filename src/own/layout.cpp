@@ -1,0 +1,279 @@
+#include "own/layout.hpp"
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/printable.hpp"
+#include "base/sorting.hpp"
+#include "os/files.hpp"
+#include "os/paths.hpp"
+#include "own/formats.hpp"
+
+namespace bestplay::own {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// NAME.in, each with its NAME.out or NAME.ans. online-judge-tools puts them in test/.
+std::vector<TestFile> pairs_in(const Path& folder) {
+  std::vector<TestFile> tests;
+  for (const Path& place : {folder, folder / "test", folder / "tests"}) {
+    for (const Path& path : entries_of(place)) {
+      if (lower_case(path.extension()) != ".in") continue;
+      tests.push_back({path, answer_beside(path), path.filename().string().starts_with("sample")});
+    }
+  }
+  return tests;
+}
+
+std::string id_for(const std::string& name) {
+  std::string id;
+  for (const unsigned char byte : lower_case(name)) {
+    if (std::isalnum(byte) != 0) {
+      id += static_cast<char>(byte);
+    } else if (!id.empty() && !id.ends_with('-')) {
+      id += '-';
+    }
+  }
+  id.erase(id.find_last_not_of('-') + 1);
+  return id.empty() ? "problem" : id.substr(0, 40);
+}
+
+[[noreturn]] void refuse_language(const Program& program) {
+  fail("{} is in {}, which bestplay cannot run; the languages are {}",
+       "{} 파일의 언어({})는 실행할 수 없습니다. 쓸 수 있는 언어: {}",
+       printable(program.path.string()), printable(program.language), toolchain_ids());
+}
+
+bool is_foreign(const Program& program) {
+  return program.toolchain == nullptr;
+}
+
+void warn_of_leaving_out(const Program& program, Layout& layout) {
+  layout.warnings.push_back(
+      {"helper-left-out", text("{} was left out: it is in {}, which bestplay cannot run.",
+                               "{} 파일은 실행할 수 없는 언어({})라서 쓰지 않았습니다.",
+                               printable(program.path.string()), printable(program.language))});
+}
+
+/// A problem goes without what it can spare, and says so.
+void leave_out_foreign_programs(Layout& layout) {
+  if (layout.checker && is_foreign(*layout.checker)) refuse_language(*layout.checker);
+  std::vector<Program> left_out;
+  std::ranges::copy_if(layout.generators, std::back_inserter(left_out), is_foreign);
+  std::erase_if(layout.generators, is_foreign);
+  std::erase_if(layout.tests, [&](const TestFile& test) {
+    if (!test.maker || !is_foreign(*test.maker)) return false;
+    left_out.push_back(*test.maker);
+    return true;
+  });
+  if (!left_out.empty() && layout.tests.empty() && layout.generators.empty())
+    refuse_language(left_out.front());
+  // The others would pass what this one is there to refuse.
+  if (const auto one = std::ranges::find_if(layout.validators, is_foreign);
+      one != layout.validators.end()) {
+    left_out.push_back(*one);
+    layout.validators.clear();
+  }
+  if (!layout.references.empty() && std::ranges::all_of(layout.references, is_foreign)) {
+    if (!layout.generators.empty() || layout.has_no_input ||
+        std::ranges::any_of(layout.tests, [](const TestFile& test) { return !test.answer; }))
+      refuse_language(layout.references.front());
+    left_out.push_back(layout.references.front());
+  }
+  std::erase_if(layout.references, is_foreign);
+  for (const Program& program : left_out) warn_of_leaving_out(program, layout);
+}
+
+void require_whole(const Layout& layout, bool is_given_inputs) {
+  if (layout.needs_checker && !layout.checker) {
+    fail("this problem has several right answers, and no checker; give one with --checker FILE",
+         "정답이 여러 가지인 문제인데 체커가 없습니다. --checker FILE로 지정하세요");
+  }
+  if (!layout.has_inputs() && !is_given_inputs) {
+    fail("this problem has no inputs; give --generator FILE, --tests DIR or --input FILE",
+         "넣어 볼 입력이 없습니다. --generator FILE, --tests DIR, --input FILE 중 하나를 "
+         "지정하세요");
+  }
+  if (!layout.references.empty()) return;
+  if (!layout.generators.empty() || layout.has_no_input || layout.tests.empty()) {
+    fail("nothing tells the right answers; give --reference FILE",
+         "정답을 알 방법이 없습니다. --reference FILE을 지정하세요");
+  }
+  for (const TestFile& test : layout.tests) {
+    if (test.answer) continue;
+    fail("{} has no answer beside it; add that file, or give --reference FILE",
+         "{} 파일의 정답 파일이 없습니다. 정답 파일을 넣거나 --reference FILE을 지정하세요",
+         printable(layout.shown(test.input).string()));
+  }
+}
+
+void read_as(Format format, const Path& folder, Layout& layout) {
+  switch (format) {
+    case Format::kattis:
+      return read_kattis(folder, layout);
+    case Format::testcase_ac:
+      return read_testcase_ac(folder, layout);
+    case Format::pairs:
+      layout.tests = pairs_in(folder);
+      return;
+    case Format::none:
+      fail("{} is no problem's folder: it has no problem.yaml, correct_* or NAME.in",
+           "{}: 문제 폴더가 아닙니다. problem.yaml, correct_*, NAME.in 중 어느 것도 없습니다",
+           printable(folder.string()));
+  }
+}
+
+std::vector<Program*> programs_in(Layout& layout) {
+  std::vector<Program*> programs;
+  for (std::vector<Program>* some : {&layout.references, &layout.generators, &layout.validators}) {
+    for (Program& program : *some) programs.push_back(&program);
+  }
+  if (layout.checker) programs.push_back(&*layout.checker);
+  for (TestFile& test : layout.tests) {
+    if (test.maker) programs.push_back(&*test.maker);
+  }
+  return programs;
+}
+
+/// Or a stranger's problem could put any file of the user's in a report, or in its own sandbox.
+/// Problems of testcase.ac do share files with each other.
+void refuse_link_out(const Path& file, const Path& folder, Format format) {
+  std::error_code missing;
+  const Path real = fs::canonical(file, missing);
+  if (missing || is_within(real, folder) ||
+      (format == Format::testcase_ac && format_of(real.parent_path()) == format))
+    return;
+  fail("{} is a link that leads out of the problem's folder; put the file itself there",
+       "{} 파일은 문제 폴더 밖을 가리키는 링크입니다. 링크 대신 파일을 직접 넣으세요",
+       printable(file.string()));
+}
+
+void read_folder(const Path& folder, Layout& layout) {
+  const Format format = format_of(folder);
+  read_as(format, folder, layout);
+  if (format == Format::pairs) return;
+  const Path real = fs::canonical(folder);
+  for (Program* program : programs_in(layout)) {
+    program->problem_folder = real;
+    refuse_link_out(program->path, real, format);
+  }
+  for (const TestFile& test : layout.tests) {
+    refuse_link_out(test.input, real, format);
+    if (test.answer) refuse_link_out(*test.answer, real, format);
+  }
+}
+
+void take_option(const std::string& option, const std::vector<std::string>& paths, Layout& layout) {
+  std::vector<Program> programs;
+  for (const std::string& path : paths) {
+    if (option == "--tests") {
+      const auto& folder = layout.test_folders.emplace_back(std::make_shared<TestFolder>(path));
+      list_folder(folder->path());  // It says why there is no such folder.
+      const std::vector<TestFile> tests = pairs_in(folder->path());
+      if (tests.empty())
+        fail("{} has no file named NAME.in", "{}에 NAME.in 형태의 파일이 없습니다",
+             printable(path));
+      layout.tests.insert(layout.tests.begin(), tests.begin(), tests.end());
+      continue;
+    }
+    open_for_reading(path);
+    if (is_foreign(programs.emplace_back(program_at(path)))) refuse_language(programs.back());
+  }
+  if (option == "--reference") layout.references = {programs.back()};
+  if (option == "--generator") layout.generators = programs;
+  if (option == "--validator") layout.validators = programs;
+  if (option == "--checker") layout.checker = programs.back();
+}
+
+}  // namespace
+
+Path Layout::shown(const Path& file) const {
+  for (const std::shared_ptr<const TestFolder>& folder : test_folders) {
+    if (is_within(file, folder->path())) return folder->shown(file);
+  }
+  return file;
+}
+
+bool Layout::has_programs() const {
+  return !references.empty() || !generators.empty() || !validators.empty() || checker ||
+         std::ranges::any_of(tests, [](const TestFile& test) { return test.maker.has_value(); });
+}
+
+std::string with_constants(std::string words, const Constants& constants) {
+  for (std::size_t at = 0; (at = words.find("{{", at)) != std::string::npos;) {
+    const auto found = std::ranges::find_if(constants, [&](const auto& constant) {
+      return words.compare(at, constant.first.size(), constant.first) == 0;
+    });
+    if (found != constants.end()) words.replace(at, found->first.size(), found->second);
+    at += found != constants.end() ? found->second.size() : 1;
+  }
+  return words;
+}
+
+std::vector<Path> entries_of(const Path& folder) {
+  std::error_code missing;
+  return fs::is_directory(folder, missing) ? list_folder(folder) : std::vector<Path>();
+}
+
+Program program_at(const Path& path) {
+  static const std::map<std::string, std::string> names{
+      {".go", "Go"},     {".rs", "Rust"}, {".cs", "C#"},      {".ctd", "checktestdata"},
+      {".viva", "VIVA"}, {".rb", "Ruby"}, {".hs", "Haskell"}, {".sh", "shell"}};
+  const std::string extension = lower_case(path.extension());
+  const auto known = names.find(extension);
+  return {.path = path,
+          .toolchain = toolchain_for(path),
+          .language = known != names.end() ? known->second : '"' + extension + '"',
+          .name = path.stem()};
+}
+
+void read_yaml(const Path& path, const std::function<void(const YAML::Node&)>& take,
+               const Constants& constants) {
+  if (!fs::exists(path)) return;
+  try {
+    take(YAML::Load(with_constants(decode_text(read_file(path, megabyte)), constants)));
+  } catch (const YAML::Exception& error) {
+    fail("cannot understand {}{}: {}", "{}{} 파일을 이해할 수 없습니다: {}",
+         printable(path.string()),
+         error.mark.is_null() ? "" : fmt::format(":{}", error.mark.line + 1),
+         printable(error.msg, 200));
+  }
+}
+
+Format format_of(const Path& folder) {
+  std::error_code missing;
+  if (fs::exists(folder / "problem.yaml", missing)) return Format::kattis;
+  const auto is_of_testcase_ac = [](const Path& path) {
+    return path.filename() == "metadata.yaml" || path.stem() == "correct" ||
+           path.filename().string().starts_with("correct_");
+  };
+  if (std::ranges::any_of(entries_of(folder), is_of_testcase_ac)) return Format::testcase_ac;
+  return pairs_in(folder).empty() ? Format::none : Format::pairs;
+}
+
+Layout layout_of(const Given& given) {
+  Layout layout;
+  const auto named_after = std::ranges::find_first_of(
+      given, std::array{"--reference", "--tests"}, {}, [](const auto& one) { return one.first; });
+  std::string name = named_after != given.end() ? named_after->second.front() : "";
+  if (const auto folder = given.find("DIR"); folder != given.end())
+    read_folder(name = folder->second.front(), layout);
+  layout.home = fs::weakly_canonical(fs::absolute(name.empty() ? "." : name));
+  name = fs::is_directory(layout.home) ? layout.home.filename() : layout.home.stem();
+  layout.id = id_for(name);
+  if (layout.title.empty()) layout.title = verbatim(printable(name, 80));
+  for (const auto& [option, paths] : given) {
+    if (option == "--input") continue;
+    layout.given_paths.insert(layout.given_paths.end(), paths.begin(), paths.end());
+    if (option != "DIR") take_option(option, paths, layout);
+  }
+  layout.is_sandboxed = !given.contains("--no-sandbox");
+  leave_out_foreign_programs(layout);
+  // The quickest gives the answers.
+  sort_by(layout.references, [](const Program& program) { return program.toolchain->syntax; });
+  require_whole(layout, given.contains("--input"));
+  return layout;
+}
+
+}  // namespace bestplay::own

@@ -1,0 +1,197 @@
+// What an own problem answers while a program is judged.
+#include "own/problem.hpp"
+
+#include <algorithm>
+
+#include "base/encoding.hpp"
+#include "base/printable.hpp"
+#include "kit/schemaless/variations.hpp"
+#include "own/seeds.hpp"
+
+namespace bestplay::own {
+namespace {
+
+bool has_succeeded(const Run& run) {
+  return run.usage.succeeded();
+}
+
+}  // namespace
+
+std::string as_a_test(std::string_view bytes) {
+  std::string words = decode_text(bytes);
+  if (!words.empty() && !words.ends_with('\n')) words += '\n';
+  return words;
+}
+
+std::string text_of_test(const Path& path) {
+  return as_a_test(read_file(path, largest_own_file));
+}
+
+OwnProblem::Facts& OwnProblem::facts_of(const std::string& input) const {
+  constexpr std::size_t most_remembered = 64 * megabyte;
+  constexpr std::size_t bytes_an_entry = 400;
+  if (const auto known = facts_.find(input); known != facts_.end()) return known->second;
+  remembered_bytes_ += input.size() + bytes_an_entry;
+  if (remembered_bytes_ > most_remembered) {
+    std::erase_if(facts_, [](const auto& entry) { return !entry.second.is_in_suite; });
+    remembered_bytes_ = 0;
+  }
+  return facts_[input];
+}
+
+Text OwnProblem::described(const std::string& input) const {
+  const Text& origin = facts_of(input).origin;
+  const std::string shown = printable(one_line(input.substr(0, 200)), 60);
+  return origin.empty() ? text("the input \"{}\"", "입력 \"{}\"", shown)
+                        : text("the input \"{}\" ({})", "입력 \"{}\"({})", shown, origin);
+}
+
+void OwnProblem::note_origin(const std::string& input, const Helper& generator, int seed) const {
+  if (Text& origin = facts_of(input).origin; origin.empty())
+    origin = text("from {}, with the seed {}", "{}, 시드 {}", generator.name(), seed);
+}
+
+bool OwnProblem::is_valid(const std::string& input) const {
+  Facts& facts = facts_of(input);
+  if (!facts.admission) facts.admission = referee_->admit(input);
+  return facts.admission->group.has_value();
+}
+
+void OwnProblem::require_valid(const std::string& input) const {
+  if (is_valid(input)) return;
+  fail("{} is invalid, or else the validator is wrong: {}. That is no verdict on your program",
+       "{}이 올바르지 않거나 입력 검증기가 잘못되었습니다. {}. 채점하던 프로그램의 잘못이 아닙니다",
+       described(input), facts_of(input).admission.value().refusal);
+}
+
+std::size_t OwnProblem::group_of(const std::string& input) const {
+  if (layout_.groups.size() == 1 || !is_valid(input)) return 0;
+  return facts_of(input).admission.value().group.value();
+}
+
+const std::string& OwnProblem::answer_of(const std::string& input) const {
+  Facts& facts = facts_of(input);
+  if (facts.answer) return *facts.answer;
+  if (!reference_) {
+    fail(
+        "the answer to this input is not known: it is none of the tests, and there is no "
+        "--reference",
+        "이 입력의 정답을 알 수 없습니다. 테스트에 없는 입력이고 --reference도 없습니다");
+  }
+  const Run run = reference_->run({}, input, has_succeeded);
+  if (!run.usage.succeeded()) {
+    require_valid(input);
+    fail(reference_->blame(text("failed on {} ({})", "{}에서 실패했습니다({})", described(input),
+                                reference_->account_of(run))));
+  }
+  remembered_bytes_ += run.output.head.size();
+  return facts.answer.emplace(printed_by(run));
+}
+
+/// For an input that we made up: if the reference cannot answer it, nobody needs to know.
+bool OwnProblem::is_usable(const std::string& input) const {
+  const std::scoped_lock lock(mutex_);
+  try {
+    if (!is_valid(input) || answer(input).text().empty()) return false;
+    // Such a checker may want something else in an answer file than the reference's output.
+    if (referee_->is_only_for_checker(answer_of(input))) require_answer_accepted(input);
+    return true;
+  } catch (const Error&) {
+    return false;
+  }
+}
+
+std::string OwnProblem::read(std::string_view bytes) const {
+  const std::scoped_lock lock(mutex_);
+  std::string input = as_a_test(bytes);
+  const auto is_known = [&](const std::string& one) {
+    return facts_of(one).is_in_suite || (reference_ && is_valid(one));
+  };
+  // A paste brings spaces at the ends of lines, and blank lines at its end.
+  if (!is_known(input)) input = Output::lines_of(input).text();
+  if (input.empty() && !layout_.has_no_input) fail("the input is empty", "입력이 비어 있습니다");
+  if (!facts_of(input).is_in_suite && !is_valid(input)) {
+    fail("the input is invalid: {}", "올바르지 않은 입력입니다. {}",
+         facts_of(input).admission.value().refusal);
+  }
+  std::ignore = answer_of(input);
+  return input;
+}
+
+Output OwnProblem::answer(const std::string& input) const {
+  const std::scoped_lock lock(mutex_);
+  Output output = Output::lines_of(answer_of(input));
+  Facts& facts = facts_of(input);
+  if (!output.text().empty() || !facts.answer_file || !referee_->has_checker() || !reference_)
+    return output;
+  if (!facts.shown_answer) {
+    const Run run = reference_->run({}, input, has_succeeded);
+    facts.shown_answer = run.usage.succeeded() ? printed_by(run) : "";
+  }
+  return Output::lines_of(*facts.shown_answer);
+}
+
+Ruling OwnProblem::ruling_on(const std::string& input, const std::string& printed) const {
+  const std::scoped_lock lock(mutex_);
+  Ruling ruling = referee_->rule(input, group_of(input), answer_of(input), printed);
+  for (const auto& [group, answer] : facts_of(input).repeats) {
+    if (ruling.kind == Ruling::Kind::right) ruling = referee_->rule(input, group, answer, printed);
+  }
+  return ruling;
+}
+
+void OwnProblem::require_answer_accepted(const std::string& input) const {
+  const std::string& answer = answer_of(input);
+  if (!facts_of(input).answer_file || !referee_->is_only_for_checker(answer))
+    referee_->require_accepted(input, group_of(input), answer);
+}
+
+void OwnProblem::require_trustworthy(const std::string& input) const {
+  const std::scoped_lock lock(mutex_);
+  require_valid(input);
+  require_answer_accepted(input);
+  if (facts_of(input).answer_file) return;
+  const Run again = reference_->run_fresh({}, input);
+  if (again.usage.succeeded() && ruling_on(input, printed_by(again)).kind == Ruling::Kind::right)
+    return;
+  fail(reference_->blame(text("gives different answers when it is run again on {}",
+                              "{}에서 실행할 때마다 다른 답을 냅니다", described(input))));
+}
+
+std::string OwnProblem::random_input(Random& random) const {
+  constexpr int largest_seed = 999'999'999;  // It fits the int of any language.
+  const std::scoped_lock lock(mutex_);
+  if (has_generator()) {
+    Helper& generator = *random.pick(generators_);
+    const int seed = random.between(1, largest_seed);
+    std::string input = input_for_seed(generator, seed);
+    note_origin(input, generator, seed);
+    return input;
+  }
+  const std::string& test = random.pick(suite_);
+  return nearby(is_huge(test) ? suite_.front() : test, random);
+}
+
+std::string OwnProblem::nearby(const std::string& input, Random& random) const {
+  constexpr int most_tries = 6;
+  for (int tries = 0; can_shrink() && !is_huge(input) && tries < most_tries; ++tries) {
+    std::string changed = schemaless::mutated(input, random);
+    if (changed != input && is_usable(changed)) return changed;
+  }
+  return input;
+}
+
+bool OwnProblem::can_shrink() const {
+  return layout_.has_no_input || (reference_ && referee_->has_validator());
+}
+
+InputSequence OwnProblem::simpler(const std::string& input) const {
+  return schemaless::simpler_inputs(
+      input, [this](const std::string& made) { return !made.empty() && is_usable(made); });
+}
+
+std::string OwnProblem::one_line(const std::string& input) const {
+  return join(split(Output::lines_of(input).trimmed(), '\n'), " / ");
+}
+
+}  // namespace bestplay::own

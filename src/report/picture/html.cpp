@@ -1,0 +1,135 @@
+// Every frame is written out here, by the problem's own rules. The player only picks one.
+#include "report/picture/html.hpp"
+
+#include <algorithm>
+
+namespace bestplay::picture {
+namespace {
+
+std::string in_both_languages(const std::string& english, const std::string& korean) {
+  if (english == korean) return english;
+  return fmt::format(R"(<span lang="en">{}</span><span lang="ko">{}</span>)", english, korean);
+}
+
+/// It fits the window, unless its labels would then be too small to read: then it scrolls.
+std::string picture_of(Point size, const std::string& markup, double smallest_type,
+                       std::string_view naming, double most_enlarged = 1.4) {
+  constexpr double readable_type = 9;
+  return fmt::format(
+      R"(<div class="picture"><svg viewBox="0 0 {0:.0f} {1:.0f}" role="img" {2} )"
+      R"svg(style="width:clamp({3:.0f}px,min(100%,{4:.1f}vh),{5:.0f}px)">{6}</svg></div>)svg",
+      size.x, size.y, naming, std::ceil(size.x * readable_type / smallest_type),
+      72 * size.x / size.y, size.x * most_enlarged, markup);
+}
+
+std::string words_of(const Frame& frame, const Track& track, const Text& score_name) {
+  std::string details;
+  for (const Text& detail : frame.sentence.details) details += "<li>" + as_html(detail) + "</li>";
+  return fmt::format(
+      R"(<div data-turn="{}"><p class="tally"><span>{}</span><span>{} <b class="score">{}</b></span></p>)"
+      "<p>{}</p><ul>{}</ul></div>",
+      frame.turn,
+      as_html(frame.turn == 0 ? Text{"Start", "시작"}
+                              : text("Turn {} of {}", "{}턴 / {}턴", frame.turn, track.turns)),
+      as_html(score_name), frame.sentence.score, as_html(frame.sentence.caption), details);
+}
+
+std::string track_of(const Track& track, int number, const Text& score_name) {
+  std::string pictures = track.backdrop.drawing.markup();
+  double smallest_type = track.backdrop.drawing.smallest_type();
+  std::string words;
+  for (const Frame& frame : track.frames) {
+    pictures += fmt::format(R"(<g data-turn="{}">{}</g>)", frame.turn, frame.drawing.markup());
+    smallest_type = std::min(smallest_type, frame.drawing.smallest_type());
+    words += words_of(frame, track, score_name);
+  }
+  return fmt::format(
+      R"(<section class="card track"><h2>{}</h2>{}<div class="words" id="words-{}" aria-live="polite">{}</div></section>)",
+      as_html(track.title),
+      picture_of(track.backdrop.size, pictures, smallest_type,
+                 fmt::format(R"(aria-labelledby="words-{}")", number)),
+      number, words);
+}
+
+std::string chart_of(const Chart& chart) {
+  const auto& [size, drawing] = chart.figure;
+  return fmt::format(R"(<section class="card" id="chart"><h2 id="chart-title">{}</h2>{}</section>)",
+                     as_html(chart.title),
+                     picture_of(size, drawing.markup(), drawing.smallest_type(),
+                                R"(aria-labelledby="chart-title")"));
+}
+
+std::string controls() {
+  const auto button = [](std::string_view id, const Text& words) {
+    return fmt::format(R"(<button type="button" id="{}">{}</button>)", id, as_html(words));
+  };
+  return R"(<nav class="card" id="controls">)" + button("back", {"Back", "이전"}) +
+         button("play", {"Play", "재생"}) + button("forward", {"Next", "다음"}) +
+         fmt::format(
+             R"(<label>{}<input type="range" id="slider"><output id="turn"></output></label>)"
+             R"(<template id="pause-label">{}</template></nav>)",
+             as_html(Text{"Turn", "턴"}), as_html(Text{"Pause", "멈춤"}));
+}
+
+}  // namespace
+
+std::string as_html(const Text& words) {
+  return in_both_languages(escaped(words.english), escaped(words.korean));
+}
+
+std::string with_code(const Text& words) {
+  const auto marked = [](const std::string& plain) {
+    std::string html;
+    for (int place = 0; const std::string& part : split(escaped(plain), '`'))
+      html += place++ % 2 == 0 ? part : "<code>" + part + "</code>";
+    return html;
+  };
+  return in_both_languages(marked(words.english), marked(words.korean));
+}
+
+std::string as_html(const std::vector<Remark>& remarks) {
+  std::string items;
+  for (const Remark& remark : remarks) {
+    items += fmt::format("<dt>{}</dt><dd{}>{}</dd>", as_html(remark.label),
+                         remark.is_verbatim ? R"( class="code")" : "",
+                         remark.has_code ? with_code(remark.words) : as_html(remark.words));
+  }
+  return items.empty() ? "" : "<dl>" + items + "</dl>";
+}
+
+std::string first_picture(const Track& track) {
+  Drawing drawing = track.backdrop.drawing;
+  drawing.place(track.frames.front().drawing);
+  // It stands beside the input's text, which says the same.
+  return picture_of(track.backdrop.size, drawing.markup(), drawing.smallest_type(),
+                    R"(aria-hidden="true")", /*most_enlarged=*/1);
+}
+
+std::string as_player(const Replay& replay) {
+  if (replay.tracks.empty()) return "";
+  std::string all;
+  for (const Text& note : replay.notes) all += "<p>" + with_code(note) + "</p>";
+  const std::optional<Parting>& parting = replay.parting;
+  if (parting) {
+    const Text where = text("They part on turn {}", "{}턴에서 갈라집니다", parting->turn);
+    const int last =
+        std::max(replay.tracks.front().frames.back().turn, replay.tracks.back().frames.back().turn);
+    const bool is_shown = parting->turn >= replay.first_turn() && parting->turn <= last;
+    all += fmt::format(
+        R"(<p class="card" id="parting"><button type="button" id="to-parting"{}>{}</button> {}</p>)",
+        is_shown ? "" : " disabled", as_html(where), as_html(parting->difference));
+  }
+  all += controls() + R"(<div id="tracks" tabindex="-1">)";
+  for (int number = 1; const Track& track : replay.tracks)
+    all += track_of(track, number++, replay.legend.score);
+  all += fmt::format(
+      R"(</div><p class="legend">{}</p><p class="legend">{}</p>)", as_html(replay.legend.on_page),
+      as_html(
+          Text{"Keys: Left and Right step, Space plays, Home and End jump.",
+               "키보드: 왼쪽·오른쪽 화살표로 한 턴씩, 스페이스로 재생, Home과 End로 처음과 끝."}));
+  if (replay.chart) all += chart_of(*replay.chart);
+  return fmt::format("<bestplay-replay{}>{}</bestplay-replay>",
+                     parting ? fmt::format(R"( data-parting="{}")", parting->turn) : "", all);
+}
+
+}  // namespace bestplay::picture

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "report/picture/replay.hpp"
+
+// Parts of pages. Each holds both languages, and shows all words as text.
+namespace bestplay::picture {
+
+/// A paragraph with a short label.
+struct Remark {
+  Text label;
+  Text words;
+  bool is_verbatim = false;  ///< Its lines must stay as they are.
+  bool has_code = false;     ///< Between backticks. Never for words that quote a user.
+  Text option_tip{};         ///< One more sentence, for a reader who has a command line.
+};
+
+std::string as_html(const Text& words);
+/// What is between backticks is code. Never for words that quote a user.
+std::string with_code(const Text& words);
+std::string as_html(const std::vector<Remark>& remarks);
+
+/// A track's first frame alone.
+std::string first_picture(const Track& track);
+
+/// A <bestplay-replay>, which player.js brings to life. Empty without tracks.
+std::string as_player(const Replay& replay);
+
+/// What stands above the replay on a page.
+struct Preface {
+  Text heading{};
+  std::vector<Remark> remarks{};
+  std::string cards{};  ///< From report/picture/cards.hpp.
+};
+
+/// Near the start of every page.
+inline constexpr std::string_view page_signature = R"(<meta name="generator" content="bestplay">)";
+
+/// One file that needs no other. It opens in this language.
+std::string as_page(const Replay& replay, const Preface& preface, Language language);
+
+}  // namespace bestplay::picture

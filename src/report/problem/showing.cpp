@@ -1,0 +1,184 @@
+#include "report/problem/showing.hpp"
+
+#include <algorithm>
+
+#include "base/printable.hpp"
+#include "kit/view/grid_view.hpp"
+
+namespace bestplay {
+namespace {
+
+/// What happens on a turn by the rules and with the mistake, if that differs.
+std::optional<std::pair<Text, Text>> difference_on(int turn, const Story& truth,
+                                                   const Story& mistaken) {
+  const auto happens = [&](const Story& story) {
+    return turn <= story.turns() ? story.tell(turn).happens : Text{};
+  };
+  const auto or_nothing = [&](const Story& story, const Text& words) {
+    if (turn > story.turns()) return Text{"the game is already over", "게임이 이미 끝났습니다"};
+    return words.empty() ? Text{"nothing happens", "아무 일도 일어나지 않습니다"} : words;
+  };
+  const Text by_rules = happens(truth);
+  const Text by_mistake = happens(mistaken);
+  if (by_rules != by_mistake) {
+    return std::pair(or_nothing(truth, by_rules), or_nothing(mistaken, by_mistake));
+  }
+  if (turn > std::min(truth.turns(), mistaken.turns())) return std::nullopt;
+  const Grid<std::string> right = truth.board(turn);
+  const Grid<std::string> wrong = mistaken.board(turn);
+  for (const Cell cell : right.cells()) {
+    if (!wrong.contains(cell) || right[cell] == wrong[cell]) continue;
+    return std::pair(
+        text("row {}, column {} shows {}", "{}행 {}열이 {}입니다", cell.row + truth.first_number(),
+             cell.column + truth.first_number(), right[cell]),
+        text("it shows {}", "{}입니다", wrong[cell]));
+  }
+  return std::nullopt;
+}
+
+std::optional<picture::Parting> parting_of(const Story& truth, const Story& mistaken) {
+  for (int turn = 0; turn <= std::max(truth.turns(), mistaken.turns()); ++turn) {
+    const auto difference = difference_on(turn, truth, mistaken);
+    if (!difference) continue;
+    const Text setting = (turn <= truth.turns() ? truth : mistaken).tell(turn).setting;
+    const Text opening = setting.empty() ? Text{"By", ""} : text("With {}, by", "{}: ", setting);
+    return picture::Parting{turn, text("{} the rules {}; with the mistake, {}.",
+                                       "{}규칙대로라면 {}. 틀린 규칙에서는 {}.", opening,
+                                       difference->first, difference->second)};
+  }
+  return std::nullopt;
+}
+
+void compare(Showing& showing, const Input& input, Plan plan) {
+  const Mistakes& made = showing.request.mistakes;
+  const Goal goal = showing.problem.answer_form().goal;
+  showing.mistaken_best = input.solve_with(made);
+  const std::optional<Answer>& theirs = showing.mistaken_best;
+  const bool free_to_choose = goal != Goal::none && theirs && !showing.request.plan;
+  Plan their_plan = plan;
+  if (free_to_choose &&
+      is_better(goal, theirs->output.number().value(), showing.best.output.number().value())) {
+    their_plan = theirs->plan;
+    if (input.tries({}, their_plan)) plan = their_plan;
+  } else if (theirs && !input.tries(made, plan)) {
+    their_plan = theirs->plan;
+  }
+  showing.sides.push_back(input.play({}, plan));
+  showing.sides.push_back(input.play(made, their_plan));
+  if (plan == their_plan)
+    showing.parting = parting_of(*showing.sides[0].story, *showing.sides[1].story);
+  if (showing.parting) return;
+  // A mistake in the search itself plays every plan rightly, and overlooks some.
+  if (free_to_choose && showing.sides[1].output != theirs->output && plan != theirs->plan) {
+    their_plan = theirs->plan;
+    showing.sides[1] = input.play(made, their_plan);
+  }
+  if (showing.request.plan) {
+    showing.no_parting =
+        plan == their_plan
+            ? Text{"The mistake changes no turn of your plan.",
+                   "이 방법에서는 어느 턴에도 실수가 드러나지 않습니다."}
+            : Text{"The mistaken search never tries your plan, so its side shows its own best.",
+                   "틀린 규칙의 탐색은 이 방법을 시도하지 않아서, 그쪽에는 그 규칙으로 찾은 "
+                   "최적해를 보여 줍니다."};
+  } else if (plan != their_plan) {
+    showing.no_parting = {
+        "The two searches do not try the same plans, so the mistaken side shows its own best.",
+        "두 탐색이 시도하는 경우가 서로 달라서, 틀린 규칙 쪽에는 그 규칙으로 찾은 최적해를 보여 "
+        "줍니다."};
+  } else if (!theirs || theirs->output != showing.best.output) {
+    showing.no_parting = {
+        "The two sides play this plan alike; they differ in how they search, or in what they "
+        "print.",
+        "진행은 양쪽이 같습니다. 탐색하는 방식이나 출력하는 값이 다릅니다."};
+  }
+}
+
+Mistakes forms_named(const std::string& id, const Problem& problem) {
+  const std::vector<Mistake>& known = problem.mistakes();
+  Mistakes forms;
+  for (int index = 0; index < std::ssize(known); ++index) {
+    if (known[index].id == id) forms.push_back(index);
+  }
+  if (!forms.empty()) return forms;
+  const auto member = std::ranges::find(known, id, [](const Mistake& one) { return one.kind->id; });
+  if (member != known.end()) {
+    fail("{} is a family; name a member, such as {}",
+         "{}: 여러 실수의 묶음입니다. 그중 하나를 지정하세요(예: {})", id, member->id);
+  }
+  fail("unknown mistake '{}'; `bestplay mistakes {}` lists the ids",
+       "알 수 없는 실수입니다: '{}'. `bestplay mistakes {}` 명령으로 목록을 확인하세요",
+       printable(id, 60), problem.id());
+}
+
+}  // namespace
+
+long long Showing::score(int side) const {
+  const auto& [story, plan, output] = sides[side];
+  const std::optional<long long> number = output ? output->number() : std::nullopt;
+  return number ? *number : story->tell(story->turns()).score;
+}
+
+int Showing::turns() const {
+  return std::max(sides.front().story->turns(), sides.back().story->turns());
+}
+
+Showing show(const Problem& problem, const Input& input, ShowRequest request) {
+  if (request.plan) request.plan = input.checked(*request.plan);  // Before a long search.
+  Showing showing{problem, request, input.solve(request.options, /*with_plan=*/true)};
+  const Plan plan = request.plan.value_or(showing.best.plan);
+  if (request.mistakes.empty()) {
+    showing.sides.push_back(input.play({}, plan));
+  } else {
+    compare(showing, input, plan);
+  }
+  return showing;
+}
+
+Mistakes mistakes_named(const std::string& ids, const Problem& problem, const Input& input) {
+  if (!input.is_quick()) {
+    fail("--mistake needs the contest's own game, or a shorter or smaller input for it: {}",
+         "--mistake 옵션은 원래 문제의 규칙과 크기 안에서만 쓸 수 있습니다: {}",
+         input.beyond_contest().value_or(Text{}));
+  }
+  const std::vector<Mistake>& known = problem.mistakes();
+  const Output right = input.solve({}, /*with_plan=*/false).output;
+  const auto shows = [&](int form) {
+    const std::optional<Answer> answer = input.solve_with({form});
+    return !answer || answer->output != right;
+  };
+  // Each way to make the mistakes so far, those whose forms show first.
+  std::vector<Mistakes> ways(1);
+  for (const std::string& id : split(ids, '+')) {
+    Mistakes forms;
+    Mistakes hidden;
+    for (const int form : forms_named(id, problem)) (shows(form) ? forms : hidden).push_back(form);
+    forms.insert(forms.end(), hidden.begin(), hidden.end());
+    std::vector<Mistakes> longer;
+    for (const Mistakes& way : ways) {
+      for (const int form : forms) {
+        const auto conflicts = [&](int made) {
+          return made != form && known[made].conflicts_with(known[form]);
+        };
+        constexpr std::size_t enough = 100;
+        if (longer.size() == enough || std::ranges::any_of(way, conflicts)) continue;
+        longer.emplace_back(way).push_back(form);
+      }
+    }
+    if (longer.empty()) {
+      fail("{} and {} conflict: they replace the same rule",
+           "{}, {}: 같은 규칙을 서로 다르게 바꾸는 실수라서 함께 쓸 수 없습니다",
+           problem.id_of(ways.front()), id);
+    }
+    ways = std::move(longer);
+  }
+  return ways.front();
+}
+
+TurnRange opening_turns(const Showing& showing, int count) {
+  const int parting = showing.parting ? showing.parting->turn : 0;
+  const int first = parting > count ? parting - count / 10 : 1;
+  return {first, first + count - 1};
+}
+
+}  // namespace bestplay

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "kit/problem.hpp"
+#include "report/picture/replay.hpp"
+
+// One input played by the rules, and perhaps beside that with some mistakes.
+namespace bestplay {
+
+struct ShowRequest {
+  Options options{};
+  std::optional<Plan> plan{};  ///< The user's own, in place of a best one.
+  Mistakes mistakes{};         ///< Only for an input that `is_quick`.
+  /// The workbench names a mistake only as a hint, and has buttons for other turns.
+  bool is_for_workbench = false;
+};
+
+struct Showing {
+  const Problem& problem;
+  ShowRequest request;
+  Answer best;
+  std::optional<Answer> mistaken_best{};  ///< Nothing without mistakes, or if they never end.
+  std::vector<Telling> sides{};           ///< By the true rules, and by the mistaken ones.
+  std::optional<picture::Parting> parting{};
+  /// Why the two sides cannot be compared turn by turn, if they cannot.
+  Text no_parting{};
+
+  [[nodiscard]] long long score(int side) const;
+  [[nodiscard]] int turns() const;
+};
+
+/// With mistakes, the plan of the side that does better is played under both sets of rules. Where
+/// one never tries that plan, each shows its own best. Throws `Error` for an illegal plan.
+Showing show(const Problem& problem, const Input& input, ShowRequest request);
+
+/// From "a" or "a+b". Where a mistake has several forms, one that changes this input's answer.
+/// Throws `Error` for an unknown id, or mistakes that conflict.
+Mistakes mistakes_named(const std::string& ids, const Problem& problem, const Input& input);
+
+inline constexpr int turns_in_a_terminal = 40;
+
+/// At most `count` turns: from the first, or from just before the parting if that is later.
+TurnRange opening_turns(const Showing& showing, int count);
+/// The turns that a browser loads at once, fewer of a large board: from `first`, or the opening
+/// ones.
+TurnRange turns_on_a_page(const Showing& showing, std::optional<int> first = {});
+
+/// Throws `Error` if the play ends before `turns` begin.
+picture::Replay replay_of(const Showing& showing, TurnRange turns);
+
+/// One line.
+std::string showing_json(const Showing& showing, TurnRange turns, Language language);
+
+}  // namespace bestplay

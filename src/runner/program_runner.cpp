@@ -1,0 +1,324 @@
+#include "runner/program_runner.hpp"
+
+#include <algorithm>
+#include <csignal>
+
+#include "base/encoding.hpp"
+#include "base/printable.hpp"
+#include "base/unicode.hpp"
+#include "languages/source_text.hpp"
+#include "runner/sandbox.hpp"
+
+namespace bestplay {
+namespace {
+
+/// The same on every machine, whatever the user's own tools are set to.
+std::vector<std::string> judges_environment(const std::filesystem::path& scratch) {
+  // New memory is filled too, so that a read of an unset value there changes the answer.
+  const std::string asan_options =
+      "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:verify_asan_link_order=0:"
+      "max_malloc_fill_size=4194304";
+  return {"LC_ALL=C.UTF-8",
+          "TMPDIR=" + scratch.string(),
+          "PYTHONDONTWRITEBYTECODE=1",
+          "PYTHONHASHSEED=0",  // A set of strings then has one order, warm or fresh.
+          asan_options,
+          "DEBUGINFOD_URLS",  // Or Valgrind would ask the network for symbols.
+          "UBSAN_OPTIONS=halt_on_error=0",
+          "JAVA_TOOL_OPTIONS",
+          "_JAVA_OPTIONS",
+          "JDK_JAVA_OPTIONS",
+          "CLASSPATH",
+          "NODE_OPTIONS",
+          "FORCE_COLOR",
+          "PYTHONINSPECT",
+          "PYTHONOPTIMIZE",
+          "PYTHONIOENCODING",
+          "PYTHONUNBUFFERED"};
+}
+
+void replace_all(std::string& within, std::string_view old, std::string_view fresh) {
+  for (std::size_t at = 0; (at = within.find(old, at)) != std::string::npos; at += fresh.size()) {
+    within.replace(at, old.size(), fresh);
+  }
+}
+
+}  // namespace
+
+ProgramRunner::ProgramRunner(Submission submission, int slots)
+    : submission_(std::move(submission)), slots_(slots) {
+  const Command sandbox = submission_.is_sandboxed
+                              ? sandbox::for_building(*submission_.toolchain, scratch_.path(),
+                                                      submission_.shared_folder)
+                              : Command();
+  if (!sandbox.empty()) compiling_worker_ = std::make_unique<Launcher>(sandbox);
+  for (int number = 0; Slot & slot : slots_) {
+    builders_.push_back(std::make_unique<Launcher>(sandbox));
+    for (RunSite* place : {&slot.fresh, &slot.warm}) {
+      place->root = scratch_.path() / fmt::format("run{}", number++);
+      place->launcher = std::make_unique<Launcher>(
+          sandbox.empty() ? Command()
+                          : sandbox::for_running(*submission_.toolchain, scratch_.path(),
+                                                 place->root, submission_.shared_folder));
+    }
+  }
+}
+
+Limits ProgramRunner::limits_for(const About& stated) const {
+  return bestplay::limits_for(stated, submission_.toolchain);
+}
+
+Build ProgramRunner::build(const Limits& limits) {
+  if (submission_.toolchain == nullptr) {
+    executable_.fresh = {"/bin/sh", "-c", submission_.command};
+    return {};
+  }
+  const Toolchain& toolchain = *submission_.toolchain;
+  Build build{.is_native = toolchain.syntax == Syntax::c};
+  const std::string bytes = submission_.bytes();
+  const std::string cleaned = cleaned_source(bytes, toolchain.syntax, build.warnings);
+  const Source& source =
+      source_.emplace(Source{toolchain, submission_.path, cleaned,
+                             tokens_of(cleaned, toolchain.syntax), limits, submission_.rules});
+  copy_companions();
+  Tools tools = make_tools();
+  executable_ = toolchain.build(source, tools);
+  executable_.files.insert(submission_.files.begin(), submission_.files.end());
+  // Its edits are built in the standard that it took.
+  if (!executable_.standard.empty())
+    source_->rules.standards = submission_.rules.standards = {executable_.standard};
+  file_notes_ = FileNotes(source.tokens);
+
+  if (const std::optional<Dialect> dialect = dialect_of(toolchain)) {
+    build.editable = {*dialect, source.original.filename(), cleaned,
+                      utf8_or_legacy(bytes) == bytes ? bytes : cleaned,
+                      toolchain.id == "java" ? submission_.rules.companions.empty()
+                                             : submission_.rules.more_sources.empty()};
+  }
+  if (build.is_native ? !submission_.rules.more_sources.empty()
+                      : !submission_.rules.companions.empty()) {
+    build.warnings.push_back(
+        {"several-files",
+         {"The program is in several files; a judge takes one.",
+          "프로그램이 여러 파일로 나뉘어 있습니다. 채점기에는 파일 하나로 내야 합니다."}});
+  }
+  std::ranges::copy(executable_.warnings, std::back_inserter(build.warnings));
+  if (executable_.complaint) build.complaint = in_users_terms(*executable_.complaint);
+  build.errors = executable_.errors;
+  for (CompileError& error : build.errors) {
+    const std::vector<std::string> lines = split(cleaned, '\n');
+    if (error.file == executable_.source_name && error.line > 0 && error.line <= std::ssize(lines))
+      error.code = lines[error.line - 1];
+    error.file = in_users_terms(error.file);
+    error.message = in_users_terms(error.message);
+  }
+  build.source_name = executable_.source_name;
+  build.has_sanitizers = !executable_.sanitized.empty();
+  build.has_worker = !executable_.worker.empty();
+  return build;
+}
+
+bool ProgramRunner::build_for(Way way) {
+  if (way == Way::valgrind && !find_tool("valgrind")) return false;
+  return make_tools().run(executable_.later.at(way).build).usage.succeeded();
+}
+
+std::vector<bool> ProgramRunner::build_edits(const SyntaxTree& tree, std::span<const Edit> edits) {
+  Tools tools = make_tools();
+  const Source& source = source_.value();
+  edited_ = tree.is_python() ? build_python_edits(tree, edits, tools)
+            : tree.is_java() ? build_java_edits(source, executable_, tree, edits, tools)
+                             : build_c_edits(source, tree, edits, tools);
+  std::vector<bool> compiles;
+  compiles.reserve(edited_.size());
+  for (const RunWords& program : edited_) compiles.push_back(!program.empty());
+  return compiles;
+}
+
+std::unique_ptr<Runner> ProgramRunner::runner_for(std::string source) const {
+  Submission edited = submission_;
+  edited.text = std::move(source);
+  return std::make_unique<ProgramRunner>(std::move(edited), slots());
+}
+
+void ProgramRunner::copy_companions() {
+  for (const auto& [name, path] : submission_.rules.companions) {
+    write_files(scratch_.path() / companions_folder,
+                {{name, with_plain_spaces(decode_text(read_file(path, largest_source)))}});
+  }
+}
+
+Tools ProgramRunner::make_tools() {
+  const auto ask_worker = [this](const Command& command, const std::string& order,
+                                 const Limits& limits) {
+    if (compiling_worker_)
+      return compiling_worker_->run(
+          {command, scratch_.path(), judges_environment(scratch_.path()), order}, limits);
+    RunSite& place = slots_.front().warm;
+    Launch launch = launch_in(place, command);
+    launch.order = order;
+    return place.launcher->run(launch, limits);
+  };
+  const Toolchain& toolchain = *submission_.toolchain;
+  Launch where{{}, scratch_.path(), judges_environment(scratch_.path())};
+  if (toolchain.syntax == Syntax::c) where.environment.front() = "LC_ALL=C";  // For plain quotes.
+  return {toolchain, where, builders_, ask_worker};
+}
+
+Launch ProgramRunner::launch_in(RunSite& place, Command command) {
+  if (submission_.toolchain == nullptr) return {std::move(command)};
+  if (!place.folder || !place.launcher->has_supervisor()) {
+    make_folder(place.root);
+    place.folder.emplace(place.launcher->open_folder(place.root), place.root, executable_.files);
+  }
+  return {std::move(command), RunFolder::directory_in(place.root),
+          judges_environment(submission_.is_sandboxed ? "/tmp" : scratch_.path())};
+}
+
+std::filesystem::path ProgramRunner::working_folder(Way way) const {
+  const Slot& slot = slots_.front();
+  return RunFolder::directory_in((way == Way::warm ? slot.warm : slot.fresh).root);
+}
+
+void ProgramRunner::start(const Job& job) {
+  Slot& slot = *std::ranges::find_if(slots_, [](const Slot& one) { return !one.job; });
+  slot.job = job;
+  launch(slot);
+}
+
+void ProgramRunner::launch(Slot& slot) {
+  // Each loss costs a start of the worker besides the fresh run.
+  constexpr int most_workers_lost = 3;
+  Job& job = slot.job.value();
+  if (job.edit) return launch_edit(slot);
+  if (job.way == Way::warm && workers_lost_ >= most_workers_lost) job.way = Way::fresh;
+  const bool is_warm = job.way == Way::warm;
+  Launch launch = launch_in(
+      slot.in_use(), slot.past_a_limit ? executable_.with_short_stack : command_for(job.way));
+  launch.order = is_warm ? order_to_run : "";
+  for (const std::string& argument : job.arguments) {
+    if (is_warm) {
+      launch.order += '\n' + argument;
+    } else {
+      launch.command.push_back(argument);
+    }
+  }
+  Limits limits = job.limits;
+  // An overflow's own cost must not decide that run: even the short stack takes a second to unwind.
+  if (slot.past_a_limit) {
+    limits.cpu_seconds += 5;
+    limits.memory_bytes += 2 * short_stack_bytes;
+  }
+  slot.in_use().launcher->start(launch, limits, job.input, job.alone);
+}
+
+const Command& ProgramRunner::command_for(Way way) const {
+  switch (way) {
+    case Way::warm:
+      return executable_.worker;
+    case Way::sanitized:
+      return executable_.sanitized;
+    case Way::fresh:
+      return executable_.fresh;
+    default:
+      return executable_.later.at(way).run;
+  }
+}
+
+/// A run that passed a limit, with memory enough for a deep stack, is repeated with a short one. If
+/// that overflows, the overflow is the outcome; otherwise `run` becomes the first run again.
+bool ProgramRunner::retries_with_short_stack(Slot& slot, Run& run) const {
+  if (slot.past_a_limit) {
+    if (run.errors.head.find("java.lang.StackOverflowError") == std::string::npos ||
+        run.usage.ending != Ending::exited || run.usage.succeeded())
+      run = std::move(*slot.past_a_limit);
+    slot.past_a_limit.reset();
+    return false;
+  }
+  const Ending ending = run.usage.ending;
+  if (executable_.with_short_stack.empty() || slot.job.value().way != Way::fresh ||
+      slot.job->edit || (ending != Ending::cpu_limit && ending != Ending::memory_limit) ||
+      run.usage.peak_bytes < short_stack_bytes)
+    return false;
+  slot.past_a_limit = run;
+  return true;
+}
+
+void ProgramRunner::launch_edit(Slot& slot) {
+  Job& job = slot.job.value();
+  RunWords words = edited_.at(job.edit.value());
+  words.push_back(std::to_string(static_cast<long long>(job.limits.cpu_seconds * 1e6) + 1));
+  // It stops itself. The supervisor looks too seldom, and would end the worker with it.
+  Limits backstop = job.limits;
+  backstop.cpu_seconds = 2 * backstop.cpu_seconds + 1;
+  job.way = executable_.worker.empty() ? Way::fresh : Way::warm;
+  if (job.way == Way::fresh)
+    return slot.fresh.launcher->start(launch_in(slot.fresh, words), backstop, job.input);
+  Launch launch = launch_in(slot.warm, executable_.worker);
+  launch.order = join(words, " ");
+  slot.warm.launcher->start(launch, backstop, job.input);
+}
+
+bool ProgramRunner::needs_repeating(Slot& slot, const Run& run) {
+  Job& job = slot.job.value();
+  if (job.edit) return false;
+  const Ending ending = run.usage.ending;
+  workers_lost_ += run.usage.spoiled_worker || ending == Ending::not_hosted ? 1 : 0;
+  if (job.way == Way::warm && (ending == Ending::not_hosted || ending == Ending::not_started)) {
+    job.way = Way::fresh;
+    return true;
+  }
+  if (ending == Ending::not_started) {
+    fail("cannot start {}: {}", "{} 프로그램을 시작할 수 없습니다: {}",
+         printable(executable_.fresh.front()), system_reason(run.usage.code));
+  }
+  // A shell reports what became of its command in its own exit status.
+  std::optional<RunFolder>& folder = slot.in_use().folder;
+  if (!folder && ending == Ending::exited && (run.usage.code == 126 || run.usage.code == 127)) {
+    fail("the command could not be run: {}", "명령을 실행할 수 없습니다: {}",
+         printable(run.errors.tail, 200));
+  }
+  return folder && folder->supply_missing(run, file_notes_);
+}
+
+Finished ProgramRunner::wait() {
+  while (true) {
+    std::vector<Launcher*> in_use;
+    in_use.reserve(slots_.size());
+    for (Slot& slot : slots_) in_use.push_back(slot.in_use().launcher.get());
+    Slot& slot = slots_[Launcher::first_to_finish(in_use)];
+    Run run = slot.in_use().launcher->finish();
+    if (retries_with_short_stack(slot, run) || needs_repeating(slot, run)) {
+      launch(slot);
+      continue;
+    }
+    std::optional<RunFolder>& folder = slot.in_use().folder;
+    const Job job = std::exchange(slot.job, std::nullopt).value();
+    if (folder && !submission_.message_file.empty())
+      message_ = folder->start_of(submission_.message_file);
+    if (folder) folder->collect_written(run, job.limits.kept_bytes, file_notes_);
+    if (!folder && run.usage.ending == Ending::exited && run.usage.code == 128 + SIGKILL) {
+      run.usage.ending = Ending::killed;
+    }
+    if (job.edit && run.usage.ending == Ending::signalled && run.usage.code == SIGPROF)
+      run.usage.ending = Ending::cpu_limit;
+    run.was_warm = job.way == Way::warm;
+    return {job.ticket, std::move(run)};
+  }
+}
+
+std::string ProgramRunner::in_users_terms(std::string message) const {
+  if (submission_.toolchain == nullptr) return message;
+  for (const Slot& slot : slots_) {
+    for (const RunSite* place : {&slot.fresh, &slot.warm})
+      replace_all(message, RunFolder::directory_in(place->root).string() + '/', "");
+  }
+  replace_all(message, scratch_.path().string() + '/', "");
+  for (const auto& [name, path] : submission_.rules.companions)
+    replace_all(message, fmt::format("{}/{}", companions_folder, name), name);
+  replace_all(message, executable_.source_name,
+              std::filesystem::path(submission_.path).filename().string());
+  return message;
+}
+
+}  // namespace bestplay

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "judge/runner.hpp"
+#include "os/launcher.hpp"
+#include "os/scratch.hpp"
+#include "runner/run_folder.hpp"
+#include "runner/submission.hpp"
+
+namespace bestplay {
+
+/// The engine's runner on Linux: a submission in a scratch folder of its own.
+class ProgramRunner final : public Runner {
+ public:
+  ProgramRunner(Submission submission, int slots);
+
+  [[nodiscard]] Limits limits_for(const About& stated) const override;
+  Build build(const Limits& limits) override;
+  bool build_for(Way way) override;
+  std::vector<bool> build_edits(const SyntaxTree& tree, std::span<const Edit> edits) override;
+  [[nodiscard]] std::unique_ptr<Runner> runner_for(std::string source) const override;
+  [[nodiscard]] int slots() const override { return static_cast<int>(slots_.size()); }
+  void start(const Job& job) override;
+  Finished wait() override;
+  [[nodiscard]] std::vector<Warning> warnings_from_runs() const override {
+    return file_notes_.warnings();
+  }
+  [[nodiscard]] std::string in_users_terms(std::string message) const override;
+
+  /// Where a run of the first slot starts.
+  [[nodiscard]] std::filesystem::path working_folder(Way way) const;
+  /// What the latest run wrote in the submission's `message_file`.
+  [[nodiscard]] const std::string& message() const { return message_; }
+
+ private:
+  /// A launcher for runs, and the folder that they have.
+  struct RunSite {
+    std::filesystem::path root{};
+    std::unique_ptr<Launcher> launcher{};
+    std::optional<RunFolder> folder{};
+  };
+  struct Slot {
+    RunSite fresh{};
+    RunSite warm{};  ///< Apart, since a fresh run ends all that its supervisor has started.
+    std::optional<Job> job{};
+    /// A run that passed a limit, while it is repeated with a short stack.
+    std::optional<Run> past_a_limit{};
+
+    [[nodiscard]] RunSite& in_use() { return job && job->way == Way::warm ? warm : fresh; }
+  };
+
+  Tools make_tools();
+  void copy_companions();
+  /// Makes the place ready.
+  Launch launch_in(RunSite& place, Command command);
+  void launch(Slot& slot);
+  void launch_edit(Slot& slot);
+  [[nodiscard]] const Command& command_for(Way way) const;
+  bool retries_with_short_stack(Slot& slot, Run& run) const;
+  bool needs_repeating(Slot& slot, const Run& run);
+
+  Submission submission_;
+  Scratch scratch_;  // Before the launchers, so that their children end before it is removed.
+  std::vector<std::unique_ptr<Launcher>> builders_;
+  std::unique_ptr<Launcher> compiling_worker_;  // In a sandbox, where no run's worker may write.
+  std::vector<Slot> slots_;
+  std::optional<Source> source_;
+  Executable executable_;
+  std::vector<RunWords> edited_;
+  FileNotes file_notes_;
+  std::string message_;
+  int workers_lost_ = 0;
+};
+
+}  // namespace bestplay

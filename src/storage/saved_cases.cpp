@@ -1,0 +1,89 @@
+#include "storage/saved_cases.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/printable.hpp"
+#include "storage/input_file.hpp"
+#include "storage/test_folder.hpp"
+
+namespace bestplay {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The file's numbers as they are written; for anything else, its text.
+std::string saved_answer(const fs::path& path) {
+  std::string bytes = read_file(path, megabyte);
+  try {
+    InputLines lines(bytes_from(bytes), {});
+    std::vector<std::string> numbers;
+    while (std::optional<Words> line = lines.next()) {
+      while (!line->empty()) numbers.emplace_back(line->take());
+    }
+    return join(numbers, " ");
+  } catch (const Error&) {
+    return bytes;
+  }
+}
+
+}  // namespace
+
+GivenInput own_input(const Problem& problem, const std::string& path, Console& console) {
+  InputFile file(problem, {}, path, console);
+  file.keep_quiet_about_limits();
+  const std::unique_ptr<Input> input = file.next(Reading::whole_file);
+  if (!input->is_quick()) {
+    fail("{} is too far outside the contest's limits to judge a program on: {}",
+         "{}: 원래 문제의 제한을 크게 벗어나 채점에 쓸 수 없습니다: {}", printable(path),
+         input->beyond_contest().value_or(Text{}));
+  }
+  return {path, input->text(), !input->beyond_contest()};
+}
+
+void add_saved_cases(const Problem& problem, const std::string& given, Console& console,
+                     JudgeRequest& request) {
+  const TestFolder folder(given);
+  std::vector<fs::path> inputs = list_folder(folder.path());
+  std::erase_if(inputs, [](const fs::path& path) { return lower_case(path.extension()) != ".in"; });
+  if (inputs.empty()) {
+    fail("{} has no saved case: no file named NAME.in", "{}에 NAME.in 형태의 파일이 없습니다",
+         printable(given));
+  }
+  for (const fs::path& path : inputs) {
+    request.given_inputs.push_back(own_input(problem, path, console));
+    request.given_inputs.back().name = folder.shown(path);
+    const std::optional<fs::path> answer = answer_beside(path);
+    if (!answer) continue;
+    const std::string right =
+        join(split(problem.answer(request.given_inputs.back().input).trimmed(), '\n'), " ");
+    if (const std::string saved = saved_answer(*answer); saved != right) {
+      request.warnings.push_back(
+          {"saved-answer-wrong",
+           text("{} says '{}', but the right answer is {}, which was used.",
+                "{}에 적힌 답은 '{}'인데 정답은 {}입니다. 정답으로 채점했습니다.",
+                printable(folder.shown(*answer)), printable(saved, 20), printable(right, 20))});
+    }
+  }
+}
+
+void save_case(const AnyProblem& problem, const Trial& trial, const std::string& folder,
+               const std::string& student, Console& console) {
+  make_folder(folder);
+  for (int number = 1;; ++number) {
+    const std::string name =
+        fs::path(folder) /
+        fmt::format("{}{}{}-{}", problem.id(), student.empty() ? "" : "-", student, number);
+    const auto is_taken = [&](const char* extension) {
+      return fs::exists(fs::symlink_status(name + extension));
+    };
+    if (is_taken(".in") || is_taken(".out") || is_taken(".ans")) continue;
+    write_file(name + ".out", trial.expected.text());
+    write_file(name + ".in", trial.input);
+    console.note(
+        text("saved {0}.in and {0}.out", "{0}.in과 {0}.out에 저장했습니다", printable(name)));
+    return;
+  }
+}
+
+}  // namespace bestplay
