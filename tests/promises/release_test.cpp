@@ -1,5 +1,5 @@
 // What release 1.0.0 (commit d95c5d8) promised. Add to this file, and change nothing in it.
-// Board files and saved cases of that release are in tests/yut and tests/check.
+// Board files and saved cases of that release are in tests/yut and tests/classroom.
 #include <type_traits>
 
 #include <bestplay/castle.hpp>

@@ -1,9 +1,9 @@
 // The engine, with no process and no clock.
-#include "engine/fakes.hpp"
 #include "judge/grade.hpp"
 #include "judge/shrink.hpp"
 #include "report/cause.hpp"
 #include "report/report_words.hpp"
+#include "support/fakes.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {

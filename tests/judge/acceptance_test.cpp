@@ -1,5 +1,5 @@
 // What "Accepted" rests on, with no process and no clock.
-#include "engine/fakes.hpp"
+#include "support/fakes.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {

@@ -1,6 +1,6 @@
 // The search for the line, on a fake program whose behaviour is read off its text.
-#include "engine/fakes.hpp"
 #include "report/report_words.hpp"
+#include "support/fakes.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {
