@@ -69,7 +69,8 @@ std::string student_page(const AnyProblem& problem, const Student& student,
     Report report = *student.report;
     // These ask for more of the problem's own programs, which is the teacher's business.
     std::erase_if(report.warnings, [](const Warning& one) {
-      return one.id == "not-shrunk" || one.id == "line-withheld";
+      return one.kind == WarningKind::not_shrunk || one.kind == WarningKind::too_few_failures ||
+             one.kind == WarningKind::edit_barely_tested;
     });
     const Judged judged{problem, report, file, "", hint};
     std::ranges::move(feedback_remarks(judged), std::back_inserter(preface.remarks));

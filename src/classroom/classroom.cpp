@@ -11,6 +11,7 @@
 #include "report/cause.hpp"
 #include "report/report_formats.hpp"
 #include "report/report_words.hpp"
+#include "report/warnings.hpp"
 
 namespace bestplay {
 namespace {
@@ -54,7 +55,8 @@ std::string Student::warnings() const {
   std::vector<std::string> ids;
   if (!report) return "";
   for (const Warning& warning : report->warnings) {
-    if (std::ranges::count(ids, warning.id) == 0) ids.push_back(warning.id);
+    const std::string_view id = id_of(warning.kind);
+    if (std::ranges::count(ids, id) == 0) ids.emplace_back(id);
   }
   return join(ids, ", ");
 }

@@ -139,7 +139,7 @@ void ClassRun::find_lines() {
       ProgramRunner runner(hand_ins_[failing[place]].submission, 1);
       report = with_line(order_.problem, runner, clock, request, report);
     });
-    if (!trouble.empty()) report.warnings.push_back({"line-not-searched", trouble});
+    if (!trouble.empty()) report.warnings.push_back({WarningKind::search_failed, {trouble}});
     tell(failing[place], std::move(student), /*is_final=*/true);
   });
 }

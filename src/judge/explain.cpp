@@ -66,12 +66,7 @@ Trial smallest_generated(Judging& judging, Trial failure) {
 Trial shrunk(Judging& judging, Trial failure, Deadline deadline) {
   if (!judging.problem.can_shrink()) {
     judging.report.minimal = false;
-    judging.report.warnings.push_back(
-        {"not-shrunk",
-         {"The input is the smallest failing one among those given or generated. To shrink it "
-          "further takes a validator and a reference: --validator FILE, --reference FILE.",
-          "주어진 입력과 생성한 입력 중에서 가장 작은 반례입니다. 더 줄이려면 입력 검증기와 정답 "
-          "코드가 모두 있어야 합니다(--validator FILE, --reference FILE)."}});
+    judging.report.warnings.push_back({WarningKind::not_shrunk});
     return failure;
   }
   TrialRunner& trials = judging.trials;
@@ -194,21 +189,10 @@ void count_answers(const TrialRunner& trials, Report& report) {
 
 void add_warnings(const Judging& judging, Report& report) {
   const Trial& failure = report.counterexample.value();
-  if (!report.is_repeatable) {
-    report.warnings.push_back(
-        {"not-repeatable",
-         {"Look for a variable that is read before it is set, a read outside an array, or random "
-          "numbers.",
-          "초기화하지 않은 변수, 배열 범위를 벗어난 읽기, 난수가 있는지 보세요."}});
-  }
+  if (!report.is_repeatable) report.warnings.push_back({WarningKind::not_repeatable});
   if (failure.has_wrong_answer() && judging.problem.answer_form().is_one_number &&
       failure.run.output.head != failure.answer->trimmed()) {
-    report.warnings.push_back(
-        {"extra-output", text("The program prints more than a bare number, which a judge also "
-                              "counts as wrong. {} was taken as its answer.",
-                              "정수 하나 말고 다른 것도 출력합니다. 채점기는 이것도 오답으로 "
-                              "봅니다. 여기서는 {} 값을 답으로 보았습니다.",
-                              failure.answer->trimmed())});
+    report.warnings.push_back({WarningKind::extra_output, {verbatim(failure.answer->trimmed())}});
   }
 }
 

@@ -30,12 +30,8 @@ std::vector<std::string> try_inputs_beyond_limits(Judging& judging) {
                             .run_fresh(own.input);
     if (!fails(trial)) continue;
     judging.report.warnings.push_back(
-        {"fails-outside-limits",
-         text("The program fails on {} (the answer is {}). That input is outside the contest's "
-              "limits, so it does not count.",
-              "{}에서는 틀립니다(정답은 {}). 원래 문제의 제한을 벗어난 입력이라 판정에는 넣지 "
-              "않았습니다.",
-              printable(own.name), trial.expected.in_a_sentence())});
+        {WarningKind::fails_outside_limits,
+         {verbatim(printable(own.name)), trial.expected.in_a_sentence()}});
   }
   return within;
 }
@@ -62,11 +58,7 @@ Trial look_past_noise(Judging& judging, Trial noisy) {
   if (trials.ran_out_of_time()) judging.report.cut_short.insert(Stage::suite);
   if (judging.problem.answer_form().is_one_number) {
     judging.report.warnings.push_back(
-        {"last-number-right", text("The value is right on all {} tried; only the form of the "
-                                   "output is wrong. Mend that, and check again.",
-                                   "넣어 본 입력 {}개에서 값은 모두 맞고 출력 형식만 틀립니다. "
-                                   "형식을 고친 뒤 다시 채점하세요.",
-                                   counted(trials.runs() - runs_before, "input"))});
+        {WarningKind::last_number_right, {counted(trials.runs() - runs_before, "input")}});
   }
   return noisy;
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "judge/warning.hpp"
 #include "kit/problem.hpp"
 #include "os/run.hpp"
 
@@ -66,12 +67,6 @@ struct Trial {
   [[nodiscard]] bool is_only_noisy() const {
     return verdict == Verdict::wrong_answer && answer == expected;
   }
-};
-
-struct Warning {
-  std::string id;
-  Text message;
-  std::optional<int> line{};  ///< In the user's file.
 };
 
 struct CompileError {

@@ -25,46 +25,18 @@ constexpr Limits valgrind_limits = tool_limits(4);  // Its start alone takes mos
 constexpr double sanitizer_seconds = 8;
 constexpr double sanitizer_seconds_after_a_failure = 4;
 
-Warning warning_for(const MemoryFault& fault, const Text& where) {
-  const std::string what = printable(fault.what, 120);
+Warning warning_for(const MemoryFault& fault) {
+  const Text what = verbatim(printable(fault.what, 120));
   switch (fault.kind) {
     case MemoryFault::Kind::bad_access:
-      return {"out-of-bounds",
-              text("Out-of-bounds access ({}){}", "범위를 벗어난 접근({}){}", what, where),
-              fault.line};
+      return {WarningKind::out_of_bounds, {what}, fault.line};
     case MemoryFault::Kind::unset_value:
-      return {
-          "unset-value",
-          text("A value that was never set is used{}", "초기화하지 않은 값을 사용합니다{}", where),
-          fault.line};
+      return {WarningKind::unset_value, {}, fault.line};
     case MemoryFault::Kind::only_an_address:
-      return {"index-past-the-end",
-              text("An index is outside its array ({}), which is harmless if only its address is "
-                   "used, as in std::fill{}",
-                   "인덱스가 배열 밖을 가리킵니다({}). std::fill처럼 주소만 쓴다면 문제없습니다{}",
-                   what, where),
-              fault.line};
+      return {WarningKind::index_past_the_end, {what}, fault.line};
     default:
-      return {"undefined-behaviour",
-              text("Undefined behaviour ({}){}", "정의되지 않은 동작({}){}", what, where),
-              fault.line};
+      return {WarningKind::undefined_behaviour, {what}, fault.line};
   }
-}
-
-Warning sanitizers_skipped() {
-  return {"sanitizers-skipped",
-          {"The check for bad memory accesses was skipped: the program could not be built or "
-           "started with gcc's sanitizers, as happens under ulimit -v or on a full disk.",
-           "gcc의 새니타이저로 빌드하거나 실행할 수 없어(ulimit -v, 디스크 부족 등) 잘못된 "
-           "메모리 접근 검사를 건너뛰었습니다."}};
-}
-
-Warning valgrind_skipped() {
-  return {"sanitizers-skipped",
-          {"The check for values that were never set was skipped: Valgrind is missing (sudo apt "
-           "install valgrind), or could not run this program.",
-           "Valgrind가 없거나(sudo apt install valgrind) 이 프로그램을 실행하지 못해, 초기화하지 "
-           "않은 값 검사를 건너뛰었습니다."}};
 }
 
 /// The counterexample, and then the inputs of the verdict. Those that break arrays come first,
@@ -194,7 +166,7 @@ std::optional<ShownFault> run_under_valgrind(Judging& judging, const MemoryFault
                      Way::valgrind);
   const std::optional<Trial> found = works ? trials.find(inputs, ends_the_search) : std::nullopt;
   if (found) return ShownFault{reader.of_valgrind(found->run).value(), found->input, Way::valgrind};
-  if (!works) judging.report.warnings.push_back(valgrind_skipped());
+  if (!works) judging.report.warnings.push_back({WarningKind::valgrind_skipped});
   return std::nullopt;
 }
 
@@ -218,8 +190,12 @@ std::optional<ShownFault> Judging::look_for_memory_fault() {
   MemoryFaultReader reader(build);
   SanitizedRuns runs = build.has_sanitizers ? run_sanitized(*this, reader) : SanitizedRuns{};
   if (!build.has_sanitizers || !runs.could_start) {
-    if (std::ranges::count(report.warnings, "sanitizers-skipped", &Warning::id) == 0)
-      report.warnings.push_back(sanitizers_skipped());
+    const auto tells_of_a_skip = [](const Warning& one) {
+      return one.kind == WarningKind::sanitizers_skipped ||
+             one.kind == WarningKind::valgrind_skipped;
+    };
+    if (std::ranges::none_of(report.warnings, tells_of_a_skip))
+      report.warnings.push_back({WarningKind::sanitizers_skipped});
     return std::nullopt;
   }
   std::optional<ShownFault> unset =
@@ -263,11 +239,10 @@ ShownFault Judging::shrunk_fault(ShownFault shown) {
 
 void Judging::warn_of(const ShownFault& shown) {
   const bool is_shown = report.counterexample && report.counterexample->input == shown.input;
-  const Text where = is_shown ? verbatim(".")
-                              : text(". The input: {}", ". 입력: {}",
-                                     printable(problem.one_line(shown.input), 300));
-  const Warning warning = warning_for(shown.fault, where);
-  std::erase_if(report.warnings, [&](const Warning& earlier) { return earlier.id == warning.id; });
+  Warning warning = warning_for(shown.fault);
+  if (!is_shown) warning.input = printable(problem.one_line(shown.input), 300);
+  std::erase_if(report.warnings,
+                [&](const Warning& earlier) { return earlier.kind == warning.kind; });
   report.warnings.insert(report.warnings.begin(), warning);
 }
 

@@ -157,9 +157,7 @@ std::string Tools::complaint_of(const Run& run, std::vector<Warning>& warnings) 
   require_disk_space();
   if (lacked_resources(run)) fail_for(run);
   if (run.usage.ending != Ending::exited) {
-    warnings.push_back({"compiler-stopped",
-                        {"The compiler was stopped: it needed too much time or memory.",
-                         "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다."}});
+    warnings.push_back({WarningKind::compiler_stopped});
   }
   return run.errors.head;
 }

@@ -51,9 +51,8 @@ bool is_foreign(const Program& program) {
 
 void warn_of_leaving_out(const Program& program, Layout& layout) {
   layout.warnings.push_back(
-      {"helper-left-out", text("{} was left out: it is in {}, which bestplay cannot run.",
-                               "{} 파일은 실행할 수 없는 언어({})라서 쓰지 않았습니다.",
-                               printable(program.path.string()), printable(program.language))});
+      {WarningKind::foreign_helper_left_out,
+       {verbatim(printable(program.path.string())), verbatim(printable(program.language))}});
 }
 
 /// A problem goes without what it can spare, and says so.

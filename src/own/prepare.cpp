@@ -100,10 +100,8 @@ void OwnProblem::add_fixed_test(const TestFile& test, Helper* maker) {
   // It may be meant, and it may be what a failed download left.
   if (!layout_.compares_as_kattis && (input.empty() || (facts.answer == "" && !layout_.checker))) {
     layout_.warnings.push_back(
-        {"empty-test-file",
-         text("{} is empty. Make sure that it should be.",
-              "{} 파일이 비어 있습니다. 의도한 것인지 확인하세요.",
-              input.empty() ? name : printable(facts.answer_file.value().string()))});
+        {WarningKind::empty_test_file,
+         {verbatim(input.empty() ? name : printable(facts.answer_file.value().string()))}});
   }
   if (test.is_example) about_.examples.push_back(input);
   add_to_suite(std::move(input), std::move(facts));
@@ -119,13 +117,7 @@ void OwnProblem::add_generated_tests() {
         *generator, static_cast<int>((most + count - 1) / count), most_bytes / count);
     if (count == 1 && inputs.size() > 1 &&
         std::ranges::count(inputs, inputs.front()) == std::ssize(inputs)) {
-      layout_.warnings.push_back(
-          {"seed-ignored",
-           text("Every seed gave the same input, so {} makes only one test. The seed is its first "
-                "argument.",
-                "{}: 어떤 시드에도 같은 입력을 출력해 테스트가 하나뿐입니다. 시드는 첫 번째 인자로 "
-                "주어집니다.",
-                generator->name())});
+      layout_.warnings.push_back({WarningKind::seed_ignored, {generator->name()}});
     }
     for (int seed = 0; const std::string& input : inputs) {
       note_origin(input, *generator, ++seed);
@@ -157,10 +149,7 @@ void OwnProblem::hold_validators_to_the_package() {
   const std::string& test = suite_.front();
   const std::optional<Text> refusal = referee_->drop_validators_that_refuse(test, group_of(test));
   if (!refusal) return;
-  layout_.warnings.push_back(
-      {"helper-left-out", text("The validators were left out, for on {} of the package itself, {}.",
-                               "패키지에 든 {}부터 {}. 그래서 입력 검증기를 쓰지 않았습니다.",
-                               described(test), *refusal)});
+  layout_.warnings.push_back({WarningKind::validators_left_out, {described(test), *refusal}});
 }
 
 void OwnProblem::require_reference_to_heed_inputs() const {
@@ -242,13 +231,7 @@ void OwnProblem::prepare(JudgeRequest& request, const std::vector<GivenInput>& g
   if (!layout_.time_rule || request.seconds) return;
   if (!reference_) {
     request.warnings.push_back(
-        {"time-limit-assumed",
-         text(
-             "The package has no accepted submission to derive a time limit from, so {:g} s was "
-             "assumed. --time-limit sets it.",
-             "시간 제한을 계산할 정답 코드가 패키지에 없어 {:g}초로 가정했습니다. --time-limit으로 "
-             "바꿀 수 있습니다.",
-             about_.seconds)});
+        {WarningKind::time_limit_assumed, {verbatim(fmt::format("{:g}", about_.seconds))}});
     return;
   }
   begin({"timing the accepted submissions", "정답 코드의 실행 시간을 재는 중"});

@@ -3,6 +3,7 @@
 #include "report/cause.hpp"
 #include "report/report_formats.hpp"
 #include "report/report_words.hpp"
+#include "report/warnings.hpp"
 
 namespace bestplay {
 namespace {
@@ -73,7 +74,7 @@ std::string report_as_json(const Judged& judged, Language language) {
   }
   Json warnings = Json::array();
   for (const Warning& warning : report.warnings) {
-    warnings.push_back({{"id", warning.id},
+    warnings.push_back({{"id", id_of(warning.kind)},
                         {"message", warning_words(warning).in(language)},
                         {"line", warning.line ? Json(*warning.line) : Json(nullptr)}});
   }

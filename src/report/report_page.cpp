@@ -4,6 +4,7 @@
 #include "report/problem/showing.hpp"
 #include "report/report_formats.hpp"
 #include "report/report_words.hpp"
+#include "report/warnings.hpp"
 
 namespace bestplay {
 

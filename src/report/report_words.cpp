@@ -273,11 +273,6 @@ std::vector<Remark> diagnosis_remarks(const AnyProblem& judged, const Report& re
   return remarks;
 }
 
-Text warning_words(const Warning& warning) {
-  if (!warning.line) return warning.message;
-  return text("Line {}: {}", "{}번째 줄: {}", *warning.line, warning.message);
-}
-
 Remark usage_remark(const Report& report) {
   return {{"Used", "사용량"},
           text("at most {:.3f} s of {:g} s, and {:.1f} MB of {} MB",

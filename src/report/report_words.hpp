@@ -56,8 +56,6 @@ std::vector<Remark> suspect_remarks(const Report& report, const std::string& fil
 /// "This edit passes 300 tests:", and the diff.
 std::vector<Remark> diff_remarks(const Fix& fix);
 
-Text warning_words(const Warning& warning);
-
 /// The time and memory used, beside the limits.
 Remark usage_remark(const Report& report);
 

@@ -1,5 +1,7 @@
 #include "report/sheet.hpp"
 
+#include "report/warnings.hpp"
+
 namespace bestplay {
 
 void add_warnings_and_usage(Sheet& sheet, const Report& report) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 
 #include "base/printable.hpp"
 
@@ -32,13 +33,17 @@ std::optional<std::string> missing_file_in(const std::string& errors) {
 }
 
 void FileNotes::add_hook_log(const std::string& log) {
+  // Each line is a letter that says how the file was used, and then the file's name.
+  const std::map<char, WarningKind> kinds{{'I', WarningKind::named_input},
+                                          {'O', WarningKind::named_output},
+                                          {'i', WarningKind::named_input_not_supplied},
+                                          {'o', WarningKind::named_output_not_supplied}};
   for (const std::string& line : split(log, '\n')) {
-    const std::size_t use = std::string_view("IOio").find(line[0]);
-    if (use != std::string_view::npos) add(static_cast<Use>(use), line.substr(1));
+    if (kinds.contains(line[0])) add(kinds.at(line[0]), line.substr(1));
   }
 }
 
-void FileNotes::add(Use use, const std::string& name) {
+void FileNotes::add(WarningKind kind, const std::string& name) {
   constexpr std::size_t most = 5;
   if (name == "dev/stdin") return;  // A habit in JavaScript, which the original judge allows.
   if (names_.size() == most || !names_.insert(name).second) return;
@@ -48,34 +53,7 @@ void FileNotes::add(Use use, const std::string& name) {
       });
   const std::optional<int> line =
       mention == tokens_.end() ? std::nullopt : std::optional(mention->line);
-  const std::string shown = printable(name, 60);
-  const Text stream = use == Use::input || use == Use::missing_input ? Text{"input", "입력"}
-                                                                     : Text{"output", "출력"};
-  if (use == Use::other) {
-    warnings_.push_back(
-        {"writes-file",
-         text("The program writes the file '{}', which a judge may not allow. Take that out before "
-              "you submit.",
-              "'{}' 파일을 만듭니다. 채점기에서는 허용되지 않을 수 있으니 제출 전에 지우세요.",
-              shown),
-         line});
-  } else if (use == Use::input || use == Use::output) {
-    warnings_.push_back({"named-file",
-                         text("The program opens '{}', which stood for standard {} here. A judge "
-                              "has no such file: take that line out before you submit.",
-                              "'{}' 파일을 엽니다. 여기서는 표준 {}으로 연결했지만 채점기에는 그런 "
-                              "파일이 없으니 제출 전에 그 줄을 지우세요.",
-                              shown, stream),
-                         line});
-  } else {
-    warnings_.push_back({"named-file-not-supplied",
-                         text("The program opens '{}', and bestplay cannot supply that inside its "
-                              "scratch folder. Use standard {} instead, and check again.",
-                              "프로그램이 여는 파일('{}')은 임시 폴더 안에 마련할 수 없습니다. "
-                              "표준 {}을 쓰도록 고친 뒤 다시 채점하세요.",
-                              shown, stream),
-                         line});
-  }
+  warnings_.push_back({kind, {verbatim(printable(name, 60))}, line});
 }
 
 }  // namespace bestplay

@@ -24,8 +24,7 @@ class FileNotes {
   /// The tokens only give the line.
   explicit FileNotes(std::vector<Token> tokens = {}) : tokens_(std::move(tokens)) {}
 
-  enum class Use : std::uint8_t { input, output, missing_input, missing_output, other };
-  void add(Use use, const std::string& name);
+  void add(WarningKind kind, const std::string& name);
   void add_hook_log(const std::string& log);
 
   [[nodiscard]] const std::vector<Warning>& warnings() const { return warnings_; }

@@ -97,10 +97,7 @@ Build ProgramRunner::build(const Limits& limits) {
   }
   if (build.is_native ? !submission_.rules.more_sources.empty()
                       : !submission_.rules.companions.empty()) {
-    build.warnings.push_back(
-        {"several-files",
-         {"The program is in several files; a judge takes one.",
-          "프로그램이 여러 파일로 나뉘어 있습니다. 채점기에는 파일 하나로 내야 합니다."}});
+    build.warnings.push_back({WarningKind::several_files});
   }
   std::ranges::copy(executable_.warnings, std::back_inserter(build.warnings));
   if (executable_.complaint) build.complaint = in_users_terms(*executable_.complaint);

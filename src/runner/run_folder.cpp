@@ -65,7 +65,7 @@ bool RunFolder::supply_missing(const Run& run, FileNotes& notes) {
   if (!name || supplied_ == most_supplied) return false;
   const fs::path place = (directory_in(path_) / *name).lexically_normal().lexically_relative(path_);
   if (place.empty() || *place.begin() == ".." || name->find('\0') != std::string::npos) {
-    notes.add(FileNotes::Use::missing_input, *name);
+    notes.add(WarningKind::named_input_not_supplied, *name);
     return false;
   }
   ++supplied_;
@@ -74,7 +74,7 @@ bool RunFolder::supply_missing(const Run& run, FileNotes& notes) {
   if (folder.get() < 0 && folder_at(place.parent_path(), /*may_make=*/true).get() >= 0)
     return may_write_ = true;
   const bool is_supplied = symlinkat("/dev/stdin", folder.get(), place.filename().c_str()) == 0;
-  notes.add(is_supplied ? FileNotes::Use::input : FileNotes::Use::missing_input,
+  notes.add(is_supplied ? WarningKind::named_input : WarningKind::named_input_not_supplied,
             is_supplied ? place.lexically_relative(working_folder).string() : *name);
   return is_supplied;
 }
@@ -124,9 +124,9 @@ void RunFolder::collect_written(Run& run, std::size_t kept_bytes, FileNotes& not
       notes.add_hook_log(contents.head);
     } else if (run.output.head.empty() && run.usage.succeeded() && !contents.head.empty()) {
       run.output = contents;
-      notes.add(FileNotes::Use::output, file.lexically_relative(working_folder));
+      notes.add(WarningKind::named_output, file.lexically_relative(working_folder));
     } else {
-      notes.add(FileNotes::Use::other, file.lexically_relative(working_folder));
+      notes.add(WarningKind::writes_file, file.lexically_relative(working_folder));
     }
     unlinkat(folder.get(), file.filename().c_str(), 0);
   }

@@ -126,7 +126,7 @@ void run(const Problem& problem, const Json& order) {
   ProgramRunner runner(submission_in(order, Store()), 1);
   OneRun outcome = run_once(problem, runner, MachineBudget(), {}, input->text());
   if (const std::optional<Text> beyond = input->beyond_contest())
-    outcome.report.warnings.push_back({"outside-limits", outside_contest(*beyond)});
+    outcome.report.warnings.push_back({WarningKind::outside_limits, {outside_contest(*beyond)}});
   tell(run_part(problem, outcome));
 }
 

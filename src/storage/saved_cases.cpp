@@ -59,10 +59,9 @@ void add_saved_cases(const Problem& problem, const std::string& given, Console& 
         join(split(problem.answer(request.given_inputs.back().input).trimmed(), '\n'), " ");
     if (const std::string saved = saved_answer(*answer); saved != right) {
       request.warnings.push_back(
-          {"saved-answer-wrong",
-           text("{} says '{}', but the right answer is {}, which was used.",
-                "{}에 적힌 답은 '{}'인데 정답은 {}입니다. 정답으로 채점했습니다.",
-                printable(folder.shown(*answer)), printable(saved, 20), printable(right, 20))});
+          {WarningKind::saved_answer_wrong,
+           {verbatim(printable(folder.shown(*answer))), verbatim(printable(saved, 20)),
+            verbatim(printable(right, 20))}});
     }
   }
 }

@@ -11,6 +11,7 @@
 #include "cli/checking/class_report.hpp"
 #include "cli/outputs.hpp"
 #include "os/interrupt.hpp"
+#include "report/warnings.hpp"
 #include "storage/zip_reader.hpp"
 
 namespace bestplay::cli {
@@ -85,7 +86,8 @@ Exit check_class(const Invocation& invocation, JudgeRequest request, int jobs) {
   const bool is_sandboxed = uses_sandbox(invocation, /*by_default=*/true);
   for (classroom::HandIn& hand_in : hand_ins) hand_in.submission.is_sandboxed = is_sandboxed;
   ClassReport report(invocation, hand_ins, csv_path);
-  for (const Warning& warning : std::exchange(request.warnings, {})) console.note(warning.message);
+  for (const Warning& warning : std::exchange(request.warnings, {}))
+    console.note(warning_words(warning));
   const classroom::Order order{
       *invocation.named,
       std::move(request),

@@ -157,9 +157,7 @@ Exit ClassReport::finish(bool was_stopped) {
   for (std::size_t index = 0; index < students.size(); ++index) {
     std::optional<Report>& report = students[index].report;
     if (is_final_[index] || !report || !report->counterexample) continue;
-    report->warnings.push_back({"line-not-searched",
-                                {"The run was stopped before the search for the line ended.",
-                                 "틀린 줄 찾기가 끝나기 전에 채점을 멈췄습니다."}});
+    report->warnings.push_back({WarningKind::search_interrupted});
   }
   const std::string table = class_csv(problem, everyone(), console.language());
   // The files first: a terminal that has been closed takes no more rows.

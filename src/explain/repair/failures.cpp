@@ -45,12 +45,7 @@ bool find_enough_failures(Judging& judging, Deadline deadline) {
   const auto is_the_last = [&](const Trial& trial) { return fails(trial) && has_enough(); };
   if (trials.find(unseen.among(where_failures_may_be(judging)), is_the_last, deadline)) return true;
   judging.report.warnings.push_back(
-      {"line-withheld",
-       text("No line is named: the program was seen to fail on only {}, and a wrong edit may mend "
-            "so few by chance. Add tests like the failing one, or let the generator make them.",
-            "틀린 줄은 알려 드리지 않습니다. 찾은 반례가 {}개뿐이라 엉뚱한 수정도 우연히 통과할 수 "
-            "있습니다. 반례와 비슷한 테스트를 추가하거나, 생성기가 그런 입력도 만들게 하세요.",
-            counted(failures_seen(trials), "input"))});
+      {WarningKind::too_few_failures, {counted(failures_seen(trials), "input")}});
   return false;
 }
 

@@ -40,22 +40,22 @@ void add_symptoms(const Editable& source, Report& report) {
                    {"The program crashes here. The cause may be earlier.",
                     "프로그램이 이 줄에서 비정상 종료합니다. 원인은 더 앞에 있을 수도 있습니다."}));
   }
-  const std::map<std::string, Text> reasons{
-      {"out-of-bounds",
+  const std::map<WarningKind, Text> reasons{
+      {WarningKind::out_of_bounds,
        {"This line reads or writes outside an array. The cause may be earlier.",
         "이 줄에서 배열 범위를 벗어납니다. 원인은 더 앞에 있을 수도 있습니다."}},
-      {"unset-value",
+      {WarningKind::unset_value,
        {"This line uses a value that was never set. Look for a local variable or array that is "
         "declared without one.",
         "이 줄에서 초기화하지 않은 값을 사용합니다. 초깃값 없이 선언한 지역 변수나 배열을 "
         "찾아보세요."}},
-      {"undefined-behaviour",
+      {WarningKind::undefined_behaviour,
        {"This line does something that the language leaves undefined.",
         "이 줄에서 정의되지 않은 동작이 일어납니다."}}};
   for (const Warning& warning : report.warnings) {
-    if (!warning.line || !reasons.contains(warning.id)) continue;
+    if (!warning.line || !reasons.contains(warning.kind)) continue;
     report.suspects.push_back(suspect_at(source, *warning.line, *warning.line, Evidence::sanitizer,
-                                         reasons.at(warning.id)));
+                                         reasons.at(warning.kind)));
   }
 }
 
@@ -83,7 +83,7 @@ Clues clues_in(const AnyProblem& problem, const Report& report) {
   for (const Suspect& suspect : report.suspects) clues.lines.push_back(suspect.line);
   for (const Warning& warning : report.warnings) {
     if (warning.line) clues.lines.push_back(*warning.line);
-    clues.leaves_an_array = clues.leaves_an_array || warning.id == "out-of-bounds";
+    clues.leaves_an_array = clues.leaves_an_array || warning.kind == WarningKind::out_of_bounds;
   }
   const std::string& crash = report.counterexample.value().crash;
   clues.leaves_an_array = clues.leaves_an_array || crash.find("Index") != std::string::npos;
@@ -123,24 +123,13 @@ std::vector<Repair> weighed(std::vector<Repair> repairs, const AnyProblem& probl
   const long long passed = repairs.front().tests_passed;
   if (passed < too_few) {
     report.edits_tried = 0;  // Or the report would say that none passes.
-    report.warnings.push_back(
-        {"line-withheld",
-         text("No line is named: an edit could be tested on only {}, and may pass those by chance. "
-              "Add tests, or a --generator and a --reference.",
-              "틀린 줄은 알려 드리지 않습니다. 수정을 검증할 입력이 {}개뿐이라 우연히 통과할 수 "
-              "있습니다. 테스트를 늘리거나 --generator와 --reference를 지정하세요.",
-              counted(passed, "input"))});
+    report.warnings.push_back({WarningKind::edit_barely_tested, {counted(passed, "input")}});
     return {};
   }
   if (passed >= enough && problem.has_generator()) return repairs;
   report.warnings.push_back(
-      {"weak-evidence",
-       text("The line is weak evidence: the edit passes {}, but {}.",
-            "틀린 줄의 근거가 약합니다. 수정한 코드가 입력 {}개를 통과했지만 {}.",
-            counted(passed, "input"),
-            problem.has_generator() ? Text{"that is few", "개수가 적습니다"}
-                                    : Text{"there is no generator to try it on more",
-                                           "더 시험해 볼 생성기가 없습니다"})});
+      {problem.has_generator() ? WarningKind::edit_passes_few : WarningKind::edit_lacks_generator,
+       {counted(passed, "input")}});
   return repairs;
 }
 
@@ -155,15 +144,10 @@ void Judging::find_the_line() {
   if (report.verdict == Verdict::undefined_behaviour) return;
   if (request.repair_seconds <= 0 || request.only_examples || !can_parse()) return;
   if (!source.is_whole_program) {
-    return report.warnings.push_back(
-        {"line-not-searched",
-         {"The search for the line takes a program in one file.",
-          "틀린 줄 찾기는 파일 하나로 된 프로그램에만 할 수 있습니다."}});
+    return report.warnings.push_back({WarningKind::search_needs_one_file});
   }
   if (source.text.size() > largest_searched) {
-    return report.warnings.push_back({"line-not-searched",
-                                      {"The search for the line takes sources of up to 64 KB.",
-                                       "틀린 줄 찾기는 64KB 이하의 소스에만 할 수 있습니다."}});
+    return report.warnings.push_back({WarningKind::search_needs_smaller_source});
   }
   const Deadline deadline = budget.after(request.repair_seconds);
   const SyntaxTree tree(source.dialect, source.text);
@@ -174,9 +158,7 @@ void Judging::find_the_line() {
         search_for_repairs(*this, tree, clues_in(problem, report), deadline);
     add_repairs(source, weighed(std::move(repairs), problem, report), report);
   } catch (const Error& error) {
-    report.warnings.push_back(
-        {"line-not-searched", text("The search for the line stopped: {}",
-                                   "틀린 줄 찾기를 중단했습니다: {}", text_of(error))});
+    report.warnings.push_back({WarningKind::search_stopped, {text_of(error)}});
   } catch (...) {
     report.cut_short.insert(Stage::repair);  // For the report that follows Ctrl-C.
     throw;

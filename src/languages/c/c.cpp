@@ -154,12 +154,8 @@ Executable build_in(const std::string& standard, const Source& source, Tools& to
     runs = compile();
     const std::size_t begin = first_said.rfind(": ", end - 1) + 2;
     if (runs.first.usage.succeeded()) {
-      built.warnings.push_back(
-          {"local-header", text("{} was found beside the source. A judge has no such file: paste "
-                                "it in before you submit.",
-                                "{} 파일을 소스 옆에서 찾았습니다. 채점기에는 그 파일이 없으니 "
-                                "제출 전에 내용을 소스에 붙여 넣으세요.",
-                                printable(first_said.substr(begin, end - begin), 60))});
+      built.warnings.push_back({WarningKind::local_header,
+                                {verbatim(printable(first_said.substr(begin, end - begin), 60))}});
     }
   }
   if (!runs.first.usage.succeeded()) {
@@ -193,13 +189,10 @@ Warning newer_standard(const std::string& usual, const std::string& used,
   };
   const CompileError first = errors.empty() ? CompileError{} : errors.front();
   const bool is_in_main_file = first.file.starts_with("submission.");
-  return {"newer-standard",
-          text("This does not compile as {0} ({2}), so it was judged as {1}. Choose a newer "
-               "standard when you submit, or change the line.",
-               "{0}에서는 컴파일되지 않아({2}) {1} 기준으로 채점했습니다. 제출할 때 더 새 표준을 "
-               "고르거나 이 줄을 고치세요.",
-               name_of(usual), name_of(used), printable(first.message, 200)),
-          is_in_main_file ? std::optional(first.line) : std::nullopt};
+  return {
+      WarningKind::newer_standard,
+      {verbatim(name_of(usual)), verbatim(name_of(used)), verbatim(printable(first.message, 200))},
+      is_in_main_file ? std::optional(first.line) : std::nullopt};
 }
 
 }  // namespace

@@ -24,14 +24,7 @@ void warn_of_visual_cpp(const std::vector<Token>& tokens, std::vector<Warning>& 
     }
     if (std::ranges::count(seen, habit) > 0) continue;
     seen.push_back(habit);
-    warnings.push_back(
-        {"visual-cpp",
-         text("{} is for Visual C++ on Windows. It was let through here; take it out "
-              "before you submit.",
-              "{}: Windows의 Visual C++에서만 되는 코드입니다. 여기서는 넘어갔지만 "
-              "제출 전에 고치세요.",
-              habit),
-         token.line});
+    warnings.push_back({WarningKind::visual_cpp, {verbatim(habit)}, token.line});
   }
 }
 
@@ -61,12 +54,7 @@ void suggest_headers(std::string_view complaint, std::vector<Warning>& warnings)
           !says("does not name a type")) {
         continue;
       }
-      warnings.push_back(
-          {"missing-header",
-           text("Add #include <{}> for {}. Visual C++ pulls it in unasked; g++ does not.",
-                "{1}: #include <{0}>이 필요합니다. Visual C++와 달리 g++는 알아서 "
-                "포함해 주지 않습니다.",
-                header, name)});
+      warnings.push_back({WarningKind::missing_header, {verbatim(header), verbatim(name)}});
       break;
     }
   }
@@ -82,20 +70,10 @@ void pass_on_warnings(const std::string& said, const std::string& source_name,
     const std::vector<std::string> quoted = split(line, '\'');
     if (line.ends_with("[-Wimplicit-function-declaration]") && quoted.size() > 1 &&
         undeclared++ < most_undeclared) {
-      warnings.push_back({"undeclared-function",
-                          text("{} is called before it is declared, which gcc 14 and later refuse. "
-                               "Include its header, or declare it above.",
-                               "{} 함수를 선언하기 전에 호출합니다. gcc 14부터는 컴파일 에러이니 "
-                               "헤더를 포함하거나 위쪽에 선언하세요.",
-                               printable(quoted[1], 40)),
-                          number});
+      warnings.push_back(
+          {WarningKind::undeclared_function, {verbatim(printable(quoted[1], 40))}, number});
     } else if (line.ends_with("return type of 'main' is not 'int' [-Wmain]")) {
-      warnings.push_back({"void-main",
-                          {"void main leaves the exit status to chance, and any but 0 is a runtime "
-                           "error. Write int main, and return 0.",
-                           "void main은 종료 코드가 정해지지 않아, 0이 아니면 런타임 에러가 "
-                           "됩니다. int main으로 바꾸고 0을 반환하세요."},
-                          number});
+      warnings.push_back({WarningKind::void_main, {}, number});
     }
   }
 }

@@ -108,11 +108,8 @@ Executable build_java(const Source& source, Tools& tools) {
   set_jvm_commands(built, java, source.limits, {"-cp", classes, main_class});
   if (main_class != "Main" || (public_class != "Main" && public_class != "null")) {
     built.warnings.push_back(
-        {"java-main",
-         text("The class is {}; a judge wants a class named Main, with no package line.",
-              "클래스가 {}입니다. 채점기에 낼 때는 package 줄을 지우고 클래스 이름을 Main으로 "
-              "하세요.",
-              printable(main_class != "Main" ? main_class : public_class, 60))});
+        {WarningKind::java_main,
+         {verbatim(printable(main_class != "Main" ? main_class : public_class, 60))}});
   }
   return built;
 }
