@@ -74,7 +74,7 @@ Text Student::explanation(const AnyProblem& problem) const {
     return problem.modelled() == nullptr ? share_of_wrong_answers(*report)
                                          : Text{"no known mistake fits", "알려진 실수와 맞지 않음"};
   }
-  const std::string said = last_words_of(failure.run.errors);
+  const std::string said = failure.run.crash ? failure.run.crash->message : "";
   const bool has_thrown = failure.verdict == Verdict::runtime_error &&
                           failure.run.usage.ending == Ending::exited && !said.empty();
   return has_thrown ? verbatim(printable(said, 120)) : cause_of(failure, *report);

@@ -234,12 +234,6 @@ void Judging::explain(Trial failure) {
   report.counterexample = std::move(failure);
   if (report.given_failure && report.given_failure->trial.input == report.counterexample->input)
     report.given_failure.reset();
-  for (Trial* trial :
-       {&*report.counterexample, report.given_failure ? &report.given_failure->trial : nullptr}) {
-    if (trial == nullptr) continue;
-    trial->run.errors.head = runner.in_users_terms(trial->run.errors.head);
-    trial->run.errors.tail = runner.in_users_terms(trial->run.errors.tail);
-  }
   if (request.on_counterexample) request.on_counterexample(report);
 
   if (report.wants_diagnosis()) name_the_mistake(*this, patience);

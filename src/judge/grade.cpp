@@ -1,7 +1,6 @@
 #include "judge/grade.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <climits>
 
@@ -68,25 +67,6 @@ bool has_right_values(const Capture& output, const Output& expected) {
                              output.head == join(wanted, ""));
 }
 
-bool ran_out_of_memory(const Run& run) {
-  return std::ranges::any_of(
-      std::array{"MemoryError", "std::bad_alloc", "heap out of memory"}, [&](const char* sign) {
-        return (run.errors.head + run.errors.tail).find(sign) != std::string::npos;
-      });
-}
-
-std::string crash_of(const Run& run) {
-  std::string exception;
-  // A long Java stack trace pushes the exception's name out of the tail.
-  for (const std::string& line : split(run.errors.head + '\n' + run.errors.tail, '\n')) {
-    for (const std::string& word : split(line.substr(0, line.find(':')), ' ')) {
-      if (word.ends_with("Error") || (word.ends_with("Exception") && word != "Exception"))
-        exception = word;
-    }
-  }
-  return fmt::format("{} {}", run.usage.code, exception);
-}
-
 /// White space at the end of a line is ignored, as a judge ignores it.
 bool is_right(const Capture& output, const Output& expected) {
   std::vector<std::string> lines = split(output.head, '\n');
@@ -107,7 +87,8 @@ Verdict verdict_on(const Run& run, const Output& expected) {
       break;
   }
   if (!run.usage.succeeded()) {
-    return ran_out_of_memory(run) ? Verdict::memory_limit : Verdict::runtime_error;
+    const bool ran_out_of_memory = run.crash && run.crash->kind == Crash::Kind::out_of_memory;
+    return ran_out_of_memory ? Verdict::memory_limit : Verdict::runtime_error;
   }
   return is_right(run.output, expected) ? Verdict::accepted : Verdict::wrong_answer;
 }
@@ -129,7 +110,10 @@ bool take_ruling(Trial& trial, const AnyProblem& problem) {
 
 void grade(Trial& trial, const AnyProblem& problem, AnswerPosition place) {
   trial.verdict = verdict_on(trial.run, trial.expected);
-  trial.crash = trial.verdict == Verdict::runtime_error ? crash_of(trial.run) : "";
+  const std::optional<Crash>& crash = trial.run.crash;
+  trial.crash = crash && trial.verdict == Verdict::runtime_error
+                    ? fmt::format("{} {}", crash->code, crash->exception)
+                    : "";
   trial.answer.reset();
   trial.numbers = {};
   if (!trial.run.usage.succeeded() || take_ruling(trial, problem)) return;

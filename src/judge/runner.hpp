@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -7,11 +8,15 @@
 #include <string_view>
 #include <vector>
 
-#include "explain/syntax/edit.hpp"
 #include "judge/report.hpp"
 #include "os/run.hpp"
 
 namespace bestplay {
+
+// The judge only passes these between explain/ and languages/.
+class SyntaxTree;
+struct Edit;
+enum class Dialect : std::uint8_t;
 
 /// A source in a language that the search for the line can edit.
 struct Editable {
@@ -30,7 +35,6 @@ struct Build {
   /// Whether there is a second build, which reports bad memory accesses.
   bool has_sanitizers = false;
   bool has_worker = false;
-  std::string source_name{};  ///< What the program's messages call its source.
   std::optional<Editable> editable{};
 };
 
@@ -85,9 +89,6 @@ class Runner {
 
   /// What the runs so far have shown, such as the files that they opened.
   [[nodiscard]] virtual std::vector<Warning> warnings_from_runs() const = 0;
-
-  /// A message of the program's, speaking of the user's file instead of a copy.
-  [[nodiscard]] virtual std::string in_users_terms(std::string message) const = 0;
 };
 
 }  // namespace bestplay

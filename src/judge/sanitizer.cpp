@@ -77,57 +77,56 @@ struct SanitizedRuns {
 };
 
 /// Runs the inputs until one settles the search or aborts, or `Budget::spent` reaches `allowed`.
-void add_sanitized_runs(Judging& judging, MemoryFaultReader& reader,
-                        const std::vector<std::string>& inputs, const Limits& limits, Way way,
-                        double allowed, SanitizedRuns& runs) {
+void add_sanitized_runs(Judging& judging, const std::vector<std::string>& inputs,
+                        const Limits& limits, Way way, double allowed, SanitizedRuns& runs) {
   const auto& seen = judging.trials.seen();
   TrialRunner trials(judging.problem, judging.runner, judging.budget, limits, way);
   trials.on_run([&](const Trial& trial) {
-    runs.could_start = !sanitizers_could_not_start(trial.run);
-    const std::optional<MemoryFault> fault = reader.of_sanitizers(trial.run);
+    const MemoryCheck& check = trial.run.memory_check;
+    runs.could_start = check.could_start;
+    const std::optional<MemoryFault>& fault = check.fault;
     if (fault && (!runs.gravest || fault->kind < runs.gravest->fault.kind))
       runs.gravest = {*fault, trial.input, way};
     const auto plain = seen.find(trial.input);
     const bool differs = plain != seen.end() && trial.answer != plain->second.answer;
     if (trial.passed_a_limit()) {
       runs.heavy.push_back(trial.input);
-    } else if (was_ended_by_a_containers_check(trial.run)) {
+    } else if (check.ended_by_container) {
       runs.was_aborted = true;
-    } else if ((differs && !runs.is_settled()) || (fault && may_come_from_unset_value(*fault))) {
+    } else if ((differs && !runs.is_settled()) || check.may_come_from_unset_value) {
       runs.changed.push_back(trial.input);
     }
   });
-  const auto ends_the_pass = [&](const Trial& trial) {
-    const std::optional<MemoryFault> fault = reader.of_sanitizers(trial.run);
-    return sanitizers_could_not_start(trial.run) || was_ended_by_a_containers_check(trial.run) ||
-           (fault && fault->is_a_failure());
+  const auto ends_the_pass = [](const Trial& trial) {
+    const MemoryCheck& check = trial.run.memory_check;
+    return !check.could_start || check.ended_by_container ||
+           (check.fault && check.fault->is_a_failure());
   };
   trials.find_spending(allowed - judging.budget.spent(), inputs, ends_the_pass);
   runs.left_some_out = runs.left_some_out || trials.ran_out_of_time();
 }
 
-SanitizedRuns run_sanitized(Judging& judging, MemoryFaultReader& reader) {
+SanitizedRuns run_sanitized(Judging& judging) {
   const double seconds =
       judging.report.counterexample ? sanitizer_seconds_after_a_failure : sanitizer_seconds;
   SanitizedRuns runs;
   Way way = Way::sanitized;
   double allowed = judging.budget.spent() + seconds;
   const std::vector<std::string> inputs = inputs_to_sanitize(judging);
-  add_sanitized_runs(judging, reader, inputs, sanitizer_limits, way, allowed, runs);
+  add_sanitized_runs(judging, inputs, sanitizer_limits, way, allowed, runs);
   // Without the containers' checks, only a real access is reported.
   if (!runs.is_settled() && runs.was_aborted) {
     way = Way::sanitized_without_checks;
     runs = {.gravest = runs.gravest, .could_start = judging.runner.build_for(way)};
     allowed = judging.budget.spent() + seconds;
-    if (runs.could_start)
-      add_sanitized_runs(judging, reader, inputs, sanitizer_limits, way, allowed, runs);
+    if (runs.could_start) add_sanitized_runs(judging, inputs, sanitizer_limits, way, allowed, runs);
   }
   // The heavy inputs get what time is left, the largest first, since those fill the arrays.
   if (!runs.is_settled() && !judging.report.counterexample) {
     std::vector<std::string> heavy = std::exchange(runs.heavy, {});
     std::ranges::sort(heavy,
                       [](const auto& one, const auto& other) { return is_smaller(other, one); });
-    add_sanitized_runs(judging, reader, heavy, heavy_sanitizer_limits, way, allowed, runs);
+    add_sanitized_runs(judging, heavy, heavy_sanitizer_limits, way, allowed, runs);
     runs.left_some_out = runs.left_some_out || !runs.heavy.empty();
   }
   if (!runs.is_settled() && runs.left_some_out) judging.report.cut_short.insert(Stage::sanitizers);
@@ -154,18 +153,18 @@ std::vector<std::string> inputs_for_valgrind(const Judging& judging, const Sanit
   return inputs;
 }
 
-std::optional<ShownFault> run_under_valgrind(Judging& judging, const MemoryFaultReader& reader,
+std::optional<ShownFault> run_under_valgrind(Judging& judging,
                                              const std::vector<std::string>& inputs) {
   if (inputs.empty()) return std::nullopt;
   bool works = judging.runner.build_for(Way::valgrind);
   const auto ends_the_search = [&](const Trial& trial) {
-    works = works && trial.run.errors.head.find("valgrind: ") == std::string::npos;
-    return reader.of_valgrind(trial.run).has_value();
+    works = works && trial.run.memory_check.could_start;
+    return trial.run.memory_check.fault.has_value();
   };
   TrialRunner trials(judging.problem, judging.runner, judging.budget, valgrind_limits,
                      Way::valgrind);
   const std::optional<Trial> found = works ? trials.find(inputs, ends_the_search) : std::nullopt;
-  if (found) return ShownFault{reader.of_valgrind(found->run).value(), found->input, Way::valgrind};
+  if (found) return ShownFault{found->run.memory_check.fault.value(), found->input, Way::valgrind};
   if (!works) judging.report.warnings.push_back({WarningKind::valgrind_skipped});
   return std::nullopt;
 }
@@ -173,10 +172,9 @@ std::optional<ShownFault> run_under_valgrind(Judging& judging, const MemoryFault
 }  // namespace
 
 bool has_undefined_behaviour(const AnyProblem& problem, Runner& runner, const Budget& budget,
-                             const Build& build, std::span<const std::string> inputs) {
-  MemoryFaultReader reader(build);
-  const auto shows_it = [&](const Trial& trial) {
-    const std::optional<MemoryFault> fault = reader.of_sanitizers(trial.run);
+                             std::span<const std::string> inputs) {
+  const auto shows_it = [](const Trial& trial) {
+    const std::optional<MemoryFault>& fault = trial.run.memory_check.fault;
     return fault && fault->kind != MemoryFault::Kind::only_an_address;
   };
   return TrialRunner(problem, runner, budget, sanitizer_limits, Way::sanitized)
@@ -187,8 +185,7 @@ bool has_undefined_behaviour(const AnyProblem& problem, Runner& runner, const Bu
 std::optional<ShownFault> Judging::look_for_memory_fault() {
   if (!build.is_native || always_hangs) return std::nullopt;
   begin({"looking for bad memory accesses", "잘못된 메모리 접근을 찾는 중"});
-  MemoryFaultReader reader(build);
-  SanitizedRuns runs = build.has_sanitizers ? run_sanitized(*this, reader) : SanitizedRuns{};
+  SanitizedRuns runs = build.has_sanitizers ? run_sanitized(*this) : SanitizedRuns{};
   if (!build.has_sanitizers || !runs.could_start) {
     const auto tells_of_a_skip = [](const Warning& one) {
       return one.kind == WarningKind::sanitizers_skipped ||
@@ -198,8 +195,7 @@ std::optional<ShownFault> Judging::look_for_memory_fault() {
       report.warnings.push_back({WarningKind::sanitizers_skipped});
     return std::nullopt;
   }
-  std::optional<ShownFault> unset =
-      run_under_valgrind(*this, reader, inputs_for_valgrind(*this, runs));
+  std::optional<ShownFault> unset = run_under_valgrind(*this, inputs_for_valgrind(*this, runs));
   return unset ? unset : runs.gravest;
 }
 
@@ -208,22 +204,18 @@ ShownFault Judging::shrunk_fault(ShownFault shown) {
   report.minimal = false;
   if (request.only_examples || !problem.can_shrink()) return shown;
   begin({"shrinking the counterexample", "반례를 줄이는 중"});
-  MemoryFaultReader reader(build);
   const bool is_unset = shown.fault.kind == MemoryFault::Kind::unset_value;
   TrialRunner tool(problem, runner, budget, is_unset ? valgrind_limits : sanitizer_limits,
                    shown.way);
-  const auto fault_in = [&](const Trial& trial) {
-    return is_unset ? reader.of_valgrind(trial.run) : reader.of_sanitizers(trial.run);
-  };
   const auto shows_it = [&](const Trial& trial) {
-    const std::optional<MemoryFault> fault = fault_in(trial);
+    const std::optional<MemoryFault>& fault = trial.run.memory_check.fault;
     return fault && fault->kind == shown.fault.kind && fault->line == shown.fault.line;
   };
   const Deadline deadline = budget.after(seconds);
   const auto first_that_shows = [&](const NextInput& inputs) -> std::optional<std::string> {
     const std::optional<Trial> trial = tool.find(inputs, shows_it, deadline);
     if (!trial) return std::nullopt;
-    shown = {fault_in(*trial).value(), trial->input, shown.way};
+    shown = {trial->run.memory_check.fault.value(), trial->input, shown.way};
     return shown.input;
   };
   // A fault that every input shows then takes one run, however slow the tool.

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "judge/budget.hpp"
-#include "languages/c/memory_faults.hpp"
+#include "judge/runner.hpp"
 
 namespace bestplay {
 
@@ -17,6 +17,6 @@ struct ShownFault {
 
 /// Whether the sanitized build reports any on these inputs, within a second.
 bool has_undefined_behaviour(const AnyProblem& problem, Runner& runner, const Budget& budget,
-                             const Build& build, std::span<const std::string> inputs);
+                             std::span<const std::string> inputs);
 
 }  // namespace bestplay

@@ -213,8 +213,14 @@ void TrialRunner::record(const Trial& trial) {
     peak_bytes_ = std::max(peak_bytes_, usage.peak_bytes);
   }
   if (remember_passes_ || trial.answer != trial.expected) {
-    seen_[trial.input] = {trial.input,   trial.expected, trial.verdict,    trial.answer,
-                          trial.numbers, trial.crash,    {.usage = usage}, trial.ruling};
+    seen_[trial.input] = {trial.input,
+                          trial.expected,
+                          trial.verdict,
+                          trial.answer,
+                          trial.numbers,
+                          trial.crash,
+                          {.usage = usage, .crash = trial.run.crash},
+                          trial.ruling};
   }
   if (on_run_) on_run_(trial);
 }

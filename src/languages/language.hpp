@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -71,6 +72,8 @@ struct Executable {
   Command worker{};     ///< Empty for a language that starts quickly.
   Command sanitized{};  ///< Empty for a language without sanitizers, or if that build failed.
   std::map<Way, LaterBuild> later{};  ///< Of C and C++.
+  /// Of C and C++: reads a sanitized run, or one under Valgrind.
+  std::function<MemoryCheck(const Run&, Way)> read_memory_check{};
   /// Of the JVM, which may pass a limit while it fills or unwinds a judge's stack: `fresh` with
   /// `short_stack_bytes`, in which an endless recursion shows as what it is.
   Command with_short_stack{};

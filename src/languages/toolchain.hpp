@@ -10,6 +10,7 @@
 
 #include "explain/syntax/syntax_tree.hpp"
 #include "kit/folder.hpp"
+#include "languages/crashes.hpp"
 #include "os/run.hpp"
 
 namespace bestplay {
@@ -38,6 +39,7 @@ struct Toolchain {
   std::string package;                   ///< Debian's package that has it.
   std::vector<std::string> standards{};  ///< To be tried in turn.
   Allowance allowance{};
+  const TraceFormat* traces = nullptr;
 };
 
 std::span<const Toolchain> toolchains();

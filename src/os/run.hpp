@@ -2,7 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
+
+#include "os/crash.hpp"
 
 // One run of a program: its limits, and what came of it.
 namespace bestplay {
@@ -58,6 +61,10 @@ struct Usage {
   bool spoiled_worker = false;  ///< It left its worker unfit for another run.
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
+  [[nodiscard]] bool passed_a_limit() const {
+    return ending == Ending::cpu_limit || ending == Ending::idle_limit ||
+           ending == Ending::memory_limit || ending == Ending::output_limit;
+  }
 };
 
 struct Run {
@@ -65,6 +72,10 @@ struct Run {
   Capture output{};
   Capture errors{};
   bool was_warm = false;
+  // A `Runner` fills in the rest, and makes `errors` speak of the user's file and not of a copy.
+  std::string error_excerpt{};   ///< The few lines of `errors` that are worth showing.
+  std::optional<Crash> crash{};  ///< Unless the program succeeded or passed a limit.
+  MemoryCheck memory_check{};    ///< Of a run under the sanitizers or Valgrind.
 };
 
 }  // namespace bestplay

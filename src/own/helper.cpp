@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/printable.hpp"
+#include "languages/crashes.hpp"
 #include "own/scripts.hpp"
 #include "own/staging.hpp"
 #include "report/report_words.hpp"
@@ -148,8 +149,9 @@ Text Helper::account_of(const Run& run) const {
   // What the other two print is an input or an answer, and no reason.
   const bool tells_on_output =
       run.errors.head.empty() && (role_ == ProgramKind::validator || role_ == ProgramKind::checker);
-  const std::string said = in_users_terms(
-      runner_.in_users_terms(last_words_of(tells_on_output ? run.output : run.errors)));
+  const std::string said =
+      in_users_terms(tells_on_output ? runner_.in_users_terms(last_words_of(run.output))
+                                     : last_words_of(run.errors));
   if (said.empty()) return ending;
   Text account = ending + verbatim(": " + printable(said, 200));
   if (!is_sandboxed_ || !tells_of_confinement(said)) return account;

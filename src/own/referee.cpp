@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/printable.hpp"
-#include "report/report_words.hpp"
+#include "languages/crashes.hpp"
 
 namespace bestplay::own {
 namespace {
@@ -14,11 +14,8 @@ constexpr int kattis_refuses = 43;
 /// Python, Java and Node end with status 1 after any uncaught error, which is also testlib's "wrong
 /// answer". Only a failed assertion is meant so.
 bool has_crashed(const Run& run) {
-  const std::string& said = run.errors.head;
-  const auto has = [&](const char* sign) { return said.find(sign) != std::string::npos; };
-  return (has("Traceback (most recent call last)") || has("Exception in thread") ||
-          has("\n    at ")) &&
-         !has("AssertionError");
+  return run.crash && run.crash->kind != Crash::Kind::exit_status &&
+         run.crash->kind != Crash::Kind::failed_assertion;
 }
 
 /// After `_pc(n)` testlib exits with n, which may be 0, so only its words tell.

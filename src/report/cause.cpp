@@ -1,27 +1,24 @@
 #include "report/cause.hpp"
 
 #include <algorithm>
-#include <csignal>
-#include <cstring>
 
 #include "base/printable.hpp"
 
 namespace bestplay {
 namespace {
 
-Text meaning_of_signal(int signal) {
-  switch (signal) {
-    case SIGSEGV:
-    case SIGBUS:
+Text meaning_of_signal(const Crash& crash) {
+  switch (crash.kind) {
+    case Crash::Kind::bad_access:
       return {"a bad memory access: an index out of range, or endless recursion",
               "잘못된 메모리 접근입니다. 범위를 벗어난 인덱스나 끝나지 않는 재귀를 의심하세요"};
-    case SIGFPE:
+    case Crash::Kind::division_by_zero:
       return {"a division by zero", "0으로 나누었습니다"};
-    case SIGABRT:
+    case Crash::Kind::abort:
       return {"an uncaught exception, a failed assertion or a damaged heap",
               "잡지 않은 예외, assert 실패, 또는 힙 손상입니다"};
     default:
-      return verbatim(strsignal(signal));
+      return verbatim(crash.signal_name);
   }
 }
 
@@ -113,7 +110,7 @@ Text cause_of(const Trial& trial, const Report& report) {
                   "프로세스나 스레드를 {}개 넘게 만들었습니다", most_tasks);
     case Ending::signalled:
       return text("it was ended by signal {}, {}", "시그널 {}번으로 종료되었습니다. {}", usage.code,
-                  meaning_of_signal(usage.code)) +
+                  meaning_of_signal(trial.run.crash.value_or(Crash{}))) +
              lost_output(trial);
     default:
       break;

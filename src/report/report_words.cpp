@@ -281,42 +281,14 @@ Remark usage_remark(const Report& report) {
                report.limits.memory_bytes / megabyte)};
 }
 
-std::string last_words_of(const Capture& stream) {
-  std::string last;
-  for (const std::string& line : split(stream.head.substr(0, Capture::most), '\n')) {
-    constexpr std::string_view of_java = "Exception in thread \"main\" ";
-    if (line.starts_with(of_java)) return line.substr(of_java.size());
-  }
-  for (const std::string& line : split(stream.tail, '\n')) {
-    if (line.starts_with("    at ") && !last.empty()) break;  // Node's stack trace.
-    if (line.find_first_not_of(" \t\r") != std::string::npos) last = line;
-  }
-  return last;
-}
-
 std::vector<std::string> error_lines(const Report& report) {
+  constexpr std::size_t most = 16;
   if (!report.compile_errors.empty()) return compile_error_lines(report.compile_errors);
-  const bool crashed = report.counterexample.has_value();
-  const Capture errors = crashed ? report.counterexample->run.errors
-                                 : Capture{report.compiler_message, report.compiler_message};
-  if (errors.head.empty()) return {};
-  const bool from_java = errors.head.find("Exception in thread") != std::string::npos;
-  std::vector<std::string> lines = printable_lines(from_java ? errors.head : errors.tail, 160);
-  // Node's own frames and version come after its message.
-  std::erase_if(lines, [](const std::string& line) {
-    return line.empty() || line.starts_with("Node.js v") ||
-           (line.starts_with("    at ") && line.find("node:") != std::string::npos);
-  });
-  // Java names an exception above its stack trace, and Python below; a compiler leads with it.
-  const auto java = std::ranges::find_if(
-      lines, [](const std::string& line) { return line.starts_with("Exception in thread"); });
-  const std::ptrdiff_t room = crashed ? 5 : 16;
-  if (java != lines.end()) {
-    lines.erase(lines.begin(), java);
-  } else if (crashed && std::ssize(lines) > room) {
-    lines.erase(lines.begin(), lines.end() - room);
-  }
-  lines.resize(std::min(std::ssize(lines), room));
+  std::vector<std::string> lines = printable_lines(
+      report.counterexample ? report.counterexample->run.error_excerpt : report.compiler_message,
+      160);
+  std::erase(lines, "");
+  lines.resize(std::min(lines.size(), most));
   return lines;
 }
 

@@ -59,9 +59,6 @@ std::vector<Remark> diff_remarks(const Fix& fix);
 /// The time and memory used, beside the limits.
 Remark usage_remark(const Report& report);
 
-/// The one line of a stream that best tells why a program ended: its exception, or else the last.
-std::string last_words_of(const Capture& stream);
-
 /// The last lines that the program wrote to standard error, or the compiler's errors.
 std::vector<std::string> error_lines(const Report& report);
 

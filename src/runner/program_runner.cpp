@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstring>
 
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
@@ -41,6 +42,12 @@ void replace_all(std::string& within, std::string_view old, std::string_view fre
   for (std::size_t at = 0; (at = within.find(old, at)) != std::string::npos; at += fresh.size()) {
     within.replace(at, old.size(), fresh);
   }
+}
+
+Crash::Kind kind_of_signal(int signal) {
+  if (signal == SIGSEGV || signal == SIGBUS) return Crash::Kind::bad_access;
+  if (signal == SIGFPE) return Crash::Kind::division_by_zero;
+  return signal == SIGABRT ? Crash::Kind::abort : Crash::Kind::other_signal;
 }
 
 }  // namespace
@@ -109,7 +116,6 @@ Build ProgramRunner::build(const Limits& limits) {
     error.file = in_users_terms(error.file);
     error.message = in_users_terms(error.message);
   }
-  build.source_name = executable_.source_name;
   build.has_sanitizers = !executable_.sanitized.empty();
   build.has_worker = !executable_.worker.empty();
   return build;
@@ -299,9 +305,26 @@ Finished ProgramRunner::wait() {
     }
     if (job.edit && run.usage.ending == Ending::signalled && run.usage.code == SIGPROF)
       run.usage.ending = Ending::cpu_limit;
-    run.was_warm = job.way == Way::warm;
+    interpret(run, job.way);
     return {job.ticket, std::move(run)};
   }
+}
+
+/// Fills in the portable account of a run, from its signal and from what it wrote.
+void ProgramRunner::interpret(Run& run, Way way) const {
+  run.was_warm = way == Way::warm;
+  if (way != Way::fresh && way != Way::warm)
+    run.memory_check = executable_.read_memory_check(run, way);
+  if (run.usage.succeeded() && run.errors.head.empty()) return;
+  run.errors.head = in_users_terms(std::move(run.errors.head));
+  run.errors.tail = in_users_terms(std::move(run.errors.tail));
+  const Toolchain* toolchain = submission_.toolchain;
+  read_errors(run, toolchain != nullptr ? toolchain->traces : nullptr,
+              std::filesystem::path(submission_.path).filename());
+  if (!run.crash || run.usage.ending != Ending::signalled) return;
+  run.crash->signal_name = strsignal(run.usage.code);
+  if (run.crash->kind != Crash::Kind::out_of_memory)
+    run.crash->kind = kind_of_signal(run.usage.code);
 }
 
 std::string ProgramRunner::in_users_terms(std::string message) const {

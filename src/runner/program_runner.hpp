@@ -30,8 +30,9 @@ class ProgramRunner final : public Runner {
   [[nodiscard]] std::vector<Warning> warnings_from_runs() const override {
     return file_notes_.warnings();
   }
-  [[nodiscard]] std::string in_users_terms(std::string message) const override;
 
+  /// A message of the program's, speaking of the user's file instead of a copy.
+  [[nodiscard]] std::string in_users_terms(std::string message) const;
   /// Where a run of the first slot starts.
   [[nodiscard]] std::filesystem::path working_folder(Way way) const;
   /// What the latest run wrote in the submission's `message_file`.
@@ -62,6 +63,7 @@ class ProgramRunner final : public Runner {
   void launch_edit(Slot& slot);
   [[nodiscard]] const Command& command_for(Way way) const;
   bool retries_with_short_stack(Slot& slot, Run& run) const;
+  void interpret(Run& run, Way way) const;
   bool needs_repeating(Slot& slot, const Run& run);
 
   Submission submission_;

@@ -51,7 +51,6 @@ void take_failure(Judging& judging, Trial failure) {
   if (!failure.run.was_warm) {
     report.verdict = failure.verdict;
     report.counterexample = failure;
-    report.counterexample->run.errors = {};  // Until `explain` has put them in the user's terms.
     report.minimal = false;
   }
   judging.explain(std::move(failure));
@@ -226,7 +225,7 @@ OneRun run_once(const AnyProblem& problem, Runner& runner, const Budget& budget,
   Trial trial = TrialRunner(problem, runner, budget, limits, Way::fresh).run_fresh(input);
   if (fails(trial)) require_sound(problem, trial);
   outcome.output = trial.run.output.head + trial.run.output.trailing_space;
-  outcome.errors = runner.in_users_terms(trial.run.errors.head + trial.run.errors.trailing_space);
+  outcome.errors = trial.run.errors.head + trial.run.errors.trailing_space;
   report.verdict = trial.verdict;
   report.slowest_seconds = trial.run.usage.cpu_seconds;
   report.peak_bytes = trial.run.usage.peak_bytes;

@@ -5,6 +5,7 @@
 
 #include "languages/c/memory_faults.hpp"
 #include "languages/compile_errors.hpp"
+#include "languages/crashes.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace bestplay;
@@ -13,15 +14,17 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (error.line < 0 || error.column < 0) std::abort();
   }
   const std::string source = "int g[2][2];\nint main() { return &g[2][0] - g[1]; }\n";
-  const Build build{.source_name = "a.c", .editable = Editable{Dialect::c, "a.c", source, source}};
-  MemoryFaultReader reader(build);
+  MemoryFaultReader reader("a.c", Dialect::c, source);
   for (const std::string& said :
        {"a.c:" + bytes + ": runtime error: index 2 out of bounds for type 'int [2][2]'",
         "ERROR: AddressSanitizer: " + bytes, "Use of uninitialised value a.c:" + bytes}) {
-    const Run run{.usage = {}, .errors = {said, said}};
-    for (const auto& fault : {reader.of_sanitizers(run), reader.of_valgrind(run)}) {
+    Run run{.usage = {}, .errors = {said, said}};
+    for (const auto& fault :
+         {reader.read(run, Way::sanitized).fault, reader.read(run, Way::valgrind).fault}) {
       if (fault && fault->line.value_or(1) < 1) std::abort();
     }
+    read_errors(run, nullptr, "a.c");
+    if (run.crash.value().line.value_or(1) < 1) std::abort();
   }
   return 0;
 }

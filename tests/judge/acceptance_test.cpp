@@ -72,10 +72,10 @@ TEST_F(Acceptance, ABadAccessOnAHeavyInputIsFoundAndSurvivesAStop) {
     if (job.way == Way::fresh && !is_of_suite) throw Stop{};
     if (job.way != Way::sanitized || job.input != suite.back()) return right_on(job);
     if (job.limits.cpu_seconds < 2) return bestplay::Run{{Ending::cpu_limit}};
-    const std::string said = "ERROR: AddressSanitizer: global-buffer-overflow in main a.c:7";
-    return bestplay::Run{{Ending::exited, 1}, {}, {said, said}};
+    const MemoryFault fault{MemoryFault::Kind::bad_access, "global-buffer-overflow", 7};
+    return bestplay::Run{.usage = {Ending::exited, 1}, .memory_check = {fault}};
   });
-  runner.built = {.is_native = true, .has_sanitizers = true, .source_name = "a.c"};
+  runner.built = {.is_native = true, .has_sanitizers = true};
   Report so_far;
   const JudgeRequest request{.on_stopped = [&](const Report& report) { so_far = report; }};
   EXPECT_THROW(judge(problem, runner, budget, request), Stop);

@@ -49,7 +49,6 @@ class FakeRunner final : public Runner {
   }
   [[nodiscard]] int slots() const override { return at_once; }
   [[nodiscard]] std::vector<Warning> warnings_from_runs() const override { return {}; }
-  [[nodiscard]] std::string in_users_terms(std::string message) const override { return message; }
 
   void start(const Job& job) override {
     if (std::ssize(under_way_) >= (job.alone ? 1 : at_once))

@@ -1,6 +1,5 @@
 // The last stage after a failure: the lines to look at.
 #include <algorithm>
-#include <charconv>
 
 #include "base/printable.hpp"
 #include "explain/cost/hang.hpp"
@@ -18,23 +17,11 @@ Suspect suspect_at(const Editable& source, int line, int end_line, Evidence evid
   return suspect;
 }
 
-/// The innermost frame of the user's: the last in Python's trace, and the first in the others'.
-std::optional<int> line_of_crash(const Editable& source, const Capture& errors) {
-  const bool is_python = source.dialect == Dialect::python;
-  const std::string mark = source.name + (is_python ? "\", line " : ":");
-  const std::string& trace = is_python ? errors.tail : errors.head;
-  const std::size_t at = is_python ? trace.rfind(mark) : trace.find(mark);
-  if (at == std::string::npos) return std::nullopt;
-  int line = 0;
-  std::from_chars(trace.data() + at + mark.size(), trace.data() + trace.size(), line);
-  return line > 0 && line <= line_at(source.text, source.text.size()) ? std::optional(line)
-                                                                      : std::nullopt;
-}
-
 void add_symptoms(const Editable& source, Report& report) {
   const Trial& failure = report.counterexample.value();
-  if (const auto line = line_of_crash(source, failure.run.errors);
-      line && failure.verdict == Verdict::runtime_error) {
+  const std::optional<int> line = failure.run.crash ? failure.run.crash->line : std::nullopt;
+  if (line && *line <= line_at(source.text, source.text.size()) &&
+      failure.verdict == Verdict::runtime_error) {
     report.suspects.push_back(
         suspect_at(source, *line, *line, Evidence::crash,
                    {"The program crashes here. The cause may be earlier.",
@@ -85,8 +72,8 @@ Clues clues_in(const AnyProblem& problem, const Report& report) {
     if (warning.line) clues.lines.push_back(*warning.line);
     clues.leaves_an_array = clues.leaves_an_array || warning.kind == WarningKind::out_of_bounds;
   }
-  const std::string& crash = report.counterexample.value().crash;
-  clues.leaves_an_array = clues.leaves_an_array || crash.find("Index") != std::string::npos;
+  const std::optional<Crash>& crash = report.counterexample.value().run.crash;
+  if (crash && crash->kind == Crash::Kind::index_out_of_range) clues.leaves_an_array = true;
   if (report.diagnosis.empty()) return clues;
   for (const int index : report.diagnosis.front()) {
     const Mistake& mistake = problem.modelled()->mistakes()[index];

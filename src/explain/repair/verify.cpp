@@ -51,7 +51,7 @@ Verification verify(Judging& judging, const std::string& source,
   if (build.complaint) return {};
   // A larger array can hide the overflow of its neighbour.
   if (must_be_clean && (!build.has_sanitizers ||
-                        has_undefined_behaviour(judging.problem, *runner, budget, build, failures)))
+                        has_undefined_behaviour(judging.problem, *runner, budget, failures)))
     return {};
 
   Verification outcome;

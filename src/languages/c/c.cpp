@@ -5,6 +5,7 @@
 
 #include "base/printable.hpp"
 #include "languages/c/c_advice.hpp"
+#include "languages/c/memory_faults.hpp"
 #include "languages/compile_errors.hpp"
 #include "os/files.hpp"
 
@@ -179,6 +180,10 @@ Executable build_in(const std::string& standard, const Source& source, Tools& to
         {tools.scratch() / "unchecked"}}},
       {Way::valgrind,
        {all.for_valgrind + files + Command{"plain"}, under_valgrind(tools.scratch() / "plain")}}};
+  built.read_memory_check =
+      std::bind_front(&MemoryFaultReader::read,
+                      std::make_shared<MemoryFaultReader>(
+                          built.source_name, dialect_of(source.toolchain).value(), source.text));
   return built;
 }
 

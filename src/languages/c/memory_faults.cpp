@@ -2,35 +2,27 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <set>
+
+#include "languages/scanning.hpp"
 
 namespace bestplay {
 namespace {
 
 using FaultKind = MemoryFault::Kind;
 
-bool contains(std::string_view whole, std::string_view part) {
-  return whole.find(part) != std::string_view::npos;
+/// The sanitizers reserve terabytes of addresses, which ulimit -v forbids.
+bool sanitizers_could_not_start(const std::string& errors) {
+  return std::ranges::any_of(
+      std::array{"ReserveShadowMemoryRange", "AddressSanitizer failed to allocate",
+                 "Shadow memory range", "ASan runtime does not come first",
+                 "error while loading shared libraries"},
+      [&](const char* sign) { return contains(errors, sign); });
 }
 
-/// What follows `marker` in `whole`, up to `end`.
-std::string between(std::string_view whole, std::string_view marker, std::string_view end) {
-  const std::size_t found = whole.find(marker);
-  if (found == std::string_view::npos) return "";
-  whole.remove_prefix(found + marker.size());
-  return std::string(whole.substr(0, whole.find(end)));
-}
-
-std::optional<int> number_after(std::string_view whole, std::string_view marker) {
-  const std::string rest = between(whole, marker, "\n");
-  int number = 0;
-  std::from_chars(rest.data(), rest.data() + rest.size(), number);
-  return number > 0 ? std::optional(number) : std::nullopt;
-}
-
-std::string whole_of(const Capture& errors) {
-  return errors.is_whole ? errors.head : errors.head + '\n' + errors.tail;
+/// The sanitized build fills unset variables with bytes of 254, which make the int -16843010.
+bool may_come_from_unset_value(const MemoryFault& fault) {
+  return fault.what == "SEGV" || contains(fault.what, "-1684") || contains(fault.what, "value 254");
 }
 
 bool picks_a_part_of(const Node& outer, const Node& whole) {
@@ -102,14 +94,13 @@ bool may_only_form_an_address_on(const SyntaxTree& tree, int line, std::ptrdiff_
 }  // namespace
 
 const SyntaxTree* MemoryFaultReader::tree() {
-  if (!tree_ && build_.editable && can_parse())
-    tree_.emplace(build_.editable->dialect, build_.editable->text);
+  if (!tree_ && can_parse()) tree_.emplace(dialect_, source_);
   return tree_ ? &*tree_ : nullptr;
 }
 
 /// UBSan reports an index whether or not the element is touched, so the source must tell.
 MemoryFault MemoryFaultReader::of_ubsan_line(const std::string& line) {
-  const std::string file = build_.source_name + ':';
+  const std::string file = file_ + ':';
   MemoryFault fault{FaultKind::other, between(line, "runtime error: ", "\n"),
                     number_after(line, file)};
   if (!fault.line || !contains(fault.what, "out of bounds")) return fault;
@@ -129,7 +120,7 @@ std::optional<MemoryFault> MemoryFaultReader::of_asan_report(const std::string& 
   if (!contains(all, heading)) return std::nullopt;
   // The first mention of the file in a stack trace is the innermost frame that the user wrote.
   const std::optional<int> line =
-      number_after(std::string_view(all).substr(all.find(heading)), build_.source_name + ':');
+      number_after(std::string_view(all).substr(all.find(heading)), file_ + ':');
   const std::string kind = between(all, heading, " ");
   if (kind != "ABRT") {
     const bool is_access = contains(kind, "buffer") || contains(kind, "container") ||
@@ -149,46 +140,37 @@ std::optional<MemoryFault> MemoryFaultReader::of_asan_report(const std::string& 
   return fault;
 }
 
-std::optional<MemoryFault> MemoryFaultReader::of_sanitizers(const Run& run) {
-  const std::string all = whole_of(run.errors);
+std::optional<MemoryFault> MemoryFaultReader::of_sanitizers(const std::string& errors) {
   std::vector<MemoryFault> faults;
-  for (const std::string& line : split(all, '\n')) {
-    if (contains(line, ": runtime error: ") && contains(line, build_.source_name))
+  for (const std::string& line : split(errors, '\n')) {
+    if (contains(line, ": runtime error: ") && contains(line, file_))
       faults.push_back(of_ubsan_line(line));
   }
-  if (std::optional<MemoryFault> fatal = of_asan_report(all)) faults.push_back(std::move(*fatal));
+  if (std::optional<MemoryFault> fatal = of_asan_report(errors))
+    faults.push_back(std::move(*fatal));
   if (faults.empty()) return std::nullopt;
   return *std::ranges::min_element(faults, {}, &MemoryFault::kind);
 }
 
-std::optional<MemoryFault> MemoryFaultReader::of_valgrind(const Run& run) const {
-  const std::string all = whole_of(run.errors);
-  const std::size_t first =
-      std::min(all.find("depends on uninitialised value"), all.find("Use of uninitialised value"));
+std::optional<MemoryFault> MemoryFaultReader::of_valgrind(const std::string& errors) const {
+  const std::size_t first = std::min(errors.find("depends on uninitialised value"),
+                                     errors.find("Use of uninitialised value"));
   if (first == std::string::npos) return std::nullopt;
-  const std::string_view report = std::string_view(all).substr(first);
+  const std::string_view report = std::string_view(errors).substr(first);
   // A blank line ends each stack trace.
-  const std::optional<int> line =
-      number_after(report.substr(0, report.find("== \n")), build_.source_name + ':');
+  const std::optional<int> line = number_after(report.substr(0, report.find("== \n")), file_ + ':');
   return MemoryFault{FaultKind::unset_value, "", line};
 }
 
-bool may_come_from_unset_value(const MemoryFault& fault) {
-  // An int of the pattern's bytes is -16843010.
-  return fault.what == "SEGV" || contains(fault.what, "-1684") || contains(fault.what, "value 254");
-}
-
-bool was_ended_by_a_containers_check(const Run& run) {
-  const std::string all = whole_of(run.errors);
-  return contains(all, "Assertion '") && contains(all, "/c++/");
-}
-
-bool sanitizers_could_not_start(const Run& run) {
-  return std::ranges::any_of(
-      std::array{"ReserveShadowMemoryRange", "AddressSanitizer failed to allocate",
-                 "Shadow memory range", "ASan runtime does not come first",
-                 "error while loading shared libraries"},
-      [&](const char* sign) { return contains(run.errors.head, sign); });
+MemoryCheck MemoryFaultReader::read(const Run& run, Way way) {
+  const std::string& start = run.errors.head;
+  const std::string errors = run.errors.is_whole ? start : start + '\n' + run.errors.tail;
+  if (way == Way::valgrind) return {of_valgrind(errors), !contains(start, "valgrind: ")};
+  const std::optional<MemoryFault> fault = of_sanitizers(errors);
+  return {.fault = fault,
+          .could_start = !sanitizers_could_not_start(start),
+          .ended_by_container = contains(errors, "Assertion '") && contains(errors, "/c++/"),
+          .may_come_from_unset_value = fault && may_come_from_unset_value(*fault)};
 }
 
 }  // namespace bestplay

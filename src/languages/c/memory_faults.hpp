@@ -2,51 +2,34 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
+#include "explain/syntax/syntax_tree.hpp"
 #include "judge/runner.hpp"
 
-// What the sanitizers and Valgrind say of one run of a C or C++ program.
 namespace bestplay {
 
-struct MemoryFault {
-  /// The gravest first.
-  enum class Kind : std::uint8_t { bad_access, unset_value, other, only_an_address };
-
-  Kind kind;
-  std::string what;  ///< In the tool's own words.
-  std::optional<int> line;
-
-  /// Whether it makes the verdict `undefined_behaviour`. The others are warnings.
-  [[nodiscard]] bool is_a_failure() const {
-    return kind == Kind::bad_access || kind == Kind::unset_value;
-  }
-};
-
+/// Reads what the sanitizers and Valgrind say of the runs of one C or C++ program.
 class MemoryFaultReader {
  public:
-  explicit MemoryFaultReader(const Build& build) : build_(build) {}
+  /// `file` is what the tools call the program, whose text is `source`.
+  MemoryFaultReader(std::string file, Dialect dialect, std::string source)
+      : file_(std::move(file)), dialect_(dialect), source_(std::move(source)) {}
 
-  /// The gravest that a sanitized run reports.
-  std::optional<MemoryFault> of_sanitizers(const Run& run);
-  [[nodiscard]] std::optional<MemoryFault> of_valgrind(const Run& run) const;
+  MemoryCheck read(const Run& run, Way way);
 
  private:
+  std::optional<MemoryFault> of_sanitizers(const std::string& errors);
+  [[nodiscard]] std::optional<MemoryFault> of_valgrind(const std::string& errors) const;
   MemoryFault of_ubsan_line(const std::string& line);
   std::optional<MemoryFault> of_asan_report(const std::string& all);
   /// Null where the source cannot be parsed.
   const SyntaxTree* tree();
 
-  const Build& build_;
+  std::string file_;
+  Dialect dialect_;
+  std::string source_;
   std::optional<SyntaxTree> tree_;
 };
-
-/// The sanitized build fills unset variables with a pattern, so such a fault may come from one.
-bool may_come_from_unset_value(const MemoryFault& fault);
-
-/// Such a run did not get to whatever the program would have done next.
-bool was_ended_by_a_containers_check(const Run& run);
-
-/// The sanitizers reserve terabytes of addresses, which ulimit -v forbids.
-bool sanitizers_could_not_start(const Run& run);
 
 }  // namespace bestplay
