@@ -3,6 +3,7 @@
 #include <deque>
 #include <functional>
 
+#include "explain/syntax/edit.hpp"
 #include "session/judge.hpp"
 
 namespace bestplay {
