@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "base/encoding.hpp"
-#include "base/text.hpp"
 
 namespace bestplay {
 namespace {
@@ -42,8 +41,9 @@ void LineReader::read_block() {
   text_.erase(0, position_);
   searched_ -= std::exchange(position_, 0);
   if (text_.size() > longest_line) {
-    fail("line {} is longer than {} MB", "{}번째 줄이 {} MB보다 깁니다", number_ + 1,
-         longest_line >> 20);
+    throw error_at(
+        name_, number_ + 1,
+        text("the line is longer than {} MB", "줄이 {} MB보다 깁니다", longest_line >> 20));
   }
   block_.resize(std::clamp(block_.size() * 2, first_block, largest_block));
   const std::size_t count = source_(block_.data(), block_.size());
@@ -77,8 +77,8 @@ void LineReader::decode_block() {
   // A character has at most four bytes, so that many left over cannot be an unfinished one.
   const bool damaged = undecoded_.size() >= 4 || (ended_ && !undecoded_.empty());
   if (damaged && undecoded_ != "\x1A" && converted.empty()) {
-    fail("the UTF-16 text is damaged in line {}", "{}번째 줄의 UTF-16 내용이 손상되었습니다",
-         number_ + 1);
+    throw error_at(name_, number_ + 1,
+                   {"the UTF-16 text is damaged", "UTF-16 내용이 손상되었습니다"});
   }
 }
 

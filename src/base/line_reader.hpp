@@ -5,6 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+
+#include "base/text.hpp"
 
 namespace bestplay {
 
@@ -17,7 +20,10 @@ ByteSource bytes_from(std::string bytes);
 /// UTF-8. Holds one line and one block at a time.
 class LineReader {
  public:
-  explicit LineReader(ByteSource source) : source_(std::move(source)) {}
+  /// `name` is the file's, for errors.
+  LineReader(ByteSource source, Text name) : source_(std::move(source)), name_(std::move(name)) {}
+
+  [[nodiscard]] const Text& name() const { return name_; }
 
   /// Valid until the next call. Throws `Error` for damaged UTF-16 or an endless line.
   std::optional<std::string_view> next();
@@ -41,6 +47,7 @@ class LineReader {
   void decode_block();
 
   ByteSource source_;
+  Text name_;
   std::string block_;
   std::string undecoded_;
   std::string text_;          // Every line end in it is a single LF.

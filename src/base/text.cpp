@@ -5,6 +5,11 @@
 
 namespace bestplay {
 
+Error error_at(const Text& file, long long line, const Text& cause) {
+  const Text whole = text("{}:{}: {}", "{}:{}: {}", file, line, cause);
+  return {whole.english, whole.korean, {file.english, line}, {cause.english, cause.korean}};
+}
+
 Text counted(long long count, std::string_view noun, std::string_view plural) {
   const std::string number = std::to_string(count);
   if (count == 1) return {fmt::format("1 {}", noun), number};

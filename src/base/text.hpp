@@ -74,6 +74,9 @@ template <class... Arguments>
   fail(text(english, korean, arguments...));
 }
 
+/// An error that reads "file:line: cause", and that also holds the three apart.
+Error error_at(const Text& file, long long line, const Text& cause);
+
 /// "1 row", "2 rows": for the English side of a message. The Korean side is the number alone.
 Text counted(long long count, std::string_view noun, std::string_view plural = {});
 

@@ -130,16 +130,9 @@ void run(const Problem& problem, const Json& order) {
   tell(run_part(problem, outcome));
 }
 
-/// A reader's message starts with "input:LINE: ".
 Json flaw_of(const Error& error) {
-  const std::vector<std::string> parts = split(error.what(), ':');
-  if (parts.size() < 3 || !is_whole_number(parts[1]))
-    return {{"line", nullptr}, {"cause", json_of(text_of(error))}};
-  const auto cause = [](const std::string& message) {
-    return message.substr(message.find(": ") + 2);
-  };
-  return {{"line", value_of(parts[1])},
-          {"cause", json_of({cause(error.what()), cause(error.korean())})}};
+  return {{"line", error.location() != nullptr ? Json(error.location()->line) : Json()},
+          {"cause", json_of(text_of(error.cause()))}};
 }
 
 void play(const Problem& problem, const Json& asked) {

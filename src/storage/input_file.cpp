@@ -48,9 +48,9 @@ std::unique_ptr<Input> InputFile::next(Reading reading) {
 void InputFile::hold_to_contest(const Input& input, long long first_line) {
   const std::optional<Text> beyond = input.beyond_contest();
   if (!beyond) return;
-  const Text message = lines_.located(first_line, outside_contest(*beyond));
-  if (strict_) fail(message);
-  console_.note(message);
+  const Error error = lines_.error_on_line(first_line, outside_contest(*beyond));
+  if (strict_) throw Error(error);
+  console_.note(text_of(error));
   noted_limits_ = true;
 }
 

@@ -11,7 +11,8 @@ using namespace std::string_literals;
 
 std::vector<std::string> lines_read_a_byte_at_a_time(const std::string& bytes) {
   LineReader reader(
-      [source = bytes_from(bytes)](char* into, std::size_t) { return source(into, 1); });
+      [source = bytes_from(bytes)](char* into, std::size_t) { return source(into, 1); },
+      verbatim("in"));
   std::vector<std::string> lines;
   while (const auto line = reader.next()) lines.emplace_back(*line);
   return lines;

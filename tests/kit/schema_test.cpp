@@ -37,6 +37,21 @@ std::string reprinted(const Schema& schema, const std::string& input) {
 
 const std::string visits = "3 2\n-5 0 1000\n7 3 L\n9 1 D\n";
 
+TEST(Schema, AnErrorHoldsItsLineApartFromItsCause) {
+  InputLines lines(bytes_from("3 1\n\n1 2 L\n"), verbatim("a:7: b"), "LD");
+  try {
+    read_values(visits_schema(), lines, Reading::whole_file);
+    FAIL() << "The input was read.";
+  } catch (const Error& error) {
+    ASSERT_NE(error.location(), nullptr);
+    EXPECT_EQ(error.location()->file, "a:7: b");
+    EXPECT_EQ(error.location()->line, 3);
+    EXPECT_STREQ(error.cause().what(), "found 'L' where a height from -5 to 1000 was wanted");
+    EXPECT_EQ(text_of(error), verbatim("a:7: b:3: ") + text_of(error.cause()));
+    EXPECT_EQ(error.cause().location(), nullptr);
+  }
+}
+
 TEST(Schema, ReadsListsAndRecordsHoweverTheyAreSpread) {
   for (const std::string& form :
        {visits, std::string("3 2 -5 0 1000 7 3 L 9 1 D"),

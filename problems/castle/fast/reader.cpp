@@ -13,7 +13,7 @@ namespace {
 
 Game read_header(TableReader& reader, InputLines& lines, const Table& table, int archers) {
   std::array<int, 3> header{};
-  reader.read_line(table, [&](int place, std::string_view word) {
+  reader.read_line(table, /*sizes_a_board=*/true, [&](int place, std::string_view word) {
     const bool is_range = place == 2;  // Any D is taken: past N + M, they all play alike.
     header[place] = is_range ? value_of(word) : lines.exact_value_of(word);
   });

@@ -71,7 +71,7 @@ class BoardFile {
 
  private:
   [[noreturn]] void refuse(const toml::source_region& where, const Text& message) const {
-    fail("{}:{}: {}", "{}:{}: {}", name_, where.begin.line, message);
+    throw error_at(verbatim(name_), where.begin.line, message);
   }
 
   [[noreturn]] void refuse_key(const toml::key& key, std::string_view known) const {

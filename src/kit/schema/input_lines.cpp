@@ -14,7 +14,7 @@ bool is_digit(char32_t character) {
   return character >= '0' && character <= '9';
 }
 
-/// Without a branch, so that the compiler checks many bytes at a time.
+/// Whether the line has only digits and spaces. The loop has no branch, so that it is vectorised.
 bool is_clean(std::string_view line) {
   unsigned char others = 0;
   for (const char byte : line) {
@@ -98,23 +98,16 @@ bool InputLines::ready() {
   return !waiting_.empty() || ended_;
 }
 
-Text InputLines::located(long long line, const Text& message) const {
-  return text("{}:{}: {}", "{}:{}: {}", name_, std::max(line, 1LL), message);
+Error InputLines::error_on_line(long long line, const Text& cause) const {
+  return error_at(lines_.name(), std::max(line, 1LL), cause);
 }
 
 void InputLines::refuse(const Text& message) const {
-  fail(located(line_returned_, message));
+  throw error_on_line(line_returned_, message);
 }
 
 void InputLines::read_line() {
-  std::optional<std::string_view> line;
-  try {
-    line = lines_.next();
-  } catch (const Error& error) {
-    // A source's own errors already name the file.
-    if (std::string_view(error.what()).find(name_.english) != std::string_view::npos) throw;
-    fail(name_ + verbatim(": ") + text_of(error));
-  }
+  const std::optional<std::string_view> line = lines_.next();
   ended_ = !line;
   if (line) waiting_ = Words(is_clean(*line) ? *line : clean(*line));
 }
@@ -136,7 +129,7 @@ std::string_view InputLines::clean(std::string_view line) {
     skip_title(utf8);
     return {};
   }
-  // Among letters, only the schema knows what is wanted where.
+  // If the problem has letters, only its schema knows which words must be numbers.
   while (letters_.empty() && !words.empty()) {
     const std::string_view word = words.take();
     if (is_whole_number(word)) continue;
@@ -168,9 +161,8 @@ std::size_t InputLines::comment_start() const {
 void InputLines::skip_title(std::string_view line) {
   constexpr int most_notes = 3;
   if (!note_ || ++titles_ > most_notes) return;
-  note_(
-      located(lines_.number(), text("skipped the title line '{}'",
-                                    "제목으로 보이는 줄을 건너뜁니다: '{}'", printable(line, 40))));
+  note_(text("{}:{}: skipped the title line '{}'", "{}:{}: 제목으로 보이는 줄을 건너뜁니다: '{}'",
+             lines_.name(), lines_.number(), printable(line, 40)));
 }
 
 }  // namespace bestplay

@@ -30,7 +30,7 @@ class Words {
     return words;
   }
 
-  /// There must be one left.
+  /// Removes the next word and returns it. The line must not be `empty`.
   std::string_view take() {
     std::size_t length = 1;
     while (length < rest_.size() && rest_[length] != ' ') ++length;
@@ -62,15 +62,14 @@ inline int value_of(std::string_view number) {
   return static_cast<int>(negative ? -value : value);
 }
 
-/// The one place that knows input as people bring it (docs/input.md). Problems see only lines of
+/// Reads input in all the forms that docs/input.md allows, so that a problem sees only lines of
 /// words.
 class InputLines {
  public:
   /// `name` is the file's, for messages. Without `letters`, the characters of a problem's grids,
   /// every word is a whole number.
   InputLines(ByteSource source, Text name, std::string letters = {}, NoteSink note = {})
-      : lines_(std::move(source)),
-        name_(std::move(name)),
+      : lines_(std::move(source), std::move(name)),
         letters_(std::move(letters)),
         note_(std::move(note)) {}
 
@@ -100,12 +99,12 @@ class InputLines {
   /// The number of the line that `next` will return.
   long long upcoming_line();
 
-  /// As `value_of`, but refuses a number that it would change, so that no later message quotes
-  /// one that nobody wrote.
+  /// Like `value_of`, but refuses a number too large for an int, so that no later message quotes
+  /// a clamped value that the user did not write.
   [[nodiscard]] int exact_value_of(std::string_view number) const;
 
-  /// The message after "file:line: ".
-  [[nodiscard]] Text located(long long line, const Text& message) const;
+  /// An error at that line of this file.
+  [[nodiscard]] Error error_on_line(long long line, const Text& cause) const;
 
   /// Throws `Error`, located at the line last returned.
   [[noreturn]] void refuse(const Text& message) const;
@@ -118,7 +117,6 @@ class InputLines {
   void skip_title(std::string_view line);
 
   LineReader lines_;
-  Text name_;
   std::string letters_;
   NoteSink note_;
   std::string cleaned_;

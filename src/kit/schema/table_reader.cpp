@@ -40,7 +40,7 @@ class ValuesReader {
     reader_.finish(schema_.tables().back(), reading);
     for (const Guarantee& guarantee : guarantees) {
       const std::optional<Flaw> flaw = guarantee.check(values_);
-      if (flaw) fail(lines_.located(line_of(*flaw), flaw->message));
+      if (flaw) throw lines_.error_on_line(line_of(*flaw), flaw->message);
     }
     return std::move(values_);
   }
@@ -52,17 +52,24 @@ class ValuesReader {
     return lines_.exact_value_of(word);
   }
 
+  /// Whether the line begins with the numbers of rows and of columns of a grid.
+  [[nodiscard]] bool sizes_a_board(const Table& line) const {
+    return line.items.size() > 1 && std::ranges::any_of(schema_.tables(), [&](const Table& table) {
+             return table.form == Table::Form::grid && table.rows.written() == line.items[0].name &&
+                    table.columns.written() == line.items[1].name;
+           });
+  }
+
   /// One number's limit may depend on a later one of its line, so all are read first.
   void read_numbers(const Table& table, Grid<int>& numbers) {
-    reader_.read_line(table, [&](int place, std::string_view word) {
+    reader_.read_line(table, sizes_a_board(table), [&](int place, std::string_view word) {
       numbers.values()[place] = value_in(word, table.items[place]);
     });
     row_lines_.push_back(lines_.line());
     for (int place = 0; const Item& item : table.items) {
       const int value = numbers.values()[place++];
       if (Range(item.allowed, values_).contains(value)) continue;
-      const Item named{"", text("{}, {},", "{1} {0}", item.name, item.noun), item.allowed};
-      reader_.refuse_word(item.allowed.written(value), named, &values_);
+      reader_.refuse_word(item.allowed.written(value), item, &values_, /*with_name=*/true);
     }
   }
 
@@ -119,7 +126,7 @@ bool TableReader::next_line() {
   return !rest_.empty();
 }
 
-void TableReader::read_line(const Table& table, const Take& take) {
+void TableReader::read_line(const Table& table, bool sizes_a_board, const Take& take) {
   const int wanted = static_cast<int>(table.items.size());
   if (rest_.empty()) next_line();
   if (line_began_with_ != nullptr && rest_.count() < wanted) refuse_rest_of_line();
@@ -127,7 +134,6 @@ void TableReader::read_line(const Table& table, const Take& take) {
   for (int found = 0; found < wanted; ++found) {
     if (one_a_line) next_line();
     if (rest_.empty() || (one_a_line && rest_.count() != 1)) {
-      const bool sizes_a_board = wanted > 1 && table.name.starts_with("N M");
       lines_.refuse(text("found {} where {}{} was wanted",
                          "{2}의 값 {3}개가 와야 하는데 {0}개뿐입니다", counted(found, "number"),
                          sizes_a_board ? "a board's " : "", table.name, wanted));
@@ -225,13 +231,15 @@ void TableReader::refuse_rest_of_line() const {
                      end_of(*line_began_with_)));
 }
 
-void TableReader::refuse_word(std::string_view word, const Item& item, const Values* values) const {
+void TableReader::refuse_word(std::string_view word, const Item& item, const Values* values,
+                              bool with_name) const {
+  const Text noun = with_name ? text("{}, {}", "{1} {0}", item.name, item.noun) : item.noun;
   const std::string shown = printable(word, 24);
   const bool is_range = item.allowed.choices.empty();
   lines_.refuse(text("found {} where {}{} {}{} was wanted", "{1}: {3}여야 하는데 {0}입니다",
-                     is_whole_number(word) ? shown : "'" + shown + "'", item.noun,
-                     is_range || item.noun.english.ends_with(',') ? "" : ",",
-                     item.allowed.words(values), is_range ? "" : ","));
+                     is_whole_number(word) ? shown : "'" + shown + "'", noun,
+                     is_range && !with_name ? "" : ",", item.allowed.words(values),
+                     is_range ? "" : ","));
 }
 
 }  // namespace bestplay

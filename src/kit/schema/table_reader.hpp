@@ -31,9 +31,10 @@ class TableReader {
   /// False at the end of the file.
   bool begin() { return next_line(); }
 
-  /// On one line, or on a line each.
-  void read_line(const Table& table, const Take& take);
-  /// Over any lines.
+  /// Reads a table's numbers from one line, or from a line each. If they give the size of a board,
+  /// an error says so.
+  void read_line(const Table& table, bool sizes_a_board, const Take& take);
+  /// Reads a list that may be spread over any lines.
   void read_list(const Table& table, int length, const Take& take);
   /// Reads the row of a grid or records of this size, or all rows if one line holds them. Returns
   /// how many it read.
@@ -45,9 +46,10 @@ class TableReader {
   /// Refuses anything after `last`, the input's last table.
   void finish(const Table& last, Reading reading);
 
-  /// Throws `Error` for a word that `item` does not allow.
+  /// Throws `Error` for a word that `item` does not allow. `values` gives the bounds that depend on
+  /// other numbers, and `with_name` puts the item's name, such as N, beside its noun.
   [[noreturn]] void refuse_word(std::string_view word, const Item& item,
-                                const Values* values = nullptr) const;
+                                const Values* values = nullptr, bool with_name = false) const;
 
   /// More tables follow the one being read, and may share its line.
   void expect_more(bool more) { more_tables_ = more; }
