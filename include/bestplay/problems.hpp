@@ -10,6 +10,7 @@
 /// Every problem, from text to text. Link `bestplay::problems`. A problem is named by its id, its
 /// number or a title; an unknown name throws `Error`. An input may be in any form that the command
 /// reads. Every function may be called from many threads at once.
+// src/kit/library.cpp defines these.
 namespace bestplay::problems {
 
 struct Summary {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::blank {
 
@@ -9,7 +9,7 @@ struct Field {
   Grid<int> snow;
 };
 
-inline Field field_of(const Values& values) {
+inline Field input_of(const Values& values) {
   return {values.table("field")};
 }
 
@@ -22,14 +22,14 @@ inline Schema schema() {
 
   schema.shape("uniform", {"any size", "크기 무작위"}, {});
   schema.shape("small", {"up to 4 x 4, with many ties", "4 x 4 이하, 같은 값이 많음"},
-               [](Draft& draft) {
-                 draft.pick("N", 1, 4);
-                 draft.pick("M", 1, 4);
-                 draft.fill("field", [&](Cell) { return draft.random.between(0, 2); });
+               [](InputBuilder& builder) {
+                 builder.pick("N", 1, 4);
+                 builder.pick("M", 1, 4);
+                 builder.fill("field", [&](Cell) { return builder.random.between(0, 2); });
                });
-  schema.landmark("the largest field", [](Draft& draft) {
-    draft.set("N", 20);
-    draft.set("M", 20);
+  schema.landmark("the largest field", [](InputBuilder& builder) {
+    builder.set("N", 20);
+    builder.set("M", 20);
   });
   return schema;
 }

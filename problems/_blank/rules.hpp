@@ -2,7 +2,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
-#include "kit/rules/heading.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::blank {
@@ -15,12 +15,13 @@ struct Rules {
   bool (*goes_right)(int right, int down) = [](int right, int down) { return right >= down; };
 };
 
-/// What the view needs of one turn.
+/// What `observe` and the view need of one turn.
 struct Step {
   Cell ball;
   int snow;
 };
 
+/// A problem with choices has `search` and `play` instead, and a search.cpp: see marble-escape.
 inline Output simulate(const Field& field, const Rules& rules, Trace<Step>& trace) {
   const auto snow_at = [&](Cell cell) { return field.snow.contains(cell) ? field.snow[cell] : -1; };
   const Cell last{field.snow.rows() - 1, field.snow.columns() - 1};
@@ -34,6 +35,16 @@ inline Output simulate(const Field& field, const Rules& rules, Trace<Step>& trac
     trace.step([&] { return now; });
   }
   return now.snow;
+}
+
+using Play = PlayOf<Field, Rules, Step>;
+
+/// Names all the state that a learner's program would hold after a turn.
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Step& now = play.steps[turn];
+  seen.phase(turn == 0 ? start_phase : Name{"the ball rolls", "눈덩이 이동"});
+  seen.cell({"the ball's cell", "눈덩이의 위치"}, now.ball);
+  seen.number({"the ball's size", "눈덩이의 크기"}, now.snow);
 }
 
 }  // namespace bestplay::blank

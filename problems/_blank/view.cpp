@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::blank {
 namespace {
-
-using Play = Played<Field, Rules, Step>;
 
 Scene scene_of(const Play& play, int turn) {
   const Grid<int>& snow = play.input.snow;
@@ -26,11 +24,11 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{.in_terminal = {"@ the ball", "@ 눈덩이"},
                       .on_page = {"The blue disc is the ball.", "파란 원이 눈덩이입니다."},
                       .score = {"Snow", "눈"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::blank

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::baby_shark {
 
@@ -9,23 +9,23 @@ using Sea = Grid<int>;
 
 inline constexpr int shark_mark = 9;
 
-inline Sea sea_of(const Values& values) {
+inline Sea input_of(const Values& values) {
   return values.table("sea");
 }
 
 /// Seas of these sizes, whose cells are drawn evenly from `stock`.
 inline auto seas(int least, int most, const std::vector<int>& stock) {
-  return [=](Draft& draft) {
-    draft.pick("N", least, most);
-    draft.fill("sea", [&](Cell) { return draft.random.pick(stock); });
+  return [=](InputBuilder& builder) {
+    builder.pick("N", least, most);
+    builder.fill("sea", [&](Cell) { return builder.random.pick(stock); });
   };
 }
 
 /// The largest sea, with the shark in its top left corner.
 inline auto largest_sea(int (*fish_at)(Cell)) {
-  return [=](Draft& draft) {
-    draft.set("N", 20);
-    draft.fill("sea", [&](Cell at) { return at == Cell{} ? shark_mark : fish_at(at); });
+  return [=](InputBuilder& builder) {
+    builder.set("N", 20);
+    builder.fill("sea", [&](Cell at) { return at == Cell{} ? shark_mark : fish_at(at); });
   };
 }
 

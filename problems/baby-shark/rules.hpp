@@ -118,4 +118,6 @@ inline Output simulate(const Sea& given, const Rules& rules, Trace<Step>& trace)
   }
 }
 
+using Play = PlayOf<Sea, Rules, Step>;
+
 }  // namespace bestplay::baby_shark

@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::baby_shark {
 namespace {
-
-using Play = Played<Sea, Rules, Step>;
 
 Text why_that_fish(const Play& play, const Step& step) {
   const int count = static_cast<int>(step.nearest.size());
@@ -82,7 +80,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"S the shark, + the way that it came, 1-6 fish. A cell is (row,column), from 1.",
        "S 상어, + 헤엄쳐 온 길, 1~6 물고기. 칸은 (행,열)이며 1부터 셉니다."},
@@ -91,7 +89,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "원은 상어이고 숫자는 그 크기입니다. 출발할 때를 기준으로 노란색은 먹을 수 있는, 파란색은 "
        "지나칠 수만 있는, 회색은 길을 막는 물고기입니다. 고리는 거리가 같았던 물고기입니다."},
       {"Seconds", "시간(초)"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::baby_shark

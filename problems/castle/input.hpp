@@ -3,11 +3,11 @@
 #include <array>
 
 #include "castle/rules.hpp"
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::castle {
 
-inline Game game_of(const Values& values) {
+inline Game input_of(const Values& values) {
   Game game{Board(values["N"], values["M"]), values["D"]};
   const Grid<int>& cells = values.table("board");
   for (const Cell cell : cells.cells())
@@ -17,54 +17,54 @@ inline Game game_of(const Values& values) {
 
 using Span = std::array<int, 2>;
 
-inline Size pick_size(Draft& draft, Span rows, Span columns, Span range) {
-  return {draft.pick("N", rows[0], rows[1]), draft.pick("M", columns[0], columns[1]),
-          draft.pick("D", range[0], range[1])};
+inline Size pick_size(InputBuilder& builder, Span rows, Span columns, Span range) {
+  return {builder.pick("N", rows[0], rows[1]), builder.pick("M", columns[0], columns[1]),
+          builder.pick("D", range[0], range[1])};
 }
 
 inline auto scattered(Span rows, Span columns, Span range, Span percent) {
-  return [=](Draft& draft) {
-    pick_size(draft, rows, columns, range);
-    const double density = draft.share(percent[0], percent[1]);
-    draft.fill("board", [&](Cell) { return draft.random.chance(density); });
+  return [=](InputBuilder& builder) {
+    pick_size(builder, rows, columns, range);
+    const double density = builder.share(percent[0], percent[1]);
+    builder.fill("board", [&](Cell) { return builder.random.chance(density); });
   };
 }
 
 /// Each row and each column has a weight of its own, which makes waves, lanes and clumps.
-inline void clumped(Draft& draft) {
-  pick_size(draft, {3, 15}, {3, 15}, {1, 10});
+inline void clumped(InputBuilder& builder) {
+  pick_size(builder, {3, 15}, {3, 15}, {1, 10});
   std::array<double, 30> weights{};
-  for (double& weight : weights) weight = draft.random.pick(std::array{0.0, 0.3, 0.7, 1.0, 1.0});
-  draft.fill("board", [&](Cell at) {
-    return draft.random.chance(weights[at.row] * weights[15 + at.column]);
+  for (double& weight : weights) weight = builder.random.pick(std::array{0.0, 0.3, 0.7, 1.0, 1.0});
+  builder.fill("board", [&](Cell at) {
+    return builder.random.chance(weights[at.row] * weights[15 + at.column]);
   });
 }
 
 /// Crowds at the two ends pin the archers there, so that the rest needs their longest shots.
-inline void at_the_edges(Draft& draft) {
-  const Size size = pick_size(draft, {3, 15}, {8, 15}, {5, 10});
-  const int left = draft.random.between(0, 3);
-  const int right = size.columns - draft.random.between(0, 3);
-  const double crowd = draft.random.between(3, 10) / 10.0;
-  const double strays = draft.share(0, 8);
-  draft.fill("board", [&](Cell at) {
-    return draft.random.chance(at.column < left || at.column >= right ? crowd : strays);
+inline void at_the_edges(InputBuilder& builder) {
+  const Size size = pick_size(builder, {3, 15}, {8, 15}, {5, 10});
+  const int left = builder.random.between(0, 3);
+  const int right = size.columns - builder.random.between(0, 3);
+  const double crowd = builder.random.between(3, 10) / 10.0;
+  const double strays = builder.share(0, 8);
+  builder.fill("board", [&](Cell at) {
+    return builder.random.chance(at.column < left || at.column >= right ? crowd : strays);
   });
 }
 
 /// Nothing comes for a while, and then more than the archers can handle: early shots count.
-inline void late_wave(Draft& draft) {
-  pick_size(draft, {6, 15}, {3, 15}, {4, 10});
-  const int wave = draft.random.between(1, 5);
-  draft.fill("board", [&](Cell at) { return draft.random.chance(at.row < wave ? 0.9 : 0.03); });
+inline void late_wave(InputBuilder& builder) {
+  pick_size(builder, {6, 15}, {3, 15}, {4, 10});
+  const int wave = builder.random.between(1, 5);
+  builder.fill("board", [&](Cell at) { return builder.random.chance(at.row < wave ? 0.9 : 0.03); });
 }
 
 inline void add_landmarks(Schema& schema) {
   const auto add = [&](const char* purpose, Size size, bool (*has_enemy)(Cell)) {
-    schema.landmark(purpose, [=](Draft& draft) {
-      pick_size(draft, {size.rows, size.rows}, {size.columns, size.columns},
+    schema.landmark(purpose, [=](InputBuilder& builder) {
+      pick_size(builder, {size.rows, size.rows}, {size.columns, size.columns},
                 {size.range, size.range});
-      draft.fill("board", has_enemy);
+      builder.fill("board", has_enemy);
     });
   };
   const auto full = [](Cell) { return true; };
@@ -86,7 +86,7 @@ inline void add_landmarks(Schema& schema) {
       [](Cell at) { return (at.row + at.column) % 2 == 0; });
 }
 
-inline Schema contest_schema() {
+inline Schema schema() {
   Schema schema;
   const Allowed side = between(contest_min_side, contest_max_side);
   schema.line({{"N", {"the number of rows", "행의 수"}, side},

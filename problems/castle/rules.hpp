@@ -213,4 +213,6 @@ inline Best search(const Game& game, const Rules& rules, StepBudget& /*it always
   return search_on(board, game, rules, {});
 }
 
+using Play = PlayOf<Game, Rules, Turn>;
+
 }  // namespace bestplay::castle

@@ -5,7 +5,8 @@
 #include "castle/fast/column_chart.hpp"
 #include "castle/fast/reader.hpp"
 #include "castle/fast/window.hpp"
-#include "castle/problem.hpp"
+#include "castle/rules.hpp"
+#include "kit/view/grid_view.hpp"
 
 namespace bestplay::castle {
 namespace {
@@ -22,10 +23,10 @@ struct Shot {
   bool shared = false;
 };
 
-class CastleStory final : public GridStory {
+class CastleView final : public GridView {
  public:
-  explicit CastleStory(Play play)
-      : play_(std::move(play)),
+  explicit CastleView(const Play& play)
+      : play_(play),
         board_(play_.steps.front().board.value()),
         window_(board_, play_.plan, play_.input.range) {
     for (int turn = 1; turn <= turns(); ++turn) {
@@ -52,7 +53,7 @@ class CastleStory final : public GridStory {
          "(행,열)입니다."}};
   }
 
-  [[nodiscard]] Sentence tell(int turn) const override {
+  [[nodiscard]] Sentence sentence(int turn) const override {
     const std::string columns = join(play_.plan, ", ", 1);
     Sentence told{play_.steps[turn].total,
                   caption_of(turn),
@@ -275,7 +276,7 @@ class CastleStory final : public GridStory {
     return {window_.cells_where(reaches), team_colour(archer)};
   }
 
-  Play play_;
+  const Play& play_;
   const Board& board_;
   Window window_;
   std::map<Cell, Hit> hits_;
@@ -283,8 +284,8 @@ class CastleStory final : public GridStory {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
-  return std::make_unique<CastleStory>(std::move(play));
+std::unique_ptr<View> view_of(const Play& play) {
+  return std::make_unique<CastleView>(play);
 }
 
 }  // namespace bestplay::castle

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::chicken_delivery {
 
@@ -19,7 +19,7 @@ struct City {
   std::vector<Cell> shops{};
 };
 
-inline City city_of(const Values& values) {
+inline City input_of(const Values& values) {
   City city{values["N"], values["M"]};
   const Grid<int>& cells = values.table("city");
   for (const Cell cell : cells.cells()) {
@@ -30,36 +30,36 @@ inline City city_of(const Values& values) {
 }
 
 /// Puts `code` on `count` empty cells, with rows and columns from `first` to `last`.
-inline void scatter(Draft& draft, int code, int count, int first, int last) {
+inline void scatter(InputBuilder& builder, int code, int count, int first, int last) {
   while (count > 0) {
-    const Cell cell{draft.random.between(first, last), draft.random.between(first, last)};
-    if (draft.values.table("city")[cell] != 0) continue;
-    draft.fix("city", cell, code);
+    const Cell cell{builder.random.between(first, last), builder.random.between(first, last)};
+    if (builder.values.table("city")[cell] != 0) continue;
+    builder.fix("city", cell, code);
     --count;
   }
 }
 
 /// N is from `least` to `most`, and there are up to `shop_limit` shops.
 inline auto cities(int least, int most, int shop_limit) {
-  return [=](Draft& draft) {
-    const int side = draft.pick("N", least, most);
-    const int shops = draft.random.between(2, std::min(shop_limit, side * side - 1));
+  return [=](InputBuilder& builder) {
+    const int side = builder.pick("N", least, most);
+    const int shops = builder.random.between(2, std::min(shop_limit, side * side - 1));
     const int room = std::min(2 * side, side * side - shops);
-    draft.pick("M", 1, draft.random.chance(0.5) ? shops : shops / 2);
-    draft.fill("city", [](Cell) { return 0; });
-    scatter(draft, shop_code, shops, 0, side - 1);
-    scatter(draft, house_code, draft.random.between((room + 1) / 2, room), 0, side - 1);
+    builder.pick("M", 1, builder.random.chance(0.5) ? shops : shops / 2);
+    builder.fill("city", [](Cell) { return 0; });
+    scatter(builder, shop_code, shops, 0, side - 1);
+    scatter(builder, house_code, builder.random.between((room + 1) / 2, room), 0, side - 1);
   };
 }
 
 /// The most houses within `reach` of the top left corner, and shops as near the opposite one.
 inline auto largest_city(int shops, int kept, int reach) {
-  return [=](Draft& draft) {
-    draft.set("N", longest_side);
-    draft.set("M", kept);
-    draft.fill("city", [](Cell) { return 0; });
-    scatter(draft, shop_code, shops, longest_side - reach, longest_side - 1);
-    scatter(draft, house_code, 2 * longest_side, 0, reach - 1);
+  return [=](InputBuilder& builder) {
+    builder.set("N", longest_side);
+    builder.set("M", kept);
+    builder.fill("city", [](Cell) { return 0; });
+    scatter(builder, shop_code, shops, longest_side - reach, longest_side - 1);
+    scatter(builder, house_code, 2 * longest_side, 0, reach - 1);
   };
 }
 
@@ -88,14 +88,14 @@ inline Schema schema() {
   schema.shape("medium", {"up to 14 x 14", "14 x 14 이하"}, cities(8, 14, 9));
   schema.shape("far", {"up to 50 x 50, with few shops", "50 x 50 이하, 치킨집이 적음"},
                cities(15, longest_side, 4));
-  schema.landmark("the smallest city, with one shop", [](Draft& draft) {
-    draft.set("N", 2);
-    draft.set("M", 1);
-    draft.fill("city", [](Cell at) { return at.row == at.column ? at.row + 1 : 0; });
+  schema.landmark("the smallest city, with one shop", [](InputBuilder& builder) {
+    builder.set("N", 2);
+    builder.set("M", 1);
+    builder.fill("city", [](Cell at) { return at.row == at.column ? at.row + 1 : 0; });
   });
-  schema.landmark("all 13 shops are kept", [](Draft& draft) {
-    draft.set("N", 6);
-    draft.set("M", most_shops);
+  schema.landmark("all 13 shops are kept", [](InputBuilder& builder) {
+    builder.set("N", 6);
+    builder.set("M", most_shops);
   });
   schema.landmark("the most houses, and the most ways to choose",
                   largest_city(most_shops, 7, longest_side));

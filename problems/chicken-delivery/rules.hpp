@@ -98,4 +98,6 @@ inline bool is_tried(const City& city, const Plan& plan, const Rules& rules) {
   return !plan.empty() && std::ranges::any_of(rules.choices(city), has_all);
 }
 
+using Play = PlayOf<City, Rules, Step>;
+
 }  // namespace bestplay::chicken_delivery

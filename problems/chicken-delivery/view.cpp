@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::chicken_delivery {
 namespace {
-
-using Play = Played<City, Rules, Step>;
 
 constexpr int turn_of_first_house = 2;
 
@@ -101,7 +99,7 @@ Scene summary_of(const Play& play) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"A letter is an open shop, x a closed one, ^ a house, and a number a house's distance. A "
        "cell is (row,column).",
@@ -111,7 +109,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "빨간색은 남긴 치킨집, 회색은 닫은 치킨집입니다. 노란 칸은 집이고, 숫자는 가장 가까운 "
        "치킨집까지의 거리입니다. 칸은 (행,열)이며 1부터 셉니다."},
       {"Total distance", "총거리"}};
-  return grid_story(std::move(play), legend, scene_of, summary_of);
+  return grid_view(play, legend, scene_of, summary_of);
 }
 
 }  // namespace bestplay::chicken_delivery

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kit/rules/heading.hpp"
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::dragon_curve {
 
@@ -16,7 +16,7 @@ struct Curve {
 
 using Curves = std::vector<Curve>;
 
-inline Curves curves_of(const Values& values) {
+inline Curves input_of(const Values& values) {
   const Grid<int>& table = values.table("curves");
   Curves curves(table.rows());
   for (int row = 0; row < table.rows(); ++row)
@@ -51,7 +51,7 @@ inline Box box_of(int direction, int generation) {
 }
 
 inline std::optional<Cell> curve_off_the_grid(const Values& values) {
-  for (int row = 0; const auto& [start, direction, generation] : curves_of(values)) {
+  for (int row = 0; const auto& [start, direction, generation] : input_of(values)) {
     const auto [low, high] = box_of(direction, generation);
     if (std::min(start.row + low.row, start.column + low.column) < 0 ||
         std::max(start.row + high.row, start.column + high.column) > last_point)
@@ -61,9 +61,9 @@ inline std::optional<Cell> curve_off_the_grid(const Values& values) {
   return std::nullopt;
 }
 
-inline void write(const Curves& curves, Draft& draft) {
-  draft.set("N", static_cast<int>(curves.size()));
-  draft.fill("curves", [&](Cell at) {
+inline void write(const Curves& curves, InputBuilder& builder) {
+  builder.set("N", static_cast<int>(curves.size()));
+  builder.fill("curves", [&](Cell at) {
     const auto& [start, direction, generation] = curves[at.row];
     return std::array{start.column, start.row, direction, generation}[at.column];
   });
@@ -80,27 +80,27 @@ inline Curve curve_within(int low, int high, int generation, Random& random) {
 }
 
 inline auto curves_within(int low, int high, int most, int oldest) {
-  return [=](Draft& draft) {
-    Curves curves(draft.random.between(1, most));
+  return [=](InputBuilder& builder) {
+    Curves curves(builder.random.between(1, most));
     for (Curve& curve : curves)
-      curve = curve_within(low, high, draft.random.between(0, oldest), draft.random);
-    write(curves, draft);
+      curve = curve_within(low, high, builder.random.between(0, oldest), builder.random);
+    write(curves, builder);
   };
 }
 
-inline void longest_curves(Draft& draft) {
+inline void longest_curves(InputBuilder& builder) {
   Curves curves(20);
-  for (Curve& curve : curves) curve = curve_within(0, last_point, last_generation, draft.random);
-  write(curves, draft);
+  for (Curve& curve : curves) curve = curve_within(0, last_point, last_generation, builder.random);
+  write(curves, builder);
 }
 
 /// A square in each corner of the grid.
-inline void four_corners(Draft& draft) {
+inline void four_corners(InputBuilder& builder) {
   Curves curves;
   for (const int y : {0, 1, last_point - 1, last_point}) {
     for (const int x : {0, last_point - 1}) curves.push_back({{y, x}, 0, 0});
   }
-  write(curves, draft);
+  write(curves, builder);
 }
 
 inline Schema schema() {
@@ -130,7 +130,7 @@ inline Schema schema() {
                curves_within(93, last_point, 8, 4));
   schema.shape("large", {"any curves", "제한 안의 아무 커브"},
                curves_within(0, last_point, 20, last_generation));
-  schema.landmark("one segment", [](Draft& draft) { write({{{0, 0}, 0, 0}}, draft); });
+  schema.landmark("one segment", [](InputBuilder& builder) { write({{{0, 0}, 0, 0}}, builder); });
   schema.landmark("the four corners of the grid", four_corners);
   schema.landmark("the most and longest curves", longest_curves);
   return schema;

@@ -129,4 +129,6 @@ inline Output simulate(const Curves& curves, const Rules& rules, Trace<Step>& tr
   return counted_before + now.sheet.squares(rules);
 }
 
+using Play = PlayOf<Curves, Rules, Step>;
+
 }  // namespace bestplay::dragon_curve

@@ -1,11 +1,9 @@
+#include "kit/view/grid_view.hpp"
 #include "kit/view/moving_window.hpp"
-#include "kit/view/played.hpp"
 #include "rules.hpp"
 
 namespace bestplay::dragon_curve {
 namespace {
-
-using Play = Played<Curves, Rules, Step>;
 
 /// Up to this many points each way, segments and squares get tiles of their own.
 constexpr int widest_in_detail = 16;
@@ -70,12 +68,12 @@ struct Window {
   }
 };
 
-class CurveStory final : public GridStory {
+class CurveView final : public GridView {
  public:
-  explicit CurveStory(Play play) : play_(std::move(play)), box_(box_around(play_)) {}
+  explicit CurveView(const Play& play) : play_(play), box_(box_around(play_)) {}
 
   [[nodiscard]] int turns() const override { return play_.turns(); }
-  [[nodiscard]] Sentence tell(int turn) const override {
+  [[nodiscard]] Sentence sentence(int turn) const override {
     Sentence sentence = sentence_of(play_, turn);
     // The terminal has room for only the last digit of each x.
     if (const Window window = window_on(turn); window.pitch == 1) {
@@ -131,7 +129,7 @@ class CurveStory final : public GridStory {
     Scene scene{.tiles = {(window.size.row - 1) * pitch + 1,
                           (window.size.column - 1) * pitch + 1,
                           {.glyph = " "}},
-                .sentence = tell(turn),
+                .sentence = sentence(turn),
                 .first_number = 0};
     const auto name = [&](int first, int place) {
       return place % pitch == 0 ? std::to_string(first + place / pitch) : "";
@@ -202,14 +200,14 @@ class CurveStory final : public GridStory {
     }
   }
 
-  Play play_;
+  const Play& play_;
   Box box_;
 };
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
-  return std::make_unique<CurveStory>(std::move(play));
+std::unique_ptr<View> view_of(const Play& play) {
+  return std::make_unique<CurveView>(play);
 }
 
 }  // namespace bestplay::dragon_curve

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::exam_proctors {
 
@@ -17,7 +17,7 @@ struct Exam {
   Reach reach;
 };
 
-inline Exam exam_of(const Values& values) {
+inline Exam input_of(const Values& values) {
   return {values.table("A").values(), {values["B"], values["C"]}};
 }
 
@@ -25,32 +25,32 @@ constexpr int million = 1'000'000;
 
 /// Up to `rooms` rooms of up to `students` students, with B and C up to `most`.
 inline auto exams(int rooms, int students, Reach most) {
-  return [=](Draft& draft) {
-    draft.pick("N", 1, rooms);
-    draft.fill("A", [&](Cell) { return draft.random.between(1, students); });
-    draft.pick("B", 1, most.chief);
-    draft.pick("C", 1, most.assistant);
+  return [=](InputBuilder& builder) {
+    builder.pick("N", 1, rooms);
+    builder.fill("A", [&](Cell) { return builder.random.between(1, students); });
+    builder.pick("B", 1, most.chief);
+    builder.pick("C", 1, most.assistant);
   };
 }
 
 /// Exactly these rooms and proctors, with `fewest` to `most` students a room.
 inline auto exactly(int rooms, int fewest, int most, Reach reach) {
-  return [=](Draft& draft) {
-    draft.set("N", rooms);
-    draft.fill("A", [&](Cell) { return draft.random.between(fewest, most); });
-    draft.set("B", reach.chief);
-    draft.set("C", reach.assistant);
+  return [=](InputBuilder& builder) {
+    builder.set("N", rooms);
+    builder.fill("A", [&](Cell) { return builder.random.between(fewest, most); });
+    builder.set("B", reach.chief);
+    builder.set("C", reach.assistant);
   };
 }
 
 /// Rooms within one student of what some proctors can just watch.
-inline void nearly_full(Draft& draft) {
-  draft.pick("N", 1, 6);
-  const int chief = draft.pick("B", 2, 1000);
-  const int assistant = draft.pick("C", 1, 1000);
-  draft.fill("A", [&](Cell) {
-    const int full = chief + assistant * draft.random.between(0, 3);
-    return full + draft.random.between(-1, 1);
+inline void nearly_full(InputBuilder& builder) {
+  builder.pick("N", 1, 6);
+  const int chief = builder.pick("B", 2, 1000);
+  const int assistant = builder.pick("C", 1, 1000);
+  builder.fill("A", [&](Cell) {
+    const int full = chief + assistant * builder.random.between(0, 3);
+    return full + builder.random.between(-1, 1);
   });
 }
 

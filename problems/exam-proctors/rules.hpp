@@ -60,4 +60,6 @@ inline Output simulate(const Exam& exam, const Rules& rules, Trace<Step>& trace)
   return now.total;
 }
 
+using Play = PlayOf<Exam, Rules, Step>;
+
 }  // namespace bestplay::exam_proctors

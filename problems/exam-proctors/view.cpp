@@ -1,14 +1,12 @@
 #include <algorithm>
 #include <span>
 
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "kit/view/short_label.hpp"
 #include "rules.hpp"
 
 namespace bestplay::exam_proctors {
 namespace {
-
-using Play = Played<Exam, Rules, Step>;
 
 constexpr int most_seats_drawn = 16;
 
@@ -89,7 +87,7 @@ Scene all_rooms(const Play& play) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"A row is a room's students, then its proctors. * the chief's, 1 2 an assistant's, "
        "! unwatched, > more.",
@@ -100,7 +98,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "한 줄이 시험장 하나이고 오른쪽 끝은 감독관 수입니다. 노란 칸은 총감독관이, 원은 그 번호의 "
        "부감독관이 맡은 응시자입니다."},
       {"Proctors", "감독관"}};
-  return grid_story(std::move(play), legend, scene_of, all_rooms);
+  return grid_view(play, legend, scene_of, all_rooms);
 }
 
 }  // namespace bestplay::exam_proctors

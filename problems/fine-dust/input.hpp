@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::fine_dust {
 
@@ -14,7 +14,7 @@ struct Room {
   int seconds;
 };
 
-inline Room room_of(const Values& values) {
+inline Room input_of(const Values& values) {
   const Dust& dust = values.table("room");
   return {dust, dust.find(purifier).row, values["T"]};
 }
@@ -35,14 +35,15 @@ struct Span {
 
 /// Rooms of these sizes, in which `dusty` per cent of the cells hold an `amount` of dust.
 inline auto rooms(Span rows, Span columns, Span seconds, int dusty, Span amount) {
-  return [=](Draft& draft) {
-    const int upper = draft.random.between(2, draft.pick("R", rows.least, rows.most) - 4);
-    draft.pick("C", columns.least, columns.most);
-    draft.pick("T", seconds.least, seconds.most);
-    draft.fill("room", [&](Cell at) {
+  return [=](InputBuilder& builder) {
+    const int upper = builder.random.between(2, builder.pick("R", rows.least, rows.most) - 4);
+    builder.pick("C", columns.least, columns.most);
+    builder.pick("T", seconds.least, seconds.most);
+    builder.fill("room", [&](Cell at) {
       if (at == Cell{upper, 0} || at == Cell{upper + 1, 0}) return purifier;
-      return draft.random.chance(dusty / 100.0) ? draft.random.between(amount.least, amount.most)
-                                                : 0;
+      return builder.random.chance(dusty / 100.0)
+                 ? builder.random.between(amount.least, amount.most)
+                 : 0;
     });
   };
 }

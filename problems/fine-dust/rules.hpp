@@ -129,4 +129,6 @@ inline Output simulate(const Room& room, const Rules& rules, Trace<Step>& trace)
   return total_of(dust, rules);
 }
 
+using Play = PlayOf<Room, Rules, Step>;
+
 }  // namespace bestplay::fine_dust

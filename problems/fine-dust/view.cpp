@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::fine_dust {
 namespace {
-
-using Play = Played<Room, Rules, Step>;
 
 /// The sum for the cell that held the most, as an example of them all.
 std::vector<Text> spreading_details(const Dust& before, const Dust& after, const Rules& rules) {
@@ -69,7 +67,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"P is the purifier, a number is dust, and . is none. A cell is (row,column), from 1.",
        "P는 공기청정기, 수는 먼지 양, .은 먼지가 없는 칸입니다. 칸은 (행,열)이며 1부터 셉니다."},
@@ -78,7 +76,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "P는 공기청정기, 수는 먼지 양입니다. 파란 칸은 방금 바람이 지나간 길입니다. 칸은 "
        "(행,열)이며 1부터 셉니다."},
       {"Dust", "먼지"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::fine_dust

@@ -3,7 +3,7 @@
 #include <bitset>
 #include <numeric>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::fishing_king {
 
@@ -23,7 +23,7 @@ struct Pond {
   std::vector<Listing> sharks{};
 };
 
-inline Pond pond_of(const Values& values) {
+inline Pond input_of(const Values& values) {
   Pond pond{values["R"], values["C"]};
   const Grid<int>& table = values.table("sharks");
   pond.sharks.reserve(table.rows());
@@ -34,11 +34,11 @@ inline Pond pond_of(const Values& values) {
   return pond;
 }
 
-inline void write(const Pond& pond, Draft& draft) {
-  draft.set("R", pond.rows);
-  draft.set("C", pond.columns);
-  draft.set("M", static_cast<int>(pond.sharks.size()));
-  draft.fill("sharks", [&](Cell place) {
+inline void write(const Pond& pond, InputBuilder& builder) {
+  builder.set("R", pond.rows);
+  builder.set("C", pond.columns);
+  builder.set("M", static_cast<int>(pond.sharks.size()));
+  builder.fill("sharks", [&](Cell place) {
     const auto& [at, speed, code, size] = pond.sharks[place.row];
     return std::array{at.row + 1, at.column + 1, speed, code, size}[place.column];
   });
@@ -66,31 +66,31 @@ inline Pond stocked(Pond pond, int count, int fastest, int largest, Random& rand
 }
 
 inline auto ponds(int least, int most, int sharks, int fastest, int largest) {
-  return [=](Draft& draft) {
-    Random& random = draft.random;
+  return [=](InputBuilder& builder) {
+    Random& random = builder.random;
     const Pond pond{random.between(least, most), random.between(least, most)};
     const int count = random.between(1, std::min(sharks, pond.rows * pond.columns));
-    write(stocked(pond, count, fastest, largest, random), draft);
+    write(stocked(pond, count, fastest, largest, random), builder);
   };
 }
 
 /// 990 cells are five round trips, so every shark comes home and none is ever eaten.
-inline void longest_swims(Draft& draft) {
-  Pond pond = stocked({100, 100}, largest_size, 0, largest_size, draft.random);
+inline void longest_swims(InputBuilder& builder) {
+  Pond pond = stocked({100, 100}, largest_size, 0, largest_size, builder.random);
   for (Listing& shark : pond.sharks) shark.speed = 990;
-  write(pond, draft);
+  write(pond, builder);
 }
 
 /// A round trip is a circle of 198 places, on which two sharks share a cell when their places add
 /// up to 0. A swim of 187 cells changes that sum by a multiple of 22. So sharks whose places are 1
 /// to 10 modulo 22 never meet, and their heading puts all but every eleventh there.
-inline void longest_swims_short_of_a_round_trip(Draft& draft) {
-  Pond pond = stocked({100, 100}, largest_size, 0, largest_size, draft.random);
+inline void longest_swims_short_of_a_round_trip(InputBuilder& builder) {
+  Pond pond = stocked({100, 100}, largest_size, 0, largest_size, builder.random);
   for (Listing& shark : pond.sharks) {
     shark.speed = 187;
     shark.code = shark.at.column % 22 < 11 ? 3 : 4;
   }
-  write(pond, draft);
+  write(pond, builder);
 }
 
 /// `key_of` a row is at most `largest_size`. On a full pond `Schema::distinct` would take as long
@@ -141,9 +141,10 @@ inline Schema schema() {
   schema.shape("roomy", {"up to 15 x 15", "15 x 15 이하"}, ponds(6, 15, 60, 40, 999));
   schema.shape("large", {"up to 100 x 100", "100 x 100 이하"},
                ponds(16, 100, 200, 1000, largest_size));
-  schema.landmark("no shark", [](Draft& draft) { write({2, 2}, draft); });
-  schema.landmark("the largest shark in the last cell",
-                  [](Draft& draft) { write({100, 100, {{{99, 99}, 0, 2, largest_size}}}, draft); });
+  schema.landmark("no shark", [](InputBuilder& builder) { write({2, 2}, builder); });
+  schema.landmark("the largest shark in the last cell", [](InputBuilder& builder) {
+    write({100, 100, {{{99, 99}, 0, 2, largest_size}}}, builder);
+  });
   schema.landmark("a full pond of fast sharks that never meet", longest_swims);
   schema.landmark("a full pond of sharks that swim nearly a round trip, and seldom meet",
                   longest_swims_short_of_a_round_trip);

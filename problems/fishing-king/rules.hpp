@@ -165,4 +165,6 @@ inline Output simulate(const Pond& pond, const Rules& rules, Trace<Step>& trace)
   return total;
 }
 
+using Play = PlayOf<Pond, Rules, Step>;
+
 }  // namespace bestplay::fishing_king

@@ -1,11 +1,9 @@
+#include "kit/view/grid_view.hpp"
 #include "kit/view/moving_window.hpp"
-#include "kit/view/played.hpp"
 #include "rules.hpp"
 
 namespace bestplay::fishing_king {
 namespace {
-
-using Play = Played<Pond, Rules, Step>;
 
 constexpr Cell largest_shown{20, 10};
 constexpr int most_told = 8;
@@ -99,12 +97,12 @@ Grid<Tile> whole_pond(const Play& play, int turn) {
   return tiles;
 }
 
-class PondStory final : public GridStory {
+class PondView final : public GridView {
  public:
-  explicit PondStory(Play play) : play_(std::move(play)) {}
+  explicit PondView(const Play& play) : play_(play) {}
 
   [[nodiscard]] int turns() const override { return play_.turns(); }
-  [[nodiscard]] Sentence tell(int turn) const override {
+  [[nodiscard]] Sentence sentence(int turn) const override {
     Sentence sentence = sentence_of(play_, turn);
     const Pond& pond = play_.input;
     if (pond.rows > largest_shown.row || pond.columns > largest_shown.column) {
@@ -147,7 +145,7 @@ class PondStory final : public GridStory {
     const Grid<Tile> pond = whole_pond(play_, turn);
     Scene scene{.tiles = {std::min(pond.rows(), largest_shown.row),
                           std::min(pond.columns(), largest_shown.column)},
-                .sentence = tell(turn)};
+                .sentence = sentence(turn)};
     const int column = play_.steps[turn].column;
     int focus = 0;  // The catch, if there is one.
     for (int row = 0; row < pond.rows() && play_.steps[turn].phase == Phase::fishing; ++row) {
@@ -179,13 +177,13 @@ class PondStory final : public GridStory {
     }
   }
 
-  Play play_;
+  const Play& play_;
 };
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
-  return std::make_unique<PondStory>(std::move(play));
+std::unique_ptr<View> view_of(const Play& play) {
+  return std::make_unique<PondView>(play);
 }
 
 }  // namespace bestplay::fishing_king

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::game_2048 {
 
@@ -11,7 +11,7 @@ struct Block {
 
 using Board = Grid<Block>;
 
-inline Board board_of(const Values& values) {
+inline Board input_of(const Values& values) {
   Board board(values["N"], values["N"]);
   const Grid<int>& numbers = values.table("board");
   for (const Cell cell : board.cells()) board[cell] = {numbers[cell]};
@@ -20,20 +20,21 @@ inline Board board_of(const Values& values) {
 
 /// Boards of these sizes, from `emptiest` to 100 per cent full, of `kinds` neighbouring numbers.
 inline auto boards(int least, int most, int emptiest, int kinds) {
-  return [=](Draft& draft) {
-    draft.pick("N", least, most);
-    const double share = draft.share(emptiest, 100);
-    const int lowest = draft.random.chance(0.7) ? 1 : draft.random.between(1, 11 - kinds);
-    draft.fill("board", [&](Cell) {
-      return draft.random.chance(share) ? 1 << draft.random.between(lowest, lowest + kinds - 1) : 0;
+  return [=](InputBuilder& builder) {
+    builder.pick("N", least, most);
+    const double share = builder.share(emptiest, 100);
+    const int lowest = builder.random.chance(0.7) ? 1 : builder.random.between(1, 11 - kinds);
+    builder.fill("board", [&](Cell) {
+      return builder.random.chance(share) ? 1 << builder.random.between(lowest, lowest + kinds - 1)
+                                          : 0;
     });
   };
 }
 
 inline auto all_blocks(int size, int (*number_at)(Cell)) {
-  return [=](Draft& draft) {
-    draft.set("N", size);
-    draft.fill("board", number_at);
+  return [=](InputBuilder& builder) {
+    builder.set("N", size);
+    builder.fill("board", number_at);
   };
 }
 

@@ -116,4 +116,6 @@ inline bool is_tried(const Board& /*board*/, const Plan& plan, const Rules& rule
   return std::ssize(plan) <= rules.moves && std::ranges::all_of(plan, is_open);
 }
 
+using Play = PlayOf<Board, Rules, Step>;
+
 }  // namespace bestplay::game_2048

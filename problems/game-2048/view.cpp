@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::game_2048 {
 namespace {
-
-using Play = Played<Board, Rules, Step>;
 
 Scene scene_of(const Play& play, int turn) {
   const auto& [board, largest] = play.steps[turn];
@@ -41,13 +39,13 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {". empty, * made by a merge of this move", ". 빈칸, * 이번 이동에서 합쳐져 생긴 블록"},
       {"A yellow block was made by a merge of this move.",
        "노란 블록은 이번 이동에서 합쳐져 생긴 것입니다."},
       {"Largest", "가장 큰 블록"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::game_2048

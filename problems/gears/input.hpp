@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::gears {
 
@@ -23,7 +23,7 @@ struct Machine {
   std::vector<Command> commands{};
 };
 
-inline Machine machine_of(const Values& values) {
+inline Machine input_of(const Values& values) {
   Machine machine;
   const Grid<int>& teeth = values.table("gears");
   for (const Cell at : teeth.cells()) machine.gears[at.row][at.column] = teeth[at] - '0';
@@ -35,22 +35,24 @@ inline Machine machine_of(const Values& values) {
 }
 
 inline auto commands(int fewest, int most) {
-  return [=](Draft& draft) { draft.pick("K", fewest, most); };
+  return [=](InputBuilder& builder) { builder.pick("K", fewest, most); };
 }
 
 inline auto all_teeth(char pole, int count) {
-  return [=](Draft& draft) {
-    draft.set("K", count);
-    draft.fill("gears", [=](Cell) { return pole; });
+  return [=](InputBuilder& builder) {
+    builder.set("K", count);
+    builder.fill("gears", [=](Cell) { return pole; });
   };
 }
 
 /// Every touching pair differs, so the first command turns all four gears.
-inline void meshed(Draft& draft) {
-  draft.pick("K", 1, 3);
-  const int right = draft.random.between(0, 1);
-  draft.fill("gears", [&](Cell at) {
-    return '0' + (at.column == 2 ? right : at.column == 6 ? 1 - right : draft.random.between(0, 1));
+inline void meshed(InputBuilder& builder) {
+  builder.pick("K", 1, 3);
+  const int right = builder.random.between(0, 1);
+  builder.fill("gears", [&](Cell at) {
+    return '0' + (at.column == 2   ? right
+                  : at.column == 6 ? 1 - right
+                                   : builder.random.between(0, 1));
   });
 }
 

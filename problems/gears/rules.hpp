@@ -108,4 +108,6 @@ inline Output simulate(const Machine& machine, const Rules& rules, Trace<Step>& 
   return score_of(now.gears, rules);
 }
 
+using Play = PlayOf<Machine, Rules, Step>;
+
 }  // namespace bestplay::gears

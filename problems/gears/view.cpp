@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::gears {
 namespace {
-
-using Play = Played<Machine, Rules, Step>;
 
 bool is_settling(int turn) {
   return turn % 2 == 1;
@@ -120,7 +118,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"On the left a gear a row, as in the input; on the right the same as wheels. > clockwise, "
        "< counterclockwise, = equal poles, x different poles.",
@@ -130,7 +128,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "are top teeth, and blue cells touch a neighbour. 0 is N and 1 is S.",
        "왼쪽은 입력처럼 한 줄에 하나씩 적은 톱니바퀴, 오른쪽은 그 실제 모양입니다. 노란 칸은 12시 "
        "방향, 파란 칸은 옆과 맞닿는 톱니입니다. 0은 N극, 1은 S극입니다."}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::gears

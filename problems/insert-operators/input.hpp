@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "arithmetic.hpp"
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::insert_operators {
 
@@ -26,7 +26,7 @@ inline Stock stock_of(const Values& values) {
   return stock;
 }
 
-inline Puzzle puzzle_of(const Values& values) {
+inline Puzzle input_of(const Values& values) {
   return {values.table("A").values(), stock_of(values)};
 }
 
@@ -85,37 +85,37 @@ inline void add_guarantees(Schema& schema) {
   schema.keep_in_step(drop_spare_operators);
 }
 
-inline void set_stock(Draft& draft, const Stock& stock) {
-  for (const Operator sign : operators) draft.set(count_names[sign], stock[sign]);
+inline void set_stock(InputBuilder& builder, const Stock& stock) {
+  for (const Operator sign : operators) builder.set(count_names[sign], stock[sign]);
 }
 
 /// Up to `length` numbers of up to `largest`, with operators drawn from `kinds`.
 inline auto puzzles(int length, int largest, const std::vector<Operator>& kinds) {
-  return [=](Draft& draft) {
+  return [=](InputBuilder& builder) {
     Stock stock{};
-    for (int gaps = draft.pick("N", 2, length) - 1; gaps > 0; --gaps) {
-      ++stock[draft.random.pick(kinds)];
+    for (int gaps = builder.pick("N", 2, length) - 1; gaps > 0; --gaps) {
+      ++stock[builder.random.pick(kinds)];
     }
-    draft.fill("A", [&](Cell) { return draft.random.between(1, largest); });
-    set_stock(draft, stock);
+    builder.fill("A", [&](Cell) { return builder.random.between(1, largest); });
+    set_stock(builder, stock);
   };
 }
 
 inline auto exactly(const std::vector<int>& numbers, Stock stock) {
-  return [=](Draft& draft) {
-    draft.set("N", static_cast<int>(numbers.size()));
-    draft.fill("A", [&](Cell at) { return numbers[at.column]; });
-    set_stock(draft, stock);
+  return [=](InputBuilder& builder) {
+    builder.set("N", static_cast<int>(numbers.size()));
+    builder.fill("A", [&](Cell at) { return numbers[at.column]; });
+    set_stock(builder, stock);
   };
 }
 
 /// One expression, worth from 10^8 to 10^9.
-inline void large_product(Draft& draft) {
-  draft.set("N", 5);
-  draft.fill("A", [&](Cell at) {
-    return at.column < 4 ? draft.random.between(99, 100) : draft.random.between(8, 10);
+inline void large_product(InputBuilder& builder) {
+  builder.set("N", 5);
+  builder.fill("A", [&](Cell at) {
+    return at.column < 4 ? builder.random.between(99, 100) : builder.random.between(8, 10);
   });
-  set_stock(draft, {0, 0, 4, 0});
+  set_stock(builder, {0, 0, 4, 0});
 }
 
 inline Schema schema() {

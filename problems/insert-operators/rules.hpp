@@ -121,4 +121,6 @@ inline Output simulate(const Puzzle& puzzle, const Rules& rules, Trace<Step>& tr
   return rules.report(found.largest.value, found.smallest.value);
 }
 
+using Play = PlayOf<Puzzle, Rules, Step>;
+
 }  // namespace bestplay::insert_operators

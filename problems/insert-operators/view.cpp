@@ -1,11 +1,9 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "kit/view/short_label.hpp"
 #include "rules.hpp"
 
 namespace bestplay::insert_operators {
 namespace {
-
-using Play = Played<Puzzle, Rules, Step>;
 
 std::string symbol_of(Operator sign) {
   return {"+-*/"[sign]};
@@ -103,7 +101,7 @@ Scene both_expressions(const Play& play) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"Read each expression downwards: an operator, a number, and = the value so far.",
        "식은 위에서 아래로 읽습니다. 한 줄은 연산자, 수, 거기까지의 값(=)입니다."},
@@ -112,7 +110,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "식은 위에서 아래로 읽습니다. 파란색은 거기까지의 값, 노란색은 답입니다. k는 천, M은 "
        "백만입니다."},
       {"Value", "값"}};
-  return grid_story(std::move(play), legend, scene_of, both_expressions);
+  return grid_view(play, legend, scene_of, both_expressions);
 }
 
 }  // namespace bestplay::insert_operators

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::laboratory {
 
@@ -11,7 +11,7 @@ enum class Ground : std::uint8_t { empty, wall, virus, new_wall };
 
 using Map = Grid<Ground>;
 
-inline Map map_of(const Values& values) {
+inline Map input_of(const Values& values) {
   Map map(values["N"], values["M"]);
   const Grid<int>& cells = values.table("lab");
   for (const Cell cell : map.cells()) map[cell] = static_cast<Ground>(cells[cell]);
@@ -20,22 +20,22 @@ inline Map map_of(const Values& values) {
 
 /// Maps of these sizes, with up to `walls` per cent of wall and about `viruses` cells of virus.
 inline auto maps(Cell least, Cell most, int walls, int viruses) {
-  return [=](Draft& draft) {
-    const int rows = draft.pick("N", least.row, most.row);
-    const double area = rows * draft.pick("M", least.column, most.column);
-    const double share = draft.share(walls / 2, walls);
-    draft.fill("lab", [&](Cell) {
-      if (draft.random.chance(viruses / area)) return 2;
-      return draft.random.chance(share) ? 1 : 0;
+  return [=](InputBuilder& builder) {
+    const int rows = builder.pick("N", least.row, most.row);
+    const double area = rows * builder.pick("M", least.column, most.column);
+    const double share = builder.share(walls / 2, walls);
+    builder.fill("lab", [&](Cell) {
+      if (builder.random.chance(viruses / area)) return 2;
+      return builder.random.chance(share) ? 1 : 0;
     });
   };
 }
 
 inline auto drawn(int side, int (*value_at)(Cell)) {
-  return [=](Draft& draft) {
-    draft.set("N", side);
-    draft.set("M", side);
-    draft.fill("lab", value_at);
+  return [=](InputBuilder& builder) {
+    builder.set("N", side);
+    builder.set("M", side);
+    builder.fill("lab", value_at);
   };
 }
 

@@ -162,4 +162,6 @@ inline long long play(const Map& given, const Plan& plan, const Rules& rules, Tr
   return is_reached ? try_walls(map, given, walls, rules, trace) : 0;
 }
 
+using Play = PlayOf<Map, Rules, Step>;
+
 }  // namespace bestplay::laboratory

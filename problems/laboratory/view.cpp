@@ -1,12 +1,10 @@
 #include <array>
 
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::laboratory {
 namespace {
-
-using Play = Played<Map, Rules, Step>;
 
 Sentence sentence_of(const Play& play, int turn) {
   const auto& [kind, map, score] = play.steps[turn];
@@ -73,7 +71,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"V virus, * just infected, # wall, W new wall, . empty, o safe. A cell is (row,column).",
        "V 바이러스, * 방금 감염, # 벽, W 새 벽, . 빈칸, o 안전한 칸. 칸은 (행,열)입니다."},
@@ -82,7 +80,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "빨간 점은 바이러스이고, 고리는 방금 감염된 칸입니다. 회색은 벽, W는 새 벽, 파란색은 "
        "안전한 칸입니다. 칸은 (행,열)이며 1부터 셉니다."},
       {"Empty cells", "남은 빈칸"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::laboratory

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <vector>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::ladder_rigging {
 
@@ -32,7 +32,7 @@ inline Cell site_of(const Grid<int>& rungs, int record) {
   return {rungs[{record, 0}] - 1, rungs[{record, 1}] - 1};
 }
 
-inline Ladder ladder_of(const Values& values) {
+inline Ladder input_of(const Values& values) {
   Ladder ladder(values["H"], values["N"]);
   const Grid<int>& rungs = values.table("rungs");
   for (int record = 0; record < rungs.rows(); ++record)
@@ -50,11 +50,11 @@ inline std::optional<Cell> first_crowded_rung(const Values& values) {
   return std::nullopt;
 }
 
-inline void settle(Draft& draft, Cell size, const std::vector<Cell>& rungs) {
-  draft.set("N", size.column);
-  draft.set("M", static_cast<int>(rungs.size()));
-  draft.set("H", size.row);
-  draft.fill("rungs", [&](Cell at) {
+inline void settle(InputBuilder& builder, Cell size, const std::vector<Cell>& rungs) {
+  builder.set("N", size.column);
+  builder.set("M", static_cast<int>(rungs.size()));
+  builder.set("H", size.row);
+  builder.fill("rungs", [&](Cell at) {
     return 1 + (at.column == 0 ? rungs[at.row].row : rungs[at.row].column);
   });
 }
@@ -81,19 +81,19 @@ inline std::vector<Cell> woven(Cell size, int mixing, double share, Random& rand
 /// Sizes are {levels, poles}. A random ladder of any size is nearly always beyond three rungs, so
 /// one that `is_nearly_rigged` is made right and then loses a few.
 inline auto ladders(Cell least, Cell most, bool is_nearly_rigged) {
-  return [=](Draft& draft) {
-    Random& random = draft.random;
+  return [=](InputBuilder& builder) {
+    Random& random = builder.random;
     const Cell size{random.between(least.row, most.row), random.between(least.column, most.column)};
     const int sorting = is_nearly_rigged ? std::min(size.row / 2, size.column) : 0;
-    std::vector<Cell> rungs = woven(size, size.row - sorting, draft.share(20, 70), random);
+    std::vector<Cell> rungs = woven(size, size.row - sorting, builder.share(20, 70), random);
     const int lost = is_nearly_rigged ? random.between(0, most_added + 1) : 0;
     rungs.resize(std::max<int>(std::ssize(rungs) - lost, 0));
-    settle(draft, size, rungs);
+    settle(builder, size, rungs);
   };
 }
 
 inline auto largest_with(const std::vector<Cell>& rungs) {
-  return [=](Draft& draft) { settle(draft, {most_levels, most_poles}, rungs); };
+  return [=](InputBuilder& builder) { settle(builder, {most_levels, most_poles}, rungs); };
 }
 
 inline Schema schema() {
@@ -124,14 +124,14 @@ inline Schema schema() {
   schema.shape("large", {"up to 10 poles and 30 levels", "세로선 10개, 30층 이하"},
                ladders({12, 5}, {most_levels, most_poles}, true));
   schema.landmark("the smallest ladder, with no rung",
-                  [](Draft& draft) { settle(draft, {1, 2}, {}); });
+                  [](InputBuilder& builder) { settle(builder, {1, 2}, {}); });
   schema.landmark("the largest ladder, with no rung", largest_with({}));
   schema.landmark("the largest ladder, with a rung in the last place", largest_with({{29, 8}}));
   schema.landmark("four rungs are needed, so every choice of three is tried",
                   largest_with({{0, 2}, {0, 4}, {0, 6}, {0, 8}}));
-  schema.landmark("the most rungs, and no room for another", [](Draft& draft) {
+  schema.landmark("the most rungs, and no room for another", [](InputBuilder& builder) {
     const Cell size{most_levels, most_poles};
-    settle(draft, size, woven(size, most_levels, 1, draft.random));
+    settle(builder, size, woven(size, most_levels, 1, builder.random));
   });
   return schema;
 }

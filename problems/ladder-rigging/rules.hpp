@@ -164,4 +164,6 @@ inline long long play(const Ladder& given, const Plan& plan, const Rules& rules,
   return now.score;
 }
 
+using Play = PlayOf<Ladder, Rules, Step>;
+
 }  // namespace bestplay::ladder_rigging

@@ -1,12 +1,10 @@
 #include <array>
 
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::ladder_rigging {
 namespace {
-
-using Play = Played<Ladder, Rules, Step>;
 
 Sentence opening(const Play& play) {
   std::vector<int> ends(play.input.columns());
@@ -131,7 +129,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"| pole, -- rung, == new rung, * this walker's route. Under each pole is the walker who "
        "ended there.",
@@ -142,7 +140,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "빨간 가로선은 새로 놓은 것이고, 노란 칸은 이번 경로입니다. 원 안의 수는 그곳에 도착한 출발 "
        "번호이며, 제자리면 파란색, 아니면 빨간색입니다."},
       {"New rungs", "새 가로선"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::ladder_rigging

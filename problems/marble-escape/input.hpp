@@ -1,23 +1,23 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::marble_escape {
 
 /// The input's characters. R and B only say where the marbles begin.
 using Box = Grid<int>;
 
-inline Box box_of(const Values& values) {
+inline Box input_of(const Values& values) {
   return values.table("box");
 }
 
 /// Boxes of these sizes, with up to `walls` per cent of wall inside.
 inline auto boxes(Cell least, Cell most, int walls) {
-  return [=](Draft& draft) {
-    draft.pick("N", least.row, most.row);
-    draft.pick("M", least.column, most.column);
-    const double share = draft.share(walls / 2, walls);
-    draft.fill("box", [&](Cell) { return draft.random.chance(share) ? '#' : '.'; });
+  return [=](InputBuilder& builder) {
+    builder.pick("N", least.row, most.row);
+    builder.pick("M", least.column, most.column);
+    const double share = builder.share(walls / 2, walls);
+    builder.fill("box", [&](Cell) { return builder.random.chance(share) ? '#' : '.'; });
   };
 }
 

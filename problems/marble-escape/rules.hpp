@@ -103,4 +103,6 @@ inline long long play(const Box& box, const Plan& plan, const Rules& rules, Trac
   return now.outcome == Outcome::succeeds ? tilts : rules.if_impossible;
 }
 
+using Play = PlayOf<Box, Rules, Step>;
+
 }  // namespace bestplay::marble_escape

@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::marble_escape {
 namespace {
-
-using Play = Played<Box, Rules, Step>;
 
 Sentence sentence_of(const Play& play, int turn) {
   const auto& [marbles, outcome] = play.steps[turn];
@@ -44,14 +42,14 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"R red, B blue, * both, O the hole, # wall. A cell is (row,column), from 1.",
        "R 빨간 구슬, B 파란 구슬, * 둘 다, O 구멍, # 벽. 칸은 (행,열)이며 1부터 셉니다."},
       {"The yellow cell is the hole, and * is both marbles. A cell is (row,column), from 1.",
        "노란 칸이 구멍이고, *는 두 구슬이 겹친 것입니다. 칸은 (행,열)이며 1부터 셉니다."},
       {"Tilts", "기울인 횟수"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::marble_escape

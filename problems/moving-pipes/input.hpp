@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::moving_pipes {
 
@@ -9,11 +9,11 @@ inline constexpr long long most_ways = 1'000'000;
 
 using House = Grid<int>;
 
-inline House house_of(const Values& values) {
+inline House input_of(const Values& values) {
   return values.table("house");
 }
 
-/// Only counting can tell, so it is in problem.cpp.
+/// Only counting can tell, so it is in guarantee.cpp.
 bool has_few_ways(const House& house);
 
 /// The same for the exported validator, which takes one expression.
@@ -30,17 +30,17 @@ inline constexpr const char* has_few_ways_in_python = R"(all(
 
 /// Houses of these sizes, with up to `walls` per cent of wall.
 inline auto houses(int least, int most, int walls) {
-  return [=](Draft& draft) {
-    draft.pick("N", least, most);
-    const double share = draft.share(walls / 3, walls);
-    draft.fill("house", [&](Cell) { return draft.random.chance(share); });
+  return [=](InputBuilder& builder) {
+    builder.pick("N", least, most);
+    const double share = builder.share(walls / 3, walls);
+    builder.fill("house", [&](Cell) { return builder.random.chance(share); });
   };
 }
 
 inline auto largest_with(const std::vector<Cell>& walls) {
-  return [=](Draft& draft) {
-    draft.set("N", 16);
-    draft.fill("house", [&](Cell at) { return std::ranges::find(walls, at) != walls.end(); });
+  return [=](InputBuilder& builder) {
+    builder.set("N", 16);
+    builder.fill("house", [&](Cell at) { return std::ranges::find(walls, at) != walls.end(); });
   };
 }
 
@@ -53,7 +53,7 @@ inline Schema schema() {
   schema.require(
       "house", {"The answer is at most 1000000.", "답은 1000000 이하입니다."},
       [](const Values& values) {
-        return has_few_ways(house_of(values)) ? std::nullopt : std::optional(Cell{});
+        return has_few_ways(input_of(values)) ? std::nullopt : std::optional(Cell{});
       },
       has_few_ways_in_python);
 

@@ -103,4 +103,6 @@ inline Output simulate(const House& house, const Rules& rules, Trace<Step>& trac
   return finished(ways.values().back(), rules);
 }
 
+using Play = PlayOf<House, Rules, Step>;
+
 }  // namespace bestplay::moving_pipes

@@ -1,11 +1,9 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "kit/view/short_label.hpp"
 #include "rules.hpp"
 
 namespace bestplay::moving_pipes {
 namespace {
-
-using Play = Played<House, Rules, Step>;
 
 long long sum_of(const Ways& ways) {
   return ways[horizontal] + ways[vertical] + ways[diagonal];
@@ -112,7 +110,7 @@ Scene every_way(const Play& play) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{{"A turn counts one cell. A number is the ways to bring the front end there, "
                        "and # is a wall. A cell is (row,column), from 1.",
                        "한 턴에 한 칸씩 셉니다. 수는 앞 끝이 그 칸에 오는 방법의 수, #은 벽입니다. "
@@ -122,7 +120,7 @@ std::unique_ptr<Story> story_of(Play play) {
                        "한 턴에 고리가 있는 칸 하나를 셉니다. 수는 앞 끝이 그 칸에 오는 방법의 수, "
                        "회색은 벽입니다. 칸은 (행,열)이며 1부터 셉니다."},
                       {"Ways", "방법의 수"}};
-  return grid_story(std::move(play), legend, scene_of, every_way);
+  return grid_view(play, legend, scene_of, every_way);
 }
 
 }  // namespace bestplay::moving_pipes

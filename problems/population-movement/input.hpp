@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::population_movement {
 
@@ -13,11 +13,11 @@ struct World {
   int most_gap;
 };
 
-inline World world_of(const Values& values) {
+inline World input_of(const Values& values) {
   return {values.table("people"), values["L"], values["R"]};
 }
 
-/// Only playing the rules can tell, so it is in problem.cpp.
+/// Only playing the rules can tell, so it is in guarantee.cpp.
 bool settles_in_time(const World& world);
 
 /// The same for the exported validator, which takes one expression.
@@ -42,20 +42,20 @@ inline constexpr const char* settles_in_time_in_python = R"(any(
 
 /// Maps of these sizes with up to `crowd` people a country, where R - L is up to `leeway`.
 inline auto worlds(int least, int most, int crowd, int leeway) {
-  return [=](Draft& draft) {
-    draft.pick("N", least, most);
-    const int gap = draft.pick("L", 1, crowd / 4);
-    draft.pick("R", gap, std::min(gap + leeway, most_people));
-    draft.fill("people", [&](Cell) { return draft.random.between(0, crowd); });
+  return [=](InputBuilder& builder) {
+    builder.pick("N", least, most);
+    const int gap = builder.pick("L", 1, crowd / 4);
+    builder.pick("R", gap, std::min(gap + leeway, most_people));
+    builder.fill("people", [&](Cell) { return builder.random.between(0, crowd); });
   };
 }
 
 inline auto drawn(int size, int least_gap, int most_gap, int (*people_at)(Cell)) {
-  return [=](Draft& draft) {
-    draft.set("N", size);
-    draft.set("L", least_gap);
-    draft.set("R", most_gap);
-    draft.fill("people", people_at);
+  return [=](InputBuilder& builder) {
+    builder.set("N", size);
+    builder.set("L", least_gap);
+    builder.set("R", most_gap);
+    builder.fill("people", people_at);
   };
 }
 
@@ -80,7 +80,7 @@ inline Schema schema() {
       "people",
       {"People move on at most 2000 days.", "인구 이동이 일어나는 날은 2000일 이하입니다."},
       [](const Values& values) {
-        return settles_in_time(world_of(values)) ? std::nullopt : std::optional(Cell{});
+        return settles_in_time(input_of(values)) ? std::nullopt : std::optional(Cell{});
       },
       settles_in_time_in_python);
 

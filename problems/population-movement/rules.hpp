@@ -133,4 +133,6 @@ inline Output simulate(const World& world, const Rules& rules, Trace<Step>& trac
   return counted;
 }
 
+using Play = PlayOf<World, Rules, Step>;
+
 }  // namespace bestplay::population_movement

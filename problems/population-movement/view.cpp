@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::population_movement {
 namespace {
-
-using Play = Played<World, Rules, Step>;
 
 constexpr int most_details = 6;
 
@@ -76,7 +74,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"A number is a population, and a letter after it names its union. A cell is (row,column), "
        "from 1.",
@@ -86,7 +84,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "원은 연합에 속한 나라, 화살표는 연합을 잇는 열린 국경입니다. 노란 칸은 방금 인구가 이동한 "
        "곳입니다. 칸은 (행,열)이며 1부터 셉니다."},
       {"Days", "이동한 날"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::population_movement

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::ramps {
 
@@ -16,7 +16,7 @@ struct Map {
   [[nodiscard]] int size() const { return heights.rows(); }
 };
 
-inline Map map_of(const Values& values) {
+inline Map input_of(const Values& values) {
   return {values.table("heights"), values["L"]};
 }
 
@@ -35,13 +35,13 @@ inline std::vector<int> terraces(Random& random, int size, int ramp_length) {
 
 /// Either every row or every column is terraces of its own.
 inline auto terraced(int least, int most, int shortest_ramp, int longest_ramp) {
-  return [=](Draft& draft) {
-    const int size = draft.pick("N", least, most);
-    const int length = draft.pick("L", shortest_ramp, std::min(longest_ramp, size));
+  return [=](InputBuilder& builder) {
+    const int size = builder.pick("N", least, most);
+    const int length = builder.pick("L", shortest_ramp, std::min(longest_ramp, size));
     std::vector<std::vector<int>> roads(size);
-    for (std::vector<int>& road : roads) road = terraces(draft.random, size, length);
-    const bool by_rows = draft.random.chance(0.5);
-    draft.fill("heights", [&](Cell at) {
+    for (std::vector<int>& road : roads) road = terraces(builder.random, size, length);
+    const bool by_rows = builder.random.chance(0.5);
+    builder.fill("heights", [&](Cell at) {
       return by_rows ? roads[at.row][at.column] : roads[at.column][at.row];
     });
   };
@@ -49,12 +49,12 @@ inline auto terraced(int least, int most, int shortest_ramp, int longest_ramp) {
 
 /// Terraces both ways at once, so that ramps cross.
 inline auto hills(int least, int most, int longest_ramp) {
-  return [=](Draft& draft) {
-    const int size = draft.pick("N", least, most);
-    const int length = draft.pick("L", 1, std::min(longest_ramp, size));
-    const std::vector<int> down = terraces(draft.random, size, length);
-    const std::vector<int> across = terraces(draft.random, size, length);
-    draft.fill("heights", [&](Cell at) {
+  return [=](InputBuilder& builder) {
+    const int size = builder.pick("N", least, most);
+    const int length = builder.pick("L", 1, std::min(longest_ramp, size));
+    const std::vector<int> down = terraces(builder.random, size, length);
+    const std::vector<int> across = terraces(builder.random, size, length);
+    builder.fill("heights", [&](Cell at) {
       return std::clamp(down[at.row] + across[at.column] - across[0], 1, highest);
     });
   };
@@ -62,9 +62,9 @@ inline auto hills(int least, int most, int longest_ramp) {
 
 /// Every height from `low` to `high` at random.
 inline auto rough(int least, int most, int shortest_ramp, int longest_ramp, int low, int high) {
-  return [=](Draft& draft) {
-    draft.pick("L", shortest_ramp, std::min(longest_ramp, draft.pick("N", least, most)));
-    draft.fill("heights", [&](Cell) { return draft.random.between(low, high); });
+  return [=](InputBuilder& builder) {
+    builder.pick("L", shortest_ramp, std::min(longest_ramp, builder.pick("N", least, most)));
+    builder.fill("heights", [&](Cell) { return builder.random.between(low, high); });
   };
 }
 

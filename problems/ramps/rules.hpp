@@ -134,4 +134,6 @@ inline Output simulate(const Map& map, const Rules& rules, Trace<Step>& trace) {
   return walked;
 }
 
+using Play = PlayOf<Map, Rules, Step>;
+
 }  // namespace bestplay::ramps

@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::ramps {
 namespace {
-
-using Play = Played<Map, Rules, Step>;
 
 Text obstacle_of(Outcome outcome) {
   switch (outcome) {
@@ -108,7 +106,7 @@ Scene all_roads(const Play& play) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"Numbers are heights. / ramp up, \\ ramp down, ! not reached, o can be walked, x cannot.",
        "수는 높이입니다. / 오르막 경사로, \\ 내리막 경사로, ! 막힌 칸, o 지나갈 수 있음, x 없음."},
@@ -116,7 +114,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "with o can be walked.",
        "수는 높이입니다. 노란색은 경사로, 고리는 막힌 칸입니다. o가 붙은 길은 지나갈 수 있습니다."},
       {"Roads", "길"}};
-  return grid_story(std::move(play), legend, scene_of, all_roads);
+  return grid_view(play, legend, scene_of, all_roads);
 }
 
 }  // namespace bestplay::ramps

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::resignation {
 
@@ -23,7 +23,7 @@ struct Calendar {
   [[nodiscard]] int days() const { return static_cast<int>(jobs.size()); }
 };
 
-inline Calendar calendar_of(const Values& values) {
+inline Calendar input_of(const Values& values) {
   const Grid<int>& lines = values.table("jobs");
   Calendar calendar;
   for (int day = 0; day < lines.rows(); ++day) {
@@ -38,11 +38,11 @@ struct Span {
 };
 
 inline auto calendars(Span days, Span length, Span pay) {
-  return [=](Draft& draft) {
-    draft.pick("N", days.low, days.high);
-    draft.fill("jobs", [&](Cell at) {
+  return [=](InputBuilder& builder) {
+    builder.pick("N", days.low, days.high);
+    builder.fill("jobs", [&](Cell at) {
       const Span span = at.column == 0 ? length : pay;
-      return draft.random.between(span.low, span.high);
+      return builder.random.between(span.low, span.high);
     });
   };
 }

@@ -91,4 +91,6 @@ inline bool is_tried(const Calendar& calendar, const Plan& plan, const Rules& ru
   return plan.empty() || rules.may_be_last(calendar.jobs[plan.back()], calendar.days());
 }
 
+using Play = PlayOf<Calendar, Rules, Step>;
+
 }  // namespace bestplay::resignation

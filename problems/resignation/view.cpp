@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::resignation {
 namespace {
-
-using Play = Played<Calendar, Rules, Step>;
 
 Text words_for(Fate fate) {
   switch (fate) {
@@ -78,7 +76,7 @@ Scene whole_calendar(const Play& play) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"A row is a job and a column a day. o undecided, # taken, - not taken, x past the last day.",
        "행은 상담, 열은 날짜입니다. o 미정, # 맡음, - 맡지 않음, x 마지막 날 이후."},
@@ -87,7 +85,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "행은 상담과 그 보수, 열은 날짜입니다. 노란색은 맡은 상담, 파란색은 미정, 짙은 회색은 "
        "마지막 날 이후입니다."},
       {"Earned", "번 돈"}};
-  return grid_story(std::move(play), legend, scene_of, whole_calendar);
+  return grid_view(play, legend, scene_of, whole_calendar);
 }
 
 }  // namespace bestplay::resignation

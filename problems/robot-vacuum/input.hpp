@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::robot_vacuum {
 
@@ -12,7 +12,7 @@ struct Room {
   int heading_code;
 };
 
-inline Room room_of(const Values& values) {
+inline Room input_of(const Values& values) {
   Room room{{values["N"], values["M"]}, {values["r"], values["c"]}, values["d"]};
   const Grid<int>& cells = values.table("room");
   for (const Cell cell : cells.cells())
@@ -22,11 +22,11 @@ inline Room room_of(const Values& values) {
 
 /// Rooms of these sizes, with up to `walls` per cent of wall inside.
 inline auto rooms(Cell least, Cell most, int walls) {
-  return [=](Draft& draft) {
-    draft.pick("r", 1, draft.pick("N", least.row, most.row) - 2);
-    draft.pick("c", 1, draft.pick("M", least.column, most.column) - 2);
-    const double share = draft.share(walls / 3, walls);
-    draft.fill("room", [&](Cell) { return draft.random.chance(share); });
+  return [=](InputBuilder& builder) {
+    builder.pick("r", 1, builder.pick("N", least.row, most.row) - 2);
+    builder.pick("c", 1, builder.pick("M", least.column, most.column) - 2);
+    const double share = builder.share(walls / 3, walls);
+    builder.fill("room", [&](Cell) { return builder.random.chance(share); });
   };
 }
 

@@ -4,7 +4,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
-#include "kit/rules/heading.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::robot_vacuum {
@@ -72,6 +72,28 @@ inline Output simulate(const Room& room, const Rules& rules, Trace<Step>& trace)
     robot = forward ? forward : back_up(floor, *robot, rules);
   }
   return cleaned;
+}
+
+using Play = PlayOf<Room, Rules, Step>;
+
+/// The robot has cleaned every cell that it has stood on.
+inline Floor floor_after(const Play& play, int turn) {
+  Floor floor = play.input.ground;
+  for (int past = 0; past <= turn; ++past) floor[play.steps[past].robot.at] = Ground::clean;
+  return floor;
+}
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const auto& [robot, went_forward, cleaned] = play.steps[turn];
+  seen.phase(turn == 0      ? start_phase
+             : went_forward ? Name{"the robot moves forward", "전진"}
+                            : Name{"the robot backs up", "후진"});
+  seen.count_from_zero();
+  seen.grid({"the room", "방"}, floor_after(play, turn),
+            {{0, {"dirty", "더러운 칸"}}, {1, {"wall", "벽"}}, {2, {"clean", "청소한 칸"}}});
+  seen.cell({"the robot's cell", "로봇의 위치"}, robot.at);
+  seen.heading({"the robot's heading", "로봇의 방향"}, robot.heading);
+  seen.number({"the number of cells cleaned", "청소한 칸의 수"}, cleaned);
 }
 
 }  // namespace bestplay::robot_vacuum

@@ -1,12 +1,10 @@
 #include <array>
 
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::robot_vacuum {
 namespace {
-
-using Play = Played<Room, Rules, Step>;
 
 Sentence sentence_of(const Play& play, int turn) {
   const auto& [robot, went_forward, cleaned] = play.steps[turn];
@@ -29,26 +27,21 @@ Sentence sentence_of(const Play& play, int turn) {
 }
 
 Scene scene_of(const Play& play, int turn) {
-  const Floor& floor = play.input.ground;
+  const Floor floor = floor_after(play, turn);
   Scene scene{.tiles = {floor.rows(), floor.columns()},
               .sentence = sentence_of(play, turn),
               .first_number = 0};
-  for (const Cell cell : floor.cells()) {
-    scene.tiles[cell] =
-        floor[cell] == Ground::wall ? Tile{"#", Colour::wall} : Tile{".", Colour::gold};
-    scene.tiles[cell].held = static_cast<int>(floor[cell]);
-  }
-  constexpr int clean = static_cast<int>(Ground::clean);
-  for (int past = 0; past <= turn; ++past)
-    scene.tiles[play.steps[past].robot.at] = {.glyph = "o", .ground = Colour::tint, .held = clean};
+  const std::array<Tile, 3> tile_by_ground{
+      {{".", Colour::gold}, {"#", Colour::wall}, {"o", Colour::tint}}};
+  for (const Cell cell : floor.cells())
+    scene.tiles[cell] = tile_by_ground[static_cast<int>(floor[cell])];
   const Robot robot = play.steps[turn].robot;
   const int way = static_cast<int>(robot.heading);
   scene.tiles[robot.at] = {.glyph = std::array{"^", ">", "v", "<"}[way],
                            .ground = Colour::tint,
                            .label = std::array{"↑", "→", "↓", "←"}[way],
                            .disc = Colour::team0,
-                           .came_from = play.steps[std::max(turn - 1, 0)].robot.at,
-                           .held = clean};
+                           .came_from = play.steps[std::max(turn - 1, 0)].robot.at};
   return scene;
 }
 
@@ -67,14 +60,14 @@ Scene whole_route(const Play& play) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"^ > v < the robot, # wall, . dirty, o cleaned. A cell is (row,column), from 0.",
        "^ > v < 로봇, # 벽, . 더러운 칸, o 청소한 칸. 칸은 (행,열)이며 0부터 셉니다."},
       {"Yellow is dirty, blue cleaned and grey wall. A cell is (row,column), from 0.",
        "노란색은 더러운 칸, 파란색은 청소한 칸, 회색은 벽입니다. 칸은 (행,열)이며 0부터 셉니다."},
       {"Cleaned", "청소한 칸"}};
-  return grid_story(std::move(play), legend, scene_of, whole_route);
+  return grid_view(play, legend, scene_of, whole_route);
 }
 
 }  // namespace bestplay::robot_vacuum

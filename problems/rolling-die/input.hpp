@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::rolling_die {
 
@@ -14,32 +14,33 @@ struct Trip {
   std::vector<int> commands;
 };
 
-inline Trip trip_of(const Values& values) {
+inline Trip input_of(const Values& values) {
   return {values.table("map"), {values["x"], values["y"]}, values.table("commands").values()};
 }
 
 /// Maps of these sizes with up to `zeros` per cent of 0, and this many commands.
 inline auto trips(Cell least, Cell most, int zeros, int fewest_commands, int most_commands) {
-  return [=](Draft& draft) {
-    draft.pick("x", 0, draft.pick("N", least.row, most.row) - 1);
-    draft.pick("y", 0, draft.pick("M", least.column, most.column) - 1);
-    draft.pick("K", fewest_commands, most_commands);
-    const double share = draft.share(zeros / 2, zeros);
-    draft.fill("map",
-               [&](Cell) { return draft.random.chance(share) ? 0 : draft.random.between(1, 9); });
+  return [=](InputBuilder& builder) {
+    builder.pick("x", 0, builder.pick("N", least.row, most.row) - 1);
+    builder.pick("y", 0, builder.pick("M", least.column, most.column) - 1);
+    builder.pick("K", fewest_commands, most_commands);
+    const double share = builder.share(zeros / 2, zeros);
+    builder.fill("map", [&](Cell) {
+      return builder.random.chance(share) ? 0 : builder.random.between(1, 9);
+    });
   };
 }
 
-inline void laps_of_the_largest_map(Draft& draft) {
+inline void laps_of_the_largest_map(InputBuilder& builder) {
   constexpr int last = longest_side - 1;
-  draft.set("N", longest_side);
-  draft.set("M", longest_side);
-  draft.set("x", last);
-  draft.set("y", last);
-  draft.set("K", 1000);
+  builder.set("N", longest_side);
+  builder.set("M", longest_side);
+  builder.set("x", last);
+  builder.set("y", last);
+  builder.set("K", 1000);
   // One command more than each side takes, so that every edge is run into.
-  draft.fill("commands",
-             [](Cell at) { return std::array{2, 3, 1, 4}[at.column / longest_side % 4]; });
+  builder.fill("commands",
+               [](Cell at) { return std::array{2, 3, 1, 4}[at.column / longest_side % 4]; });
 }
 
 inline Schema schema() {

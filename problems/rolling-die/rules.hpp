@@ -97,4 +97,6 @@ inline Output simulate(const Trip& trip, const Rules& rules, Trace<Step>& trace)
   return output;
 }
 
+using Play = PlayOf<Trip, Rules, Step>;
+
 }  // namespace bestplay::rolling_die

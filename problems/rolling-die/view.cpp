@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::rolling_die {
 namespace {
-
-using Play = Played<Trip, Rules, Step>;
 
 Text faces_of(const Die& die) {
   const auto [north, east, south, west] = die.sides;
@@ -97,7 +95,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"* the cell under the die. On the right, the die unfolded: its top in the middle of the "
        "cross, its bottom at the foot. A cell is (row,column), from 0.",
@@ -108,7 +106,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "원은 주사위이고, 숫자는 그 밑에 있는 칸의 수입니다. 오른쪽은 전개도로, 노란색이 윗면, "
        "파란색이 바닥면입니다. 칸은 (행,열)이며 0부터 셉니다."},
       {"Lines printed", "출력한 줄"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::rolling_die

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kit/rules/heading.hpp"
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::snake {
 
@@ -23,7 +23,7 @@ constexpr bool is_within(Cell cell, int first, int last) {
   return std::min(cell.row, cell.column) >= first && std::max(cell.row, cell.column) <= last;
 }
 
-inline Game game_of(const Values& values) {
+inline Game input_of(const Values& values) {
   Game game{values["N"]};
   const Grid<int>& apples = values.table("apples");
   for (int row = 0; row < apples.rows(); ++row)
@@ -34,14 +34,14 @@ inline Game game_of(const Values& values) {
   return game;
 }
 
-inline void write(const Game& game, Draft& draft) {
-  draft.set("N", game.side);
-  draft.set("K", static_cast<int>(game.apples.size()));
-  draft.set("L", static_cast<int>(game.turns.size()));
-  draft.fill("apples", [&](Cell at) {
+inline void write(const Game& game, InputBuilder& builder) {
+  builder.set("N", game.side);
+  builder.set("K", static_cast<int>(game.apples.size()));
+  builder.set("L", static_cast<int>(game.turns.size()));
+  builder.fill("apples", [&](Cell at) {
     return at.column == 0 ? game.apples[at.row].row : game.apples[at.row].column;
   });
-  draft.fill("turns", [&](Cell at) {
+  builder.fill("turns", [&](Cell at) {
     return at.column == 0 ? game.turns[at.row].second : game.turns[at.row].letter;
   });
 }
@@ -54,10 +54,10 @@ inline void add_apple(Game& game, Cell at) {
 /// Random turns would end most games at once, so these steer clear of the walls. The snake goes up
 /// to `straight` cells between turns, and up to `apples` per cent of its way has an apple.
 inline auto walks(int least, int most, int turns, int straight, int apples) {
-  return [=](Draft& draft) {
-    Random& random = draft.random;
+  return [=](InputBuilder& builder) {
+    Random& random = builder.random;
     Game game{random.between(least, most)};
-    const double share = draft.share(apples / 4, apples);
+    const double share = builder.share(apples / 4, apples);
     Cell head = start;
     Heading heading = Heading::east;
     const auto is_open = [&](Heading way) { return is_within(head + way, 1, game.side); };
@@ -74,17 +74,17 @@ inline auto walks(int least, int most, int turns, int straight, int apples) {
     }
     for (int strays = random.between(0, 3); strays > 0; --strays)
       add_apple(game, {random.between(1, game.side), random.between(1, game.side)});
-    write(game, draft);
+    write(game, builder);
   };
 }
 
-inline void laps_of_the_largest_board(Draft& draft) {
+inline void laps_of_the_largest_board(InputBuilder& builder) {
   Game game{100};
   for (int count = 1; count <= 100; ++count) {
     game.apples.push_back({count, 100});
     game.turns.push_back({99 * count, 'D'});
   }
-  write(game, draft);
+  write(game, builder);
 }
 
 inline std::optional<Cell> apple_on_start(const Values& values) {
@@ -128,10 +128,11 @@ inline Schema schema() {
                walks(3, 7, 30, 4, 20));
   schema.shape("roomy", {"up to 15 x 15", "15 x 15 이하"}, walks(6, 15, 20, 7, 50));
   schema.shape("large", {"up to 100 x 100", "100 x 100 이하"}, walks(16, 100, 100, 70, 12));
-  schema.landmark("the smallest board, with no apple and the latest turn",
-                  [](Draft& draft) { write({.side = 2, .turns = {{10'000, 'D'}}}, draft); });
+  schema.landmark(
+      "the smallest board, with no apple and the latest turn",
+      [](InputBuilder& builder) { write({.side = 2, .turns = {{10'000, 'D'}}}, builder); });
   schema.landmark("the last cell of the largest board",
-                  [](Draft& draft) { write({100, {{100, 100}}, {{99, 'D'}}}, draft); });
+                  [](InputBuilder& builder) { write({100, {{100, 100}}, {{99, 'D'}}}, builder); });
   schema.landmark("the longest game", laps_of_the_largest_board);
   return schema;
 }

@@ -102,4 +102,6 @@ inline Output simulate(const Game& game, const Rules& rules, Trace<Step>& trace)
   return now.seconds;
 }
 
+using Play = PlayOf<Game, Rules, Step>;
+
 }  // namespace bestplay::snake

@@ -1,13 +1,11 @@
 #include <array>
 
+#include "kit/view/grid_view.hpp"
 #include "kit/view/moving_window.hpp"
-#include "kit/view/played.hpp"
 #include "rules.hpp"
 
 namespace bestplay::snake {
 namespace {
-
-using Play = Played<Game, Rules, Step>;
 
 constexpr int widest_shown = 20;
 enum Held : std::uint8_t { empty, apple, body };
@@ -50,12 +48,12 @@ Sentence sentence_of(const Play& play, int turn) {
   return {now.seconds, text("In second {} {}. {}", "{}초째에 {}. {}", turn, happens, why), happens};
 }
 
-class SnakeStory final : public GridStory {
+class SnakeView final : public GridView {
  public:
-  explicit SnakeStory(Play play) : play_(std::move(play)) {}
+  explicit SnakeView(const Play& play) : play_(play) {}
 
   [[nodiscard]] int turns() const override { return play_.turns(); }
-  [[nodiscard]] Sentence tell(int turn) const override { return sentence_of(play_, turn); }
+  [[nodiscard]] Sentence sentence(int turn) const override { return sentence_of(play_, turn); }
 
   [[nodiscard]] Legend legend() const override {
     return {{"^ > v < the head, o the body, @ an apple. A cell is (row,column), from 1.",
@@ -67,10 +65,10 @@ class SnakeStory final : public GridStory {
 
   // A window is not the board: its cells would be given the wrong names.
   [[nodiscard]] Grid<std::string> board(int turn) const override {
-    return is_whole() ? GridStory::board(turn) : Grid<std::string>();
+    return is_whole() ? GridView::board(turn) : Grid<std::string>();
   }
   [[nodiscard]] Grid<int> held(int turn) const override {
-    return is_whole() ? GridStory::held(turn) : Grid<int>();
+    return is_whole() ? GridView::held(turn) : Grid<int>();
   }
 
   [[nodiscard]] Scene scene(int turn) const override {
@@ -78,7 +76,7 @@ class SnakeStory final : public GridStory {
     const Cell head = play_.steps[turn].head;
     const Cell corner{window_start(head.row, 1, play_.input.side, side),
                       window_start(head.column, 1, play_.input.side, side)};
-    Scene scene{.tiles = {side, side, {.glyph = ".", .held = empty}}, .sentence = tell(turn)};
+    Scene scene{.tiles = {side, side, {.glyph = ".", .held = empty}}, .sentence = sentence(turn)};
     draw_things(scene, corner, turn);
     for (int place = 0; place < side; ++place) {
       scene.row_names.push_back(std::to_string(corner.row + place));
@@ -123,13 +121,13 @@ class SnakeStory final : public GridStory {
                    .held = body});
   }
 
-  Play play_;
+  const Play& play_;
 };
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
-  return std::make_unique<SnakeStory>(std::move(play));
+std::unique_ptr<View> view_of(const Play& play) {
+  return std::make_unique<SnakeView>(play);
 }
 
 }  // namespace bestplay::snake

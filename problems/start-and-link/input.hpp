@@ -1,26 +1,26 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::start_and_link {
 
 /// The table S. Here players count from 0.
 using Synergy = Grid<int>;
 
-inline Synergy synergy_of(const Values& values) {
+inline Synergy input_of(const Values& values) {
   return values.table("S");
 }
 
 /// From `least` to `most` players. One of them, the star, has values from `star_low` up.
 inline auto tables(int least, int most, int high, int star_low = 0) {
-  return [=](Draft& draft) {
-    const int players = 2 * draft.random.between(least / 2, most / 2);
-    draft.set("N", players);
-    const int star = star_low > 0 ? draft.random.between(0, players - 1) : -1;
-    draft.fill("S", [&](Cell at) {
+  return [=](InputBuilder& builder) {
+    const int players = 2 * builder.random.between(least / 2, most / 2);
+    builder.set("N", players);
+    const int star = star_low > 0 ? builder.random.between(0, players - 1) : -1;
+    builder.fill("S", [&](Cell at) {
       if (at.row == at.column) return 0;
-      return at.row == star || at.column == star ? draft.random.between(star_low, 100)
-                                                 : draft.random.between(1, high);
+      return at.row == star || at.column == star ? builder.random.between(star_low, 100)
+                                                 : builder.random.between(1, high);
     });
   };
 }

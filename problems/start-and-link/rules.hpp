@@ -98,4 +98,6 @@ inline long long play(const Synergy& table, const Plan& plan, const Rules& rules
   return score_of(teams, rules);
 }
 
+using Play = PlayOf<Synergy, Rules, Teams>;
+
 }  // namespace bestplay::start_and_link

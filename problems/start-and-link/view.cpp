@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::start_and_link {
 namespace {
-
-using Play = Played<Synergy, Rules, Teams>;
 
 /// The cells that a player's joining adds up, each as often as it is added.
 std::vector<Cell> cells_added_by(int player, const Play& play) {
@@ -79,7 +77,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Played<Synergy, Rules, Teams> play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"The diagonal shows each player's team. 7S is a 7 that counts for Start, 7L for Link.",
        "대각선은 각자의 팀입니다. 7S는 스타트 팀에, 7L은 링크 팀에 더해진 7입니다."},
@@ -88,7 +86,7 @@ std::unique_ptr<Story> story_of(Played<Synergy, Rules, Teams> play) {
        "대각선은 각자의 팀입니다. 파란 칸은 스타트 팀에, 노란 칸은 링크 팀에 더해진 값이고, 고리는 "
        "방금 더한 값입니다."},
       {"Difference", "능력치 차이"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::start_and_link

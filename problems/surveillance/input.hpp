@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::surveillance {
 
@@ -18,7 +18,7 @@ struct Office {
   [[nodiscard]] int type_of(int camera) const { return cells[cameras[camera]]; }
 };
 
-inline Office office_of(const Values& values) {
+inline Office input_of(const Values& values) {
   Office office{values.table("office")};
   for (const Cell cell : office.cells.cells()) {
     const int code = office.cells[cell];
@@ -29,23 +29,24 @@ inline Office office_of(const Values& values) {
 
 /// Offices of these sizes, with up to `walls` per cent of wall and up to `cameras` cameras.
 inline auto offices(Cell least, Cell most, int walls, int cameras) {
-  return [=](Draft& draft) {
-    const int rows = draft.pick("N", least.row, most.row);
-    const int columns = draft.pick("M", least.column, most.column);
-    const double share = draft.share(0, walls);
-    draft.fill("office", [&](Cell) { return draft.random.chance(share) ? wall_code : empty_code; });
-    for (int left = draft.random.between(cameras / 3, cameras); left > 0; --left) {
-      const Cell cell{draft.random.between(0, rows - 1), draft.random.between(0, columns - 1)};
-      draft.fix("office", cell, draft.random.between(1, 5));
+  return [=](InputBuilder& builder) {
+    const int rows = builder.pick("N", least.row, most.row);
+    const int columns = builder.pick("M", least.column, most.column);
+    const double share = builder.share(0, walls);
+    builder.fill("office",
+                 [&](Cell) { return builder.random.chance(share) ? wall_code : empty_code; });
+    for (int left = builder.random.between(cameras / 3, cameras); left > 0; --left) {
+      const Cell cell{builder.random.between(0, rows - 1), builder.random.between(0, columns - 1)};
+      builder.fix("office", cell, builder.random.between(1, 5));
     }
   };
 }
 
 inline auto drawn(int side, int (*value_at)(Cell)) {
-  return [=](Draft& draft) {
-    draft.set("N", side);
-    draft.set("M", side);
-    draft.fill("office", value_at);
+  return [=](InputBuilder& builder) {
+    builder.set("N", side);
+    builder.set("M", side);
+    builder.fill("office", value_at);
   };
 }
 

@@ -178,4 +178,6 @@ inline long long play(const Office& office, const Plan& plan, const Rules& rules
   return search.score();
 }
 
+using Play = PlayOf<Office, Rules, Step>;
+
 }  // namespace bestplay::surveillance

@@ -1,10 +1,8 @@
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::surveillance {
 namespace {
-
-using Play = Played<Office, Rules, Step>;
 
 Ways ways_on(const Play& play, int turn) {
   return ways_of(play.input.type_of(turn - 1), headings[play.plan[turn - 1]]);
@@ -85,7 +83,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"1 to 5 camera, # wall, - and | seen by this turn's camera, * watched, . blind. A cell is "
        "(row,column).",
@@ -95,7 +93,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "파란 원은 카메라이고 숫자는 그 종류입니다. 노란 칸은 감시 중인 칸, 회색은 벽, 빨간 고리는 "
        "끝까지 남은 사각지대입니다. 칸은 (행,열)이며 1부터 셉니다."},
       {"Blind spots", "사각지대"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::surveillance

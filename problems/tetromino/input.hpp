@@ -1,37 +1,37 @@
 #pragma once
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 #include "shapes.hpp"
 
 namespace bestplay::tetromino {
 
 using Board = Grid<int>;
 
-inline Board board_of(const Values& values) {
+inline Board input_of(const Values& values) {
   return values.table("board");
 }
 
 /// Boards of these sizes, with numbers from `low` to `high`.
 inline auto boards(Cell least, Cell most, int low, int high) {
-  return [=](Draft& draft) {
-    draft.pick("N", least.row, most.row);
-    draft.pick("M", least.column, most.column);
-    draft.fill("board", [&](Cell) { return draft.random.between(low, high); });
+  return [=](InputBuilder& builder) {
+    builder.pick("N", least.row, most.row);
+    builder.pick("M", least.column, most.column);
+    builder.fill("board", [&](Cell) { return builder.random.between(low, high); });
   };
 }
 
 /// The same with one tetromino of larger numbers than any other, anywhere or as late as it fits.
 inline auto planted(Cell least, Cell most, bool in_last_corner) {
-  return [=](Draft& draft) {
-    boards(least, most, 1, 700)(draft);
-    const Piece shape = draft.random.pick(all_shapes);
+  return [=](InputBuilder& builder) {
+    boards(least, most, 1, 700)(builder);
+    const Piece shape = builder.random.pick(all_shapes);
     const Cell extent = box_around(shape).last;
-    Cell corner{draft.values["N"] - 1 - extent.row, draft.values["M"] - 1 - extent.column};
+    Cell corner{builder.values["N"] - 1 - extent.row, builder.values["M"] - 1 - extent.column};
     if (!in_last_corner) {
-      corner = {draft.random.between(0, corner.row), draft.random.between(0, corner.column)};
+      corner = {builder.random.between(0, corner.row), builder.random.between(0, corner.column)};
     }
     for (const Cell cell : moved(shape, corner)) {
-      draft.fix("board", cell, draft.random.between(900, 1000));
+      builder.fix("board", cell, builder.random.between(900, 1000));
     }
   };
 }

@@ -95,4 +95,6 @@ inline long long play(const Board& board, const Plan& plan, const Rules& /*they 
   return now.sum;
 }
 
+using Play = PlayOf<Board, Rules, Step>;
+
 }  // namespace bestplay::tetromino

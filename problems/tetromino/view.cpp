@@ -1,11 +1,9 @@
+#include "kit/view/grid_view.hpp"
 #include "kit/view/moving_window.hpp"
-#include "kit/view/played.hpp"
 #include "rules.hpp"
 
 namespace bestplay::tetromino {
 namespace {
-
-using Play = Played<Board, Rules, Step>;
 
 /// Of a larger board, only this many rows and columns around the piece are drawn.
 constexpr int window_side = 12;
@@ -82,13 +80,13 @@ Scene piece_in_place(const Play& play) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Text where{" A cell is (row,column), from 1. A large board is drawn only around the piece.",
                    " 칸은 (행,열)이며 1부터 셉니다. 큰 판은 조각 주변만 그립니다."};
   const Legend legend{Text{"[ ] covered.", "[ ] 덮은 칸."} + where,
                       Text{"Yellow is covered.", "노란색은 덮은 칸입니다."} + where,
                       {"Sum", "합"}};
-  return grid_story(std::move(play), legend, scene_of, piece_in_place);
+  return grid_view(play, legend, scene_of, piece_in_place);
 }
 
 }  // namespace bestplay::tetromino

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay::tree_investment {
 
@@ -20,7 +20,7 @@ struct Farm {
   int years;
 };
 
-inline Farm farm_of(const Values& values) {
+inline Farm input_of(const Values& values) {
   Farm farm{values.table("A"), {}, values["K"]};
   const Grid<int>& lines = values.table("trees");
   for (int line = 0; line < lines.rows(); ++line) {
@@ -36,19 +36,19 @@ struct Span {
 
 /// Farms of these sizes, with a number of `trees` as far as they have room.
 inline auto farms(Span side, Span trees, Span years, Span supply, Span age) {
-  return [=](Draft& draft) {
-    const int size = draft.pick("N", side.low, side.high);
+  return [=](InputBuilder& builder) {
+    const int size = builder.pick("N", side.low, side.high);
     const int area = size * size;
-    draft.pick("M", std::min(trees.low, area), std::min(trees.high, area));
-    draft.pick("K", years.low, years.high);
-    draft.fill("A", [&](Cell) { return draft.random.between(supply.low, supply.high); });
+    builder.pick("M", std::min(trees.low, area), std::min(trees.high, area));
+    builder.pick("K", years.low, years.high);
+    builder.fill("A", [&](Cell) { return builder.random.between(supply.low, supply.high); });
     std::vector<int> places(area);
     std::iota(places.begin(), places.end(), 0);
-    draft.fill("trees", [&](Cell at) {
+    builder.fill("trees", [&](Cell at) {
       int& place = places[at.row];
-      if (at.column == 2) return draft.random.between(age.low, age.high);
+      if (at.column == 2) return builder.random.between(age.low, age.high);
       if (at.column == 1) return place % size + 1;
-      std::swap(place, places[draft.random.between(at.row, area - 1)]);
+      std::swap(place, places[builder.random.between(at.row, area - 1)]);
       return place / size + 1;
     });
   };

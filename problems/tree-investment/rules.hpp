@@ -182,4 +182,6 @@ inline Output simulate(const Farm& farm, const Rules& rules, Trace<Step>& trace)
   return alive;
 }
 
+using Play = PlayOf<Farm, Rules, Step>;
+
 }  // namespace bestplay::tree_investment

@@ -2,14 +2,12 @@
 #include <array>
 #include <numeric>
 
-#include "kit/view/played.hpp"
+#include "kit/view/grid_view.hpp"
 #include "kit/view/short_label.hpp"
 #include "rules.hpp"
 
 namespace bestplay::tree_investment {
 namespace {
-
-using Play = Played<Farm, Rules, Step>;
 
 long long sum_of(const Grid<int>& numbers) {
   return std::accumulate(numbers.values().begin(), numbers.values().end(), 0LL);
@@ -119,7 +117,7 @@ Scene scene_of(const Play& play, int turn) {
 
 }  // namespace
 
-std::unique_ptr<Story> story_of(Play play) {
+std::unique_ptr<View> view_of(const Play& play) {
   const Legend legend{
       {"Left: each cell's food. Right: how many trees it has. A turn is a season, and a cell is "
        "(row,column), from 1.",
@@ -131,7 +129,7 @@ std::unique_ptr<Story> story_of(Play play) {
        "줄어든 "
        "칸입니다. 고리는 설명에 나오는 칸입니다."},
       {"Trees", "나무"}};
-  return grid_story(std::move(play), legend, scene_of);
+  return grid_view(play, legend, scene_of);
 }
 
 }  // namespace bestplay::tree_investment

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "kit/view/story.hpp"
+#include "kit/view/view.hpp"
 #include "yut/rules.hpp"
 
 // The board is a graph and not a grid, so Dice Yut draws its own.

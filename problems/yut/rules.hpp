@@ -245,4 +245,6 @@ inline long long play(const Game& game, const Plan& plan, const Rules& rules, Tr
   return state.score;
 }
 
+using Play = PlayOf<Game, Rules, Turn>;
+
 }  // namespace bestplay::yut

@@ -76,13 +76,13 @@ std::vector<Text> details_of(const Board& board, const Turn& turn) {
   return details;
 }
 
-class YutStory final : public Story {
+class YutView final : public View {
  public:
-  explicit YutStory(Play play) : play_(std::move(play)) {}
+  explicit YutView(const Play& play) : play_(play) {}
 
   [[nodiscard]] int turns() const override { return play_.turns(); }
 
-  [[nodiscard]] Sentence tell(int number) const override {
+  [[nodiscard]] Sentence sentence(int number) const override {
     if (number == 0) {
       return {0, text("Every piece waits at the start. The rolls are {}.",
                       "모든 말이 시작 칸에서 기다립니다. 주사위 눈은 차례로 {}입니다.",
@@ -134,7 +134,7 @@ class YutStory final : public Story {
   }
 
  private:
-  Play play_;
+  const Play& play_;
 };
 
 }  // namespace
@@ -157,8 +157,8 @@ Text what_happens(const Board& board, const Turn& turn) {
               shown_name(board, turn.from), shown_name(board, turn.route.back()), turn.gain);
 }
 
-std::unique_ptr<Story> story_of(Play play) {
-  return std::make_unique<YutStory>(std::move(play));
+std::unique_ptr<View> view_of(const Play& play) {
+  return std::make_unique<YutView>(play);
 }
 
 }  // namespace bestplay::yut

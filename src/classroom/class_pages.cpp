@@ -61,7 +61,7 @@ std::set<int> marked_lines(const Student& student, const Report& report, Hint hi
 std::string student_page(const AnyProblem& problem, const Student& student,
                          const std::vector<SourceFile>& sources, Hint hint, Language language) {
   const std::string file = student.file_name();
-  picture::Replay replay{.title = problem.about().title};
+  picture::DrawnReplay drawn{.title = problem.about().title};
   picture::Preface preface{student.report ? headline(*student.report) : student.verdict(),
                            {{student_label(), verbatim(printable(student.name))}}};
   std::set<int> marked;
@@ -74,7 +74,7 @@ std::string student_page(const AnyProblem& problem, const Student& student,
     });
     const Judged judged{problem, report, file, "", hint};
     std::ranges::move(feedback_remarks(judged), std::back_inserter(preface.remarks));
-    replay = counterexample_replay(judged);
+    drawn = counterexample_drawn(judged);
     marked = marked_lines(student, report, hint);
   } else {
     preface.remarks.push_back({{"Reason", "이유"}, student.trouble});
@@ -83,7 +83,7 @@ std::string student_page(const AnyProblem& problem, const Student& student,
   for (const SourceFile& source : sources)
     preface.cards += picture::source_card(verbatim(printable(source.name)), source.text,
                                           std::exchange(marked, {}));
-  return as_page(replay, preface, language);
+  return as_page(drawn, preface, language);
 }
 
 bool is_a_students_page(std::string_view html) {

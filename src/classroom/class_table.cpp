@@ -16,11 +16,11 @@ constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// New columns go at the end: scripts read the others by their place.
 CsvRow table_headings(Language language) {
-  const Text headings{
+  const Text titles{
       "file,verdict,mistake,explanation,counterexample,expected,last "
       "number,seconds,warnings,student,line,reason,sandboxed,checksum",
       "파일,결과,실수,설명,반례,정답,마지막 수,시간(초),경고,학생,줄,이유,샌드박스,체크섬"};
-  return split(headings.in(language), ',');
+  return split(titles.in(language), ',');
 }
 
 /// Why nothing was judged, or why that line is the suspect, or else how the run went wrong.
@@ -134,15 +134,15 @@ bool is_an_unedited_table(std::string_view csv) {
   constexpr std::size_t columns_at_first = 12;
   if (!csv.starts_with(byte_order_mark)) return false;
   csv.remove_prefix(byte_order_mark.size());
-  const CsvRow headings = take_csv_line(csv).value_or(CsvRow(1));
-  const Language language = headings.front() == "file" ? Language::english : Language::korean;
+  const CsvRow titles = take_csv_line(csv).value_or(CsvRow(1));
+  const Language language = titles.front() == "file" ? Language::english : Language::korean;
   CsvRow ours = table_headings(language);
-  const bool has_checksums = headings.size() != columns_at_first;
+  const bool has_checksums = titles.size() != columns_at_first;
   if (!has_checksums) ours.resize(columns_at_first);
-  if (headings != ours) return false;
+  if (titles != ours) return false;
   while (!csv.empty()) {
     const std::optional<CsvRow> row = take_csv_line(csv);
-    if (!row || row->size() != headings.size() ||
+    if (!row || row->size() != titles.size() ||
         !(has_checksums ? *row == with_checksum({row->begin(), row->end() - 1})
                         : could_be_unedited(*row, language)))
       return false;

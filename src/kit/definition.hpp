@@ -7,15 +7,18 @@
 #include "kit/rules/plan_list.hpp"
 #include "kit/rules/plan_text.hpp"
 #include "kit/schema_problem.hpp"
-#include "kit/view/played.hpp"
 
 // From a problem's own types and functions to `Problem` and `Input`.
 namespace bestplay {
 
-/// `Given` is the input as the rules want it, `Rules` their replaceable steps, and `Step` one turn
-/// of a trace.
-template <class Given, class Rules, class Step>
+/// A problem's functions. The build fills in the first five, and `simulate`, from the functions of
+/// those names (cmake/problem.cpp.in). A problem with choices sets the rest in its search.cpp.
+template <class Play>
 struct Definition {
+  using Given = decltype(Play::input);  ///< The input as the rules want it.
+  using Rules = decltype(Play::rules);
+  using Step = typename decltype(Play::steps)::value_type;
+
   /// For a problem that asks for a best plan.
   struct Search {
     Goal goal = Goal::none;
@@ -33,26 +36,25 @@ struct Definition {
 
   Schema (*schema)();
   Given (*input_of)(const Values&);
+  void (*observe)(const Play&, int turn, Observer&);
+  void (*add_mistakes)(MistakeList<Rules>&);
+  std::unique_ptr<View> (*view_of)(const Play&);
   /// Give this or `search`.
   Output (*simulate)(const Given&, const Rules&, Trace<Step>&) = nullptr;
   Search search{};
   /// Every plan by the true rules, of any problem that asks for a best one. The suite needs it.
   PlanList (*list_plans)(const Given&) = nullptr;
-  void (*add_mistakes)(MistakeList<Rules>&);
-  std::unique_ptr<Story> (*story_of)(Played<Given, Rules, Step>);
-  /// False for an output of several values or lines, which `Output::add_line` builds.
-  bool prints_one_number = true;
-  /// A run with a mistake that takes more steps is taken never to end.
-  long long step_budget = 200'000;
-  /// How many random inputs the suite is derived from. Fewer where a run is slow.
-  long long inputs_to_search = 100'000;
 };
 
-template <class Given, class Rules, class Step>
+template <class Play>
 class DefinedProblem : public SchemaProblem {
+  using Given = typename Definition<Play>::Given;
+  using Rules = typename Definition<Play>::Rules;
+  using Step = typename Definition<Play>::Step;
+
  public:
-  DefinedProblem(const Folder& folder, const Definition<Given, Rules, Step>& definition)
-      : SchemaProblem(folder, definition.schema), is_(definition) {}
+  DefinedProblem(const Folder& folder, const Definition<Play>& definition)
+      : SchemaProblem(folder, definition.schema), definition_(definition) {}
 
   /// An input that follows the definition. Only writing it out is left open.
   class DefinedInput : public Input {
@@ -89,18 +91,24 @@ class DefinedProblem : public SchemaProblem {
       return plan;
     }
 
-    [[nodiscard]] Telling play(const Mistakes& made, const Plan& plan) const override {
-      const Definition<Given, Rules, Step>& is = problem_.is_;
-      Played<Given, Rules, Step> played{given_, rules_with(made), made.empty(), plan};
-      Trace<Step> trace(made.empty() ? LLONG_MAX : is.step_budget, &played.steps);
+    [[nodiscard]] AnyPlay play(const Mistakes& made, const Plan& plan) const override {
+      const Definition<Play>& definition = problem_.definition_;
+      const auto kept = std::make_shared<Play>(Play{given_, rules_with(made), made.empty(), plan});
+      Trace<Step> trace(made.empty() ? LLONG_MAX : problem_.about().step_budget, &kept->steps);
       std::optional<Output> output;
       try {
-        output = is.simulate != nullptr ? is.simulate(given_, played.rules, trace)
-                                        : search().play(given_, plan, played.rules, trace);
+        output = definition.simulate != nullptr ? definition.simulate(given_, kept->rules, trace)
+                                                : search().play(given_, plan, kept->rules, trace);
       } catch (const Endless&) {
-        output.reset();  // The steps so far are the story.
+        output.reset();  // The steps so far can still be shown.
       }
-      return {is.story_of(std::move(played)), plan, output};
+      const auto observe = [kept, &definition](int turn) {
+        Observation observation;
+        Observer seen(observation);
+        if (definition.observe != nullptr) definition.observe(*kept, turn, seen);
+        return observation;
+      };
+      return {observe, definition.view_of(*kept), plan, output};
     }
 
    protected:
@@ -109,7 +117,7 @@ class DefinedProblem : public SchemaProblem {
     [[nodiscard]] virtual Rules true_rules() const { return {}; }
 
    private:
-    [[nodiscard]] const auto& search() const { return problem_.is_.search; }
+    [[nodiscard]] const auto& search() const { return problem_.definition_.search; }
     [[nodiscard]] Rules rules_with(const Mistakes& made) const {
       return made.empty() ? true_rules() : problem_.mistake_list().with(made);
     }
@@ -119,19 +127,21 @@ class DefinedProblem : public SchemaProblem {
   };
 
   [[nodiscard]] AnswerForm answer_form() const override {
-    return {is_.prints_one_number, is_.search.goal, is_.search.plan_letters};
+    return {about().prints_one_number, definition_.search.goal, definition_.search.plan_letters};
   }
 
-  [[nodiscard]] long long inputs_to_search() const override { return is_.inputs_to_search; }
+  [[nodiscard]] long long inputs_to_search() const override { return about().inputs_to_search; }
 
   [[nodiscard]] PlanList plans_of(const std::string& input) const override {
-    return is_.list_plans == nullptr ? PlanList() : is_.list_plans(is_.input_of(values_of(input)));
+    return definition_.list_plans == nullptr
+               ? PlanList()
+               : definition_.list_plans(definition_.input_of(values_of(input)));
   }
 
   [[nodiscard]] const MistakeList<Rules>& mistake_list() const {
     return mistakes_.get([&] {
       MistakeList<Rules> all;
-      is_.add_mistakes(all);
+      definition_.add_mistakes(all);
       return all;
     });
   }
@@ -142,7 +152,8 @@ class DefinedProblem : public SchemaProblem {
 
   [[nodiscard]] Model model(const Mistakes& made) const override {
     return [this, rules = mistake_list().with(made)](const std::string& input) {
-      std::optional<Answer> answer = run_within_budget(is_.input_of(values_of(input)), rules);
+      std::optional<Answer> answer =
+          run_within_budget(definition_.input_of(values_of(input)), rules);
       return answer ? std::optional(std::move(answer->output)) : std::nullopt;
     };
   }
@@ -158,7 +169,7 @@ class DefinedProblem : public SchemaProblem {
   class SchemaInput final : public DefinedInput {
    public:
     SchemaInput(const DefinedProblem& problem, Values values)
-        : DefinedInput(problem, problem.is_.input_of(values)),
+        : DefinedInput(problem, problem.definition_.input_of(values)),
           schema_(problem.schema()),
           values_(std::move(values)) {}
 
@@ -175,20 +186,20 @@ class DefinedProblem : public SchemaProblem {
 
   [[nodiscard]] Answer run(const Given& given, const Rules& rules, long long steps) const {
     Trace<Step> trace(steps, nullptr);
-    if (is_.simulate != nullptr) return {is_.simulate(given, rules, trace)};
-    return answer_of(is_.search.find(given, rules, trace));
+    if (definition_.simulate != nullptr) return {definition_.simulate(given, rules, trace)};
+    return answer_of(definition_.search.find(given, rules, trace));
   }
 
   [[nodiscard]] std::optional<Answer> run_within_budget(const Given& given,
                                                         const Rules& rules) const {
     try {
-      return run(given, rules, is_.step_budget);
+      return run(given, rules, about().step_budget);
     } catch (const Endless&) {
       return std::nullopt;
     }
   }
 
-  Definition<Given, Rules, Step> is_;
+  Definition<Play> definition_;
   Lazy<MistakeList<Rules>> mistakes_;
 };
 

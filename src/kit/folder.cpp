@@ -72,6 +72,9 @@ About read_about(const Folder& folder) {
     for (const auto& [id, seconds] : *limits)
       about.seconds_for.emplace(id.str(), seconds.value_or(0.0));
   }
+  about.prints_one_number = table["prints_one_number"].value_or(about.prints_one_number);
+  about.step_budget = table["step_budget"].value_or(about.step_budget);
+  about.inputs_to_search = table["inputs_to_search"].value_or(about.inputs_to_search);
   if (about.number <= 0 || about.title.english.empty() || about.title.korean.empty() ||
       about.level <= 0 || about.seconds <= 0 || about.megabytes <= 0 || about.examples.empty()) {
     fail_in(folder, "problem.toml",

@@ -37,6 +37,13 @@ struct About {
   std::map<std::string, double> seconds_for{};
   /// Whether slower languages get Baekjoon's extra time and memory. Other judges give none.
   bool has_allowances = true;
+
+  /// False for an output of several values or lines, which `Output::add_line` builds.
+  bool prints_one_number = true;
+  /// A run with a mistake that takes more steps is taken never to end.
+  long long step_budget = 200'000;
+  /// How many random inputs the suite is derived from. Fewer where a run is slow.
+  long long inputs_to_search = 100'000;
 };
 About read_about(const Folder& folder);
 

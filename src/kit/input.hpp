@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -8,8 +9,9 @@
 
 #include "kit/output.hpp"
 #include "kit/rules/mistake.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
-#include "kit/view/story.hpp"
+#include "kit/view/view.hpp"
 
 namespace bestplay {
 
@@ -27,9 +29,11 @@ inline Text outside_contest(const Text& how) {
   return text("outside the contest's limits: {}", "원래 문제의 제한을 벗어난 입력입니다: {}", how);
 }
 
-/// One play under one set of rules.
-struct Telling {
-  std::unique_ptr<Story> story;
+/// One input played under one set of rules: a problem's own `Play`, with its type erased.
+struct AnyPlay {
+  /// The named state after a turn, worked out on demand. It owns the play that `view` refers to.
+  std::function<Observation(int turn)> observe;
+  std::unique_ptr<View> view;
   Plan plan;
   std::optional<Output> output;  ///< Nothing for a play that never ends.
 };
@@ -55,7 +59,7 @@ class Input {
   /// A user's plan, in the order in which it is shown. Throws `Error` if the rules forbid it.
   [[nodiscard]] virtual Plan checked(Plan plan) const = 0;
   /// A simulation ignores the plan.
-  [[nodiscard]] virtual Telling play(const Mistakes& made, const Plan& plan) const = 0;
+  [[nodiscard]] virtual AnyPlay play(const Mistakes& made, const Plan& plan) const = 0;
 };
 
 }  // namespace bestplay

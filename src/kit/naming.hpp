@@ -5,7 +5,7 @@
 
 #include "kit/problem.hpp"
 
-// Which problem a person means.
+// Which problem a person means. `problem_in_path` is in naming_by_path.cpp.
 namespace bestplay {
 
 /// By its id, its number, or a title whatever its case and spaces. Null if there is none.

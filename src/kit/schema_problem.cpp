@@ -1,6 +1,6 @@
 #include "kit/schema_problem.hpp"
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 #include "kit/schema/validator.hpp"
 #include "kit/schema/variations.hpp"
 
@@ -26,7 +26,7 @@ std::span<const Shape> SchemaProblem::shapes() const {
     std::vector<Shape> all;
     for (const Recipe& recipe : schema().shapes()) {
       all.push_back({recipe.name, recipe.description, [this, &recipe](Random& random) {
-                       return schema().print(Draft::make(schema(), recipe, random));
+                       return schema().print(InputBuilder::make(schema(), recipe, random));
                      }});
     }
     return all;
@@ -57,7 +57,7 @@ const std::vector<Test>& SchemaProblem::landmarks() const {
     std::vector<Test> tests;
     for (const Recipe& recipe : schema().landmarks()) {
       Random random(1);
-      tests.push_back({schema().print(Draft::make(schema(), recipe, random)), recipe.name});
+      tests.push_back({schema().print(InputBuilder::make(schema(), recipe, random)), recipe.name});
     }
     return tests;
   });

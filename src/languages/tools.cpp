@@ -107,11 +107,11 @@ Run Tools::ask_worker(const Command& command, const std::string& order,
 std::optional<fs::path> Tools::shared(std::string_view kind, const std::string& key,
                                       const FillFolder& make) const {
   return cached(kind, identity() + key, [&](const fs::path& into) {
-    const Scratch draft(scratch_ / "draft");
-    make_folder(draft.path());
-    if (!make(draft.path())) return false;
+    const Scratch builder(scratch_ / "draft");
+    make_folder(builder.path());
+    if (!make(builder.path())) return false;
     std::error_code problem;
-    fs::copy(draft.path(), into, fs::copy_options::recursive, problem);
+    fs::copy(builder.path(), into, fs::copy_options::recursive, problem);
     return !problem;
   });
 }

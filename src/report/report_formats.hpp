@@ -3,7 +3,7 @@
 #include <string>
 
 #include "base/style.hpp"
-#include "report/problem/showing.hpp"
+#include "report/problem/replay.hpp"
 #include "report/report_words.hpp"
 #include "session/judge.hpp"
 
@@ -26,12 +26,12 @@ struct Judged {
 bool has_replay(const AnyProblem& problem, const Report& report);
 
 /// The counterexample, played beside the first diagnosis if there is one.
-Showing counterexample_showing(const Judged& judged);
+Replay counterexample_replay(const Judged& judged);
 
 // Parts of a page.
 
 /// Only a title, where there is nothing to play.
-picture::Replay counterexample_replay(const Judged& judged);
+picture::DrawnReplay counterexample_drawn(const Judged& judged);
 /// The input, and what came of it.
 std::vector<Remark> counterexample_remarks(const Report& report);
 /// What the program or its compiler said.

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "base/printable.hpp"
-#include "report/problem/showing.hpp"
+#include "report/problem/replay.hpp"
 #include "report/report_formats.hpp"
 #include "report/report_words.hpp"
 #include "report/warnings.hpp"
@@ -13,17 +13,18 @@ bool has_replay(const AnyProblem& problem, const Report& report) {
          !is_huge(report.counterexample->input);
 }
 
-Showing counterexample_showing(const Judged& judged) {
+Replay counterexample_replay(const Judged& judged) {
   const Report& report = judged.report;
   const Problem& problem = *judged.problem.modelled();
-  return show(problem, *problem.read(report.counterexample.value().input),
-              {.mistakes = report.diagnosis.empty() ? Mistakes() : report.diagnosis.front()});
+  return make_replay(
+      problem, *problem.read(report.counterexample.value().input),
+      {.mistakes = report.diagnosis.empty() ? Mistakes() : report.diagnosis.front()});
 }
 
-picture::Replay counterexample_replay(const Judged& judged) {
+picture::DrawnReplay counterexample_drawn(const Judged& judged) {
   if (!has_replay(judged.problem, judged.report)) return {.title = judged.problem.about().title};
-  const Showing showing = counterexample_showing(judged);
-  return replay_of(showing, turns_on_a_page(showing));
+  const Replay replay = counterexample_replay(judged);
+  return draw_replay(replay, turns_on_a_page(replay));
 }
 
 std::vector<Remark> counterexample_remarks(const Report& report) {
@@ -65,7 +66,7 @@ std::string report_as_page(const Judged& judged, Language language) {
   add(message_remarks(report));
   add(warning_remarks(report));
   add(cut_short_remarks(report));
-  return as_page(counterexample_replay(judged), preface, language);
+  return as_page(counterexample_drawn(judged), preface, language);
 }
 
 }  // namespace bestplay

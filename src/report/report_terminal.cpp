@@ -9,15 +9,15 @@ void explain_counterexample(Sheet& sheet, const Judged& judged) {
   const bool has_line = leads_with_a_line(report, judged.hint);
   sheet.remarks(diagnosis_remarks(judged.problem, report, has_line));
   if (!has_replay(judged.problem, report)) return;
-  const Showing showing = counterexample_showing(judged);
+  const Replay replay = counterexample_replay(judged);
   if (report.diagnosis.empty()) {
-    if (!has_line) list_turns(sheet, showing);
-  } else if (showing.parting) {
-    const int turn = showing.parting->turn;
+    if (!has_line) list_turns(sheet, replay);
+  } else if (replay.parting) {
+    const int turn = replay.parting->turn;
     sheet.remark({turn == 0 ? Text{"Start", "시작"} : text("Turn {}", "{}턴", turn),
-                  showing.parting->difference});
-  } else if (!showing.no_parting.empty()) {
-    sheet.remark({{"Plans", "진행"}, showing.no_parting});
+                  replay.parting->difference});
+  } else if (!replay.no_parting.empty()) {
+    sheet.remark({{"Plans", "진행"}, replay.no_parting});
   }
 }
 

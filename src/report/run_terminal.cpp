@@ -50,9 +50,9 @@ void add_side_by_side(Sheet& sheet, const std::vector<Panel>& panels, const Scre
     sheet.line(verbatim(line.substr(0, line.find_last_not_of(' ') + 1)));
 }
 
-void show_departure(Sheet& sheet, const Story& story, const Departure& departure,
+void show_departure(Sheet& sheet, const View& view, const Departure& departure,
                     const Screen& screen) {
-  const auto& [number, turn, printed, right] = departure;
+  const auto& [number, turn, printed, right, variable, phase, first_number] = departure;
   Cell first{printed.rows(), 0};
   for (const Cell cell : printed.cells()) {
     if (printed[cell] != right[cell]) first = std::min(first, cell);
@@ -62,7 +62,7 @@ void show_departure(Sheet& sheet, const Story& story, const Departure& departure
        text("The printed boards follow the true play until board {}, which first differs "
             "at row {}, column {}.",
             "출력한 보드는 실제 진행과 같다가 {}번째 보드의 {}행 {}열에서 처음 달라집니다.", number,
-            first.row + story.first_number(), first.column + story.first_number())});
+            first.row + first_number, first.column + first_number)});
   const auto start = [](int at, int size) {
     return std::clamp(at - largest_side / 3, 0, std::max(0, size - largest_side));
   };
@@ -71,20 +71,20 @@ void show_departure(Sheet& sheet, const Story& story, const Departure& departure
                    {{{"printed", "출력한 보드"}, rows_of(printed, right, corner)},
                     {{"true", "실제 보드"}, rows_of(right, printed, corner)}},
                    screen);
-  sheet.remark({{"Rule", "규칙"}, story.tell(turn).caption});
+  sheet.remark({{"Rule", "규칙"}, view.sentence(turn).caption});
 }
 
-void show_true_boards(Sheet& sheet, const Showing& showing, const Screen& screen) {
+void show_true_boards(Sheet& sheet, const Replay& replay, const Screen& screen) {
   constexpr int most = 8;
-  const Story& story = *showing.sides.front().story;
   std::vector<Panel> panels;
-  for (int turn = 0; turn <= std::min(story.turns(), most); ++turn) {
-    const Grid<std::string> words = words_of(story.held(turn), showing.problem.letters());
-    if (words.rows() == 0 || words.rows() > largest_side || words.columns() > largest_side) return;
+  for (const Grid<std::string>& words :
+       true_boards(replay.sides.front(), most, replay.problem.letters())) {
+    if (words.rows() > largest_side || words.columns() > largest_side) return;
+    const std::size_t turn = panels.size();
     panels.push_back(
         {turn == 0 ? Text{"start", "시작"} : text("turn {}", "{}턴", turn), rows_of(words, words)});
   }
-  add_side_by_side(sheet, panels, screen);
+  if (!panels.empty()) add_side_by_side(sheet, panels, screen);
 }
 
 /// For a program that prints more than its answer, and does not get that right. Without
@@ -100,17 +100,17 @@ void compare_with_true_play(Sheet& sheet, const AnyProblem& judged, const OneRun
       lines(trial.expected.text());
   if (!has_debug_output || trial.answer == trial.expected) return;
   const std::unique_ptr<Input> input = problem.read(trial.input);
-  const Showing showing = show(problem, *input, {});
-  const Story& story = *showing.sides.front().story;
+  const Replay replay = make_replay(problem, *input, {});
+  const View& view = *replay.sides.front().view;
   for (const std::string* printed : {&outcome.output, &outcome.errors}) {
     // A search prints the boards of every choice, and the true play has those of the best alone.
     if (problem.answer_form().goal != Goal::none) break;
-    if (const std::optional<Departure> departure = first_departure(story, *printed))
-      return show_departure(sheet, story, *departure, screen);
+    if (const std::optional<Departure> departure = first_departure(replay.sides.front(), *printed))
+      return show_departure(sheet, view, *departure, screen);
   }
   if (!tells_true_play) return;
-  list_turns(sheet, showing);
-  show_true_boards(sheet, showing, screen);
+  list_turns(sheet, replay);
+  show_true_boards(sheet, replay, screen);
 }
 
 }  // namespace

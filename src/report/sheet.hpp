@@ -2,7 +2,7 @@
 
 #include "base/layout.hpp"
 #include "base/style.hpp"
-#include "report/problem/showing.hpp"
+#include "report/problem/replay.hpp"
 #include "report/report_words.hpp"
 
 namespace bestplay {
@@ -50,6 +50,6 @@ class Sheet {
 void add_warnings_and_usage(Sheet& sheet, const Report& report);
 
 /// The first turns of the true play, a line each.
-void list_turns(Sheet& sheet, const Showing& showing);
+void list_turns(Sheet& sheet, const Replay& replay);
 
 }  // namespace bestplay

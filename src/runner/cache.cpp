@@ -94,12 +94,12 @@ std::optional<fs::path> cached(std::string_view kind, const std::string& key,
   }
   if (remove_unused(*folder) >= most_of_a_kind) return std::nullopt;
   // Whole or not at all. If another run is quicker, its entry serves as well.
-  std::string draft = *folder / "draft-XXXXXX";
-  if (mkdtemp(draft.data()) == nullptr) return std::nullopt;
-  const Scratch owner(draft);
-  if (fill(draft)) {
-    std::ofstream(fs::path(draft) / contents_file) << contents_of(draft);
-    fs::rename(draft, entry, problem);
+  std::string builder = *folder / "draft-XXXXXX";
+  if (mkdtemp(builder.data()) == nullptr) return std::nullopt;
+  const Scratch owner(builder);
+  if (fill(builder)) {
+    std::ofstream(fs::path(builder) / contents_file) << contents_of(builder);
+    fs::rename(builder, entry, problem);
   }
   return fs::exists(entry, problem) ? std::optional(entry) : std::nullopt;
 }

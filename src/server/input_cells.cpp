@@ -1,6 +1,6 @@
 #include "server/input_cells.hpp"
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 #include "kit/schema_problem.hpp"
 #include "server/parts.hpp"
 

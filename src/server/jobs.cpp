@@ -138,12 +138,12 @@ Json flaw_of(const Error& error) {
 void play(const Problem& problem, const Json& asked) {
   try {
     const std::unique_ptr<Input> input = quick_input(problem, asked.at("input"));
-    ShowRequest request{.is_for_workbench = true};
+    ReplayRequest request{.is_for_workbench = true};
     if (asked.contains("mistake"))
       request.mistakes = mistakes_named(asked["mistake"], problem, *input);
     const std::optional<int> first =
         asked.contains("first") ? std::optional(asked["first"].get<int>()) : std::nullopt;
-    tell(play_part(show(problem, *input, request), first, input->beyond_contest()));
+    tell(play_part(make_replay(problem, *input, request), first, input->beyond_contest()));
   } catch (const Error& error) {
     tell({{"flaw", flaw_of(error)}});
   }

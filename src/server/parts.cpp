@@ -8,20 +8,20 @@ namespace {
 
 using picture::as_html;
 
-std::string opening_picture(const Showing& showing) {
-  return picture::first_picture(replay_of(showing, {1, 0}).tracks.front());
+std::string opening_picture(const Replay& replay) {
+  return picture::first_picture(draw_replay(replay, {1, 0}).tracks.front());
 }
 
 std::string opening_picture(const Problem& problem, const std::string& input) {
-  return opening_picture(show(problem, *problem.read(input), {}));
+  return opening_picture(make_replay(problem, *problem.read(input), {}));
 }
 
-Json replay_part(const Showing& showing, std::optional<int> first) {
-  const TurnRange turns = turns_on_a_page(showing, first);
-  return {{"html", picture::as_player(replay_of(showing, turns))},
+Json replay_part(const Replay& replay, std::optional<int> first) {
+  const TurnRange turns = turns_on_a_page(replay, first);
+  return {{"html", picture::as_player(draw_replay(replay, turns))},
           {"first", turns.first},
-          {"last", std::min(turns.last, showing.turns())},
-          {"turns", showing.turns()},
+          {"last", std::min(turns.last, replay.turns())},
+          {"turns", replay.turns()},
           {"length", turns.last - turns.first + 1}};
 }
 
@@ -138,15 +138,15 @@ Json rule_part(const AnyProblem& judged, const Report& report) {
   Json part{{"rule", as_html(diagnosis_remarks(judged, report))}};
   if (!has_replay(judged, report)) return part;
   const Problem& problem = *judged.modelled();
-  ShowRequest request{.is_for_workbench = true};
+  ReplayRequest request{.is_for_workbench = true};
   if (!report.diagnosis.empty()) {
     request.mistakes = report.diagnosis.front();
     part["mistake"] = problem.id_of(request.mistakes);
   }
-  const Showing showing =
-      show(problem, *problem.read(report.counterexample.value().input), request);
-  part["picture"] = opening_picture(showing);  // Its plan may be another than the first picture's.
-  part["replay"] = replay_part(showing, {});
+  const Replay replay =
+      make_replay(problem, *problem.read(report.counterexample.value().input), request);
+  part["picture"] = opening_picture(replay);  // Its plan may be another than the first picture's.
+  part["replay"] = replay_part(replay, {});
   return part;
 }
 
@@ -195,10 +195,10 @@ Json answer_part(const Output& answer) {
   return {{"answer", shown_stream(answer.trimmed())}};
 }
 
-Json play_part(const Showing& showing, std::optional<int> first,
+Json play_part(const Replay& replay, std::optional<int> first,
                const std::optional<Text>& beyond_contest) {
-  Json part = answer_part(showing.best.output);
-  part["replay"] = replay_part(showing, first);
+  Json part = answer_part(replay.best.output);
+  part["replay"] = replay_part(replay, first);
   if (beyond_contest) part["note"] = json_of(outside_contest(*beyond_contest));
   return part;
 }

@@ -27,7 +27,7 @@ Json run_part(const AnyProblem& problem, const OneRun& outcome);
 
 Json answer_part(const Output& answer);
 /// The answer, and a page of the replay: from turn `first`, or the opening one.
-Json play_part(const Showing& showing, std::optional<int> first,
+Json play_part(const Replay& replay, std::optional<int> first,
                const std::optional<Text>& beyond_contest);
 
 }  // namespace bestplay::server

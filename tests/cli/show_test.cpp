@@ -1,4 +1,4 @@
-#include "report/problem/showing.hpp"
+#include "report/problem/replay.hpp"
 #include "support/check.hpp"
 #include "support/problems.hpp"
 
@@ -127,14 +127,14 @@ TEST(ShowCommand, AReplayEndsOnBothAnswersOrSaysWhyNot) {
   int explained = 0;
   for (int mistake = 0; mistake < 24; ++mistake) {
     const auto input = yut.read(yut.random_input(random));
-    const Showing showing = show(yut, *input, {.mistakes = {mistake}});
-    const std::string notes = join(replay_of(showing, {}).notes, " ").english;
+    const Replay replay = make_replay(yut, *input, {.mistakes = {mistake}});
+    const std::string notes = join(draw_replay(replay, {}).notes, " ").english;
     for (int side = 0; side < 2; ++side) {
-      const long long answer = *(side == 0 ? showing.best : *showing.mistaken_best).output.number();
-      if (showing.score(side) == answer) continue;
+      const long long answer = *(side == 0 ? replay.best : *replay.mistaken_best).output.number();
+      if (replay.score(side) == answer) continue;
       ++explained;
       EXPECT_THAT(notes, HasSubstr(fmt::format("ends on {} here, and not on its answer of {}",
-                                               showing.score(side), answer)));
+                                               replay.score(side), answer)));
     }
   }
   EXPECT_GT(explained, 0);

@@ -4,7 +4,7 @@
 
 #include "os/files.hpp"
 #include "report/picture/html.hpp"
-#include "report/problem/showing.hpp"
+#include "report/problem/replay.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {
@@ -17,7 +17,7 @@ TEST_P(Rulebook, WithNoMistakeItGivesTheSolversAnswer) {
   for (int round = 0; round < 100; ++round) {
     const std::string input = problem.random_input(random);
     ASSERT_EQ(faultless(input), problem.answer(input)) << input;
-    ASSERT_EQ(show(problem, *problem.read(input), {}).sides[0].output, problem.answer(input))
+    ASSERT_EQ(make_replay(problem, *problem.read(input), {}).sides[0].output, problem.answer(input))
         << "playing the best plan gives another answer:\n"
         << input;
   }
@@ -40,7 +40,7 @@ TEST_P(Rulebook, EveryMistakeReplacesAStepAndIsToldInBothLanguages) {
 TEST_P(Rulebook, PlaythroughIsAsRecorded) {
   const auto input = problem.read(problem.about().examples.front());
   const auto replay = [&](const Mistakes& made, Language language, int turns) {
-    return for_terminal(replay_of(show(problem, *input, {.mistakes = made}), {1, turns}),
+    return for_terminal(draw_replay(make_replay(problem, *input, {.mistakes = made}), {1, turns}),
                         {language}) +
            '\n';
   };
@@ -88,20 +88,20 @@ TEST_P(RulebookHeavy, EveryMistakeThatChangesTheAnswerIsShownDoingSo) {
     const auto input = std::ranges::find_if(
         suite, [&](const std::string& one) { return model(one) != problem.answer(one); });
     if (input == suite.end()) continue;
-    const Showing showing = show(problem, *problem.read(*input), {.mistakes = {index}});
+    const Replay replay = make_replay(problem, *problem.read(*input), {.mistakes = {index}});
     const std::string& mistake = problem.mistakes()[index].id;
     const std::optional<Output> wrong = model(*input);
     const bool wrong_is_better =
         goal != Goal::none && wrong &&
         is_better(goal, *wrong->number(), *problem.answer(*input).number());
     if (goal == Goal::none || wrong_is_better) {
-      EXPECT_EQ(showing.sides[1].output, wrong) << mistake;
+      EXPECT_EQ(replay.sides[1].output, wrong) << mistake;
     }
     if (!wrong_is_better) {
-      EXPECT_EQ(showing.sides[0].output, problem.answer(*input)) << mistake;
+      EXPECT_EQ(replay.sides[0].output, problem.answer(*input)) << mistake;
     }
-    EXPECT_TRUE(showing.parting || !showing.no_parting.empty()) << mistake;
-    EXPECT_THAT(as_page(replay_of(showing, opening_turns(showing, 10)), {}, Language::korean),
+    EXPECT_TRUE(replay.parting || !replay.no_parting.empty()) << mistake;
+    EXPECT_THAT(as_page(draw_replay(replay, opening_turns(replay, 10)), {}, Language::korean),
                 HasSubstr(mistake));
   }
 }

@@ -65,7 +65,7 @@ TEST(SuitesHeavy, CatchACastleProgramThatSkipsAPlacementAtOneWidth) {
     return std::ranges::any_of(suite, [&](const std::string& input) {
       StepBudget unlimited;
       return split(input, ' ')[1] == std::to_string(width) &&
-             castle::search(castle::game_of(problem.values_of(input)), rules, unlimited).score !=
+             castle::search(castle::input_of(problem.values_of(input)), rules, unlimited).score !=
                  problem.answer(input);
     });
   };

@@ -1,5 +1,5 @@
 // The parts of the schema, on an input that has them all.
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 #include "kit/schema/validator.hpp"
 #include "kit/schema/variations.hpp"
 #include "support/problems.hpp"
@@ -112,7 +112,7 @@ TEST(Schema, GeneratedInputsKeepACustomGuaranteeAndPassTheValidator) {
   };
   Random random(1);
   for (int round = 0; round < 5; ++round) {
-    const Values values = Draft::make(schema, schema.shapes().front(), random);
+    const Values values = InputBuilder::make(schema, schema.shapes().front(), random);
     EXPECT_EQ(verdict(schema.print(nearby_values(schema, values, random))), 42);
   }
   EXPECT_EQ(verdict(visits), 42);

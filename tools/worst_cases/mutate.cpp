@@ -5,7 +5,7 @@
 #include <bit>
 #include <utility>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 #include "kit/schema/variations.hpp"
 #include "kit/suite.hpp"
 
@@ -83,19 +83,19 @@ void refit(const Schema& schema, Values& values, bool to_the_most, Random& rando
 std::optional<Values> with_guarantees(const Schema& schema, const Values& values, Random& random) {
   struct SecondTry {};
   bool has_tried = false;
-  const auto copy_values = [&](Draft& draft) {
+  const auto copy_values = [&](InputBuilder& builder) {
     if (std::exchange(has_tried, true)) throw SecondTry{};
     for (int index = 0; const Table& table : schema.tables()) {
       const Grid<int>& cells = values.tables[index++];
       if (table.form == Table::Form::line) {
-        for (const Item& item : table.items) draft.set(item.name, values[item.name]);
+        for (const Item& item : table.items) builder.set(item.name, values[item.name]);
       } else {
-        draft.fill(table.name, [&](Cell cell) { return cells[cell]; });
+        builder.fill(table.name, [&](Cell cell) { return cells[cell]; });
       }
     }
   };
   try {
-    return Draft::make(schema, {{}, {}, copy_values}, random);
+    return InputBuilder::make(schema, {{}, {}, copy_values}, random);
   } catch (const SecondTry&) {
     return std::nullopt;
   }

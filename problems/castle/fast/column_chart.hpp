@@ -5,7 +5,7 @@
 #include <bestplay/castle.hpp>
 
 #include "kit/rules/trace.hpp"
-#include "kit/view/story.hpp"
+#include "kit/view/view.hpp"
 
 namespace bestplay::castle {
 

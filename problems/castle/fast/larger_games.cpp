@@ -7,7 +7,7 @@
 namespace bestplay::castle {
 namespace {
 
-using Contest = DefinedProblem<Game, Rules, Turn>;
+using Contest = DefinedProblem<Play>;
 
 class AnyGame final : public Contest::DefinedInput {
  public:

@@ -8,7 +8,7 @@
 namespace bestplay::yut {
 namespace {
 
-using Contest = DefinedProblem<Game, Rules, Turn>;
+using Contest = DefinedProblem<Play>;
 
 /// By hand, since a batch writes one a microsecond (docs/architecture.md).
 std::string moves_json(const Board& board, const std::vector<Move>& moves) {
@@ -47,10 +47,10 @@ class AnyGame final : public Contest::DefinedInput {
     return answer;
   }
 
-  [[nodiscard]] Telling play(const Mistakes& made, const Plan& plan) const override {
-    Telling telling = DefinedInput::play(made, plan);
-    telling.plan.resize(telling.story->turns());  // It ends with its first illegal turn.
-    return telling;
+  [[nodiscard]] AnyPlay play(const Mistakes& made, const Plan& plan) const override {
+    AnyPlay played = DefinedInput::play(made, plan);
+    played.plan.resize(played.view->turns());  // It ends with its first illegal turn.
+    return played;
   }
 
  private:

@@ -7,7 +7,7 @@
 #include "kit/rules/plan_text.hpp"
 #include "report/picture/html.hpp"
 #include "report/problem/answer_words.hpp"
-#include "report/problem/showing.hpp"
+#include "report/problem/replay.hpp"
 #include "storage/input_file.hpp"
 
 namespace bestplay::cli {
@@ -38,19 +38,19 @@ Plan plan_in(const std::string& words, const Problem& problem) {
   return read_plan(words, problem.answer_form().plan_letters);
 }
 
-std::string replay_for_terminal(const Showing& showing, std::optional<TurnRange> chosen,
+std::string replay_for_terminal(const Replay& replay, std::optional<TurnRange> chosen,
                                 const Screen& screen) {
-  picture::Replay replay =
-      replay_of(showing, chosen.value_or(opening_turns(showing, turns_in_a_terminal)));
+  picture::DrawnReplay drawn =
+      draw_replay(replay, chosen.value_or(opening_turns(replay, turns_in_a_terminal)));
   // With a mistake, the replay opens where the two part.
-  const int first = chosen            ? (chosen->first > 1 ? chosen->first : 0)
-                    : showing.parting ? showing.parting->turn
-                                      : 0;
-  for (Track& track : replay.tracks) {
+  const int first = chosen           ? (chosen->first > 1 ? chosen->first : 0)
+                    : replay.parting ? replay.parting->turn
+                                     : 0;
+  for (Track& track : drawn.tracks) {
     std::erase_if(track.frames,
                   [&](const Frame& frame) { return frame.turn < std::min(first, track.turns); });
   }
-  return for_terminal(replay, screen);
+  return for_terminal(drawn, screen);
 }
 
 Exit run_show(const Invocation& invocation) {
@@ -63,7 +63,7 @@ Exit run_show(const Invocation& invocation) {
   if (page && page == still)
     fail("--html and --svg name the same file", "--html과 --svg에 같은 파일을 지정했습니다");
   const Problem& problem = invocation.problem();
-  ShowRequest request{search_settings(settings)};
+  ReplayRequest request{search_settings(settings)};
   std::optional<TurnRange> turns;
   if (const auto words = settings.word("--turns")) turns = turns_in(*words);
   if (const auto words = settings.word("--plan")) request.plan = plan_in(*words, problem);
@@ -74,23 +74,23 @@ Exit run_show(const Invocation& invocation) {
   }
   request.options = watched_by(console, request.options);
 
-  const Showing showing = show(problem, *input, request);
+  const Replay replay = make_replay(problem, *input, request);
   if (page || still) {
-    const picture::Replay replay = replay_of(showing, turns  ? *turns
-                                                      : page ? turns_on_a_page(showing)
-                                                             : opening_turns(showing, 1));
+    const picture::DrawnReplay drawn = draw_replay(replay, turns  ? *turns
+                                                           : page ? turns_on_a_page(replay)
+                                                                  : opening_turns(replay, 1));
     if (page)
-      write_output(console, *page, OutputKind::page, as_page(replay, {}, console.language()));
+      write_output(console, *page, OutputKind::page, as_page(drawn, {}, console.language()));
     if (still)
-      write_output(console, *still, OutputKind::picture, as_svg(replay, console.language()));
+      write_output(console, *still, OutputKind::picture, as_svg(drawn, console.language()));
   }
   if (settings.has("--json")) {
-    console.print(showing_json(showing, turns.value_or(TurnRange{}), console.language()));
+    console.print(replay_json(replay, turns.value_or(TurnRange{}), console.language()));
   } else if (!page && !still) {
-    console.print(replay_for_terminal(showing, turns, console.screen()));
+    console.print(replay_for_terminal(replay, turns, console.screen()));
   }
-  if (!showing.best.upper_bound) return Exit::done;
-  console.note(unproven_note(showing.best));
+  if (!replay.best.upper_bound) return Exit::done;
+  console.note(unproven_note(replay.best));
   return Exit::not_proven;
 }
 

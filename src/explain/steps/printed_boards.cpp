@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
+#include <utility>
+#include <variant>
 
 namespace bestplay {
 namespace {
@@ -61,109 +62,162 @@ std::vector<PrintedBoard> boards_in(const std::vector<std::vector<PrintedRow>>& 
   return boards;
 }
 
-struct Change {
-  int turn;
-  Grid<int> board;
-};
-
-/// The start, and then each turn that changes the board.
-std::vector<Change> changes_of(const Story& story) {
-  constexpr int most_cells = 5'000'000;
-  std::vector<Change> changes{{0, story.held(0)}};
-  const int cells = changes.front().board.rows() * changes.front().board.columns();
-  for (int turn = 1; turn <= story.turns() && turn <= most_cells / (cells + 1); ++turn) {
-    Grid<int> board = story.held(turn);
-    if (board != changes.back().board) changes.push_back({turn, std::move(board)});
-  }
-  return changes;
-}
-
-/// How a program writes each value. Quantities are written as they are; a few kinds of ground may
-/// have any symbols, which are learnt from the boards that match.
+/// How a program writes each value of a grid. Quantities are written as they are. Kinds may have
+/// any symbols, one each, which are learnt from the boards that match.
 class Symbols {
  public:
-  explicit Symbols(const std::vector<Change>& changes) {
-    constexpr std::size_t most_kinds = 4;
-    std::set<int> values;
-    for (const Change& change : changes) {
-      for (const Cell cell : change.board.cells()) values.insert(change.board[cell]);
-    }
-    are_free_ = values.size() <= most_kinds;
-  }
-
   [[nodiscard]] std::string of(int value) const {
     return known_.contains(value) ? known_.at(value) : std::to_string(value);
   }
 
-  bool match(const Grid<int>& board, const PrintedBoard& printed) {
-    if (board.rows() != printed.rows() || board.columns() != printed.columns()) return false;
+  bool match(const ObservedGrid& grid, const PrintedBoard& printed) {
+    if (grid.cells.rows() != printed.rows() || grid.cells.columns() != printed.columns())
+      return false;
     std::map<int, std::string> known = known_;
-    for (const Cell cell : board.cells()) {
-      const std::string& symbol = printed[cell];
-      const auto is_taken = [&](const auto& other) { return other.second == symbol; };
-      if (are_free_ && std::ranges::none_of(known, is_taken)) known.emplace(board[cell], symbol);
-      const auto learnt = known.find(board[cell]);
-      if (symbol != (learnt != known.end() ? learnt->second : are_free_ ? "" : of(board[cell])))
-        return false;
+    for (const Cell cell : printed.cells()) {
+      const int value = grid.cells[cell];
+      if (!known.contains(value)) {
+        if (is_among(printed[cell], known)) return false;
+        known[value] = grid.codes.empty() ? std::to_string(value) : printed[cell];
+      }
+      if (known[value] != printed[cell]) return false;
     }
     known_ = std::move(known);
     return true;
   }
 
+  /// Whether a kind whose symbol is known is also written with a new one. The program may then
+  /// tell apart more kinds than the rules do, such as a snake's head and its body.
+  [[nodiscard]] bool has_second_symbol(const ObservedGrid& grid,
+                                       const PrintedBoard& printed) const {
+    if (grid.codes.empty()) return false;
+    for (const Cell cell : printed.cells()) {
+      if (is_among(printed[cell], known_)) continue;
+      if (known_.contains(grid.cells[cell])) return true;
+    }
+    return false;
+  }
+
  private:
-  bool are_free_ = false;
+  static bool is_among(const std::string& symbol, const std::map<int, std::string>& known) {
+    return std::ranges::any_of(known, [&](const auto& one) { return one.second == symbol; });
+  }
+
   std::map<int, std::string> known_;
 };
 
+const ObservedGrid* grid_in(const ObservedVariable& variable) {
+  return std::get_if<ObservedGrid>(&variable.value);
+}
+
+/// Walks through the values that one grid of a play takes, skipping turns that leave it alone.
+class GridChanges {
+ public:
+  GridChanges(const AnyPlay& play, std::size_t variable)
+      : play_(play), variable_(variable), now_(play.observe(0)) {}
+
+  [[nodiscard]] int turn() const { return turn_; }
+  [[nodiscard]] const Observation& observation() const { return now_; }
+  [[nodiscard]] const ObservedGrid& grid() const { return *grid_in(now_.variables[variable_]); }
+
+  /// Goes to the next turn that changes the grid. False if there is none.
+  bool advance() {
+    while (turn_ < play_.view->turns()) {
+      const Observation before = std::exchange(now_, play_.observe(++turn_));
+      if (before.variables[variable_] != now_.variables[variable_]) return true;
+    }
+    return false;
+  }
+
+ private:
+  const AnyPlay& play_;
+  std::size_t variable_;
+  int turn_ = 0;
+  Observation now_;
+};
+
+/// Whether any grid of the play is this board on any turn. `symbols` are those of `variable`.
+bool ever_holds(const AnyPlay& play, const PrintedBoard& printed, std::size_t variable,
+                const Symbols& symbols) {
+  for (int turn = 0; turn <= play.view->turns(); ++turn) {
+    const Observation seen = play.observe(turn);
+    for (std::size_t other = 0; other < seen.variables.size(); ++other) {
+      const ObservedGrid* grid = grid_in(seen.variables[other]);
+      if (grid != nullptr &&
+          (other == variable ? Symbols(symbols) : Symbols()).match(*grid, printed))
+        return true;
+    }
+  }
+  return false;
+}
+
 std::optional<Departure> departure_among(const std::vector<PrintedBoard>& boards,
-                                         const std::vector<Change>& changes) {
-  Symbols symbols(changes);
-  std::size_t next = 0;
-  int followed = 0;
+                                         const AnyPlay& play, std::size_t variable) {
+  // Fewer changes than this could match another array by chance.
+  constexpr int least_changes_followed = 2;
+  if (boards.empty()) return std::nullopt;
+  GridChanges truth(play, variable);
+  Symbols symbols;
+  int changes_followed = 0;
   for (int number = 0; const PrintedBoard& printed : boards) {
     ++number;
-    const auto is_printed = [&](const Change& one) { return symbols.match(one.board, printed); };
-    if (followed > 0 && is_printed(changes[next - 1])) continue;
-    if (followed == 0 && !is_printed(changes.front())) next = 1;  // It need not print the start.
-    if (next == changes.size()) return std::nullopt;
-    if (is_printed(changes[next])) {
-      ++next;
-      ++followed;
+    if (symbols.match(truth.grid(), printed)) continue;  // It is the start, or printed again.
+    if (!truth.advance()) return std::nullopt;
+    if (symbols.match(truth.grid(), printed)) {
+      ++changes_followed;
       continue;
     }
-    if (next < 3 || std::ranges::any_of(changes, is_printed)) return std::nullopt;
-    Departure departure{number, changes[next].turn, printed, printed};
-    for (const Cell cell : printed.cells())
-      departure.right[cell] = symbols.of(changes[next].board[cell]);
-    return departure;
+    const ObservedGrid& grid = truth.grid();
+    if (changes_followed < least_changes_followed || grid.cells.rows() != printed.rows() ||
+        grid.cells.columns() != printed.columns() || symbols.has_second_symbol(grid, printed) ||
+        ever_holds(play, printed, variable, symbols)) {
+      return std::nullopt;
+    }
+    PrintedBoard right = printed;
+    for (const Cell cell : right.cells()) right[cell] = symbols.of(grid.cells[cell]);
+    const Observation& seen = truth.observation();
+    return Departure{number,     truth.turn(),     printed, right, seen.variables[variable].name,
+                     seen.phase, seen.first_number};
   }
   return std::nullopt;
+}
+
+Grid<std::string> words_of(const ObservedGrid& grid, std::string_view letters) {
+  Grid<std::string> words(grid.cells.rows(), grid.cells.columns());
+  for (const Cell cell : words.cells()) {
+    const int value = grid.cells[cell];
+    const bool is_letter = !grid.codes.empty() && std::ranges::count(letters, value) > 0;
+    words[cell] = is_letter ? std::string(1, static_cast<char>(value)) : std::to_string(value);
+  }
+  return words;
 }
 
 }  // namespace
 
-std::optional<Departure> first_departure(const Story& story, const std::string& output) {
-  const std::vector<Change> changes = changes_of(story);
-  const Cell size{changes.front().board.rows(), changes.front().board.columns()};
-  const auto is_alike = [&](const Change& one) {
-    return Cell{one.board.rows(), one.board.columns()} == size;
-  };
-  if (size.row == 0 || !std::ranges::all_of(changes, is_alike)) return std::nullopt;
-  const auto blocks = blocks_in(output, size.column);
-  for (const Cell corner : {Cell{0, 0}, Cell{1, 1}, Cell{0, 1}, Cell{1, 0}}) {
-    if (auto found = departure_among(boards_in(blocks, size, corner), changes)) return found;
+std::optional<Departure> first_departure(const AnyPlay& play, const std::string& output) {
+  const std::vector<ObservedVariable> variables = play.observe(0).variables;
+  for (std::size_t variable = 0; variable < variables.size(); ++variable) {
+    const ObservedGrid* grid = grid_in(variables[variable]);
+    if (grid == nullptr || grid->cells.values().empty()) continue;
+    const Cell size{grid->cells.rows(), grid->cells.columns()};
+    const auto blocks = blocks_in(output, size.column);
+    for (const Cell corner : {Cell{0, 0}, Cell{1, 1}, Cell{0, 1}, Cell{1, 0}}) {
+      if (auto found = departure_among(boards_in(blocks, size, corner), play, variable))
+        return found;
+    }
   }
   return std::nullopt;
 }
 
-Grid<std::string> words_of(const Grid<int>& board, std::string_view letters) {
-  Grid<std::string> words(board.rows(), board.columns());
-  for (const Cell cell : board.cells()) {
-    const int value = board[cell];
-    const bool is_letter = std::ranges::count(letters, value) > 0;
-    words[cell] = is_letter ? std::string(1, static_cast<char>(value)) : std::to_string(value);
+std::vector<Grid<std::string>> true_boards(const AnyPlay& play, int last_turn,
+                                           std::string_view letters) {
+  std::vector<Grid<std::string>> boards;
+  for (int turn = 0; turn <= std::min(play.view->turns(), last_turn); ++turn) {
+    const std::vector<ObservedVariable> variables = play.observe(turn).variables;
+    const auto board = std::ranges::find_if(variables, grid_in);
+    if (board != variables.end()) boards.push_back(words_of(*grid_in(*board), letters));
   }
-  return words;
+  return boards;
 }
 
 }  // namespace bestplay

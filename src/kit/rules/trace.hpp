@@ -50,4 +50,17 @@ class Trace : public StepBudget {
   std::vector<Step>* kept_ = nullptr;
 };
 
+/// One input, played under one set of rules, with every step kept. Each problem calls its own
+/// `Play`, and both its `observe` and its view read it.
+template <class Given, class Rules, class Step>
+struct PlayOf {
+  Given input;
+  Rules rules;
+  bool by_true_rules = true;
+  Plan plan{};
+  std::vector<Step> steps{};  ///< By turn, from 0.
+
+  [[nodiscard]] int turns() const { return static_cast<int>(steps.size()) - 1; }
+};
+
 }  // namespace bestplay

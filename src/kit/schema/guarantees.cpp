@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <set>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 #include "kit/schema/schema.hpp"
 
 namespace bestplay {
@@ -26,26 +26,26 @@ Text not_the_wanted(const Table& table, const Grid<int>& cells, Cell cell, int w
 }
 
 /// Changes free cells at random until from `low` to `high` hold one of `values`.
-void enforce_count(Draft& draft, const Table& table, const std::vector<int>& values, long long low,
-                   long long high) {
-  Grid<int>& cells = draft.values.table(table.name);
+void enforce_count(InputBuilder& builder, const Table& table, const std::vector<int>& values,
+                   long long low, long long high) {
+  Grid<int>& cells = builder.values.table(table.name);
   const auto counts = [&](int value) { return std::ranges::count(values, value) > 0; };
   std::vector<Cell> free;
   for (const Cell cell : cells.cells()) {
-    if (!draft.is_fixed(table.name, cell)) free.push_back(cell);
+    if (!builder.is_fixed(table.name, cell)) free.push_back(cell);
   }
-  const Range range(table.item(0).allowed, draft.values);
+  const Range range(table.item(0).allowed, builder.values);
   long long count = std::ranges::count_if(cells.values(), counts);
   for (int left = static_cast<int>(free.size()); left > 0 && (count < low || count > high);
        --left) {
-    std::swap(free[left - 1], free[draft.random.between(0, left - 1)]);
+    std::swap(free[left - 1], free[builder.random.between(0, left - 1)]);
     int& value = cells[free[left - 1]];
     if (counts(value) == (count < low)) continue;
-    value = count < low ? draft.random.pick(values) : simplest_in(range);
+    value = count < low ? builder.random.pick(values) : simplest_in(range);
     count += count < low ? 1 : -1;
   }
   for (const Cell cell : free) {
-    if (counts(cells[cell])) draft.fix(table.name, cell, cells[cell]);
+    if (counts(cells[cell])) builder.fix(table.name, cell, cells[cell]);
   }
 }
 
@@ -55,14 +55,15 @@ std::vector<int> key_of(const Grid<int>& records, int row, std::vector<int> colu
 }
 
 /// Draws the repeated records' columns again, for as long as that is likely to help.
-void enforce_distinct(Draft& draft, const Table& table, const std::vector<int>& columns) {
-  Grid<int>& records = draft.values.table(table.name);
+void enforce_distinct(InputBuilder& builder, const Table& table, const std::vector<int>& columns) {
+  Grid<int>& records = builder.values.table(table.name);
   std::set<std::vector<int>> seen;
   for (int row = 0; row < records.rows(); ++row) {
     for (int tries = 20 * records.rows();
          tries > 0 && !seen.insert(key_of(records, row, columns)).second; --tries) {
       for (const int column : columns) {
-        records[{row, column}] = Range(table.item(column).allowed, draft.values).pick(draft.random);
+        records[{row, column}] =
+            Range(table.item(column).allowed, builder.values).pick(builder.random);
       }
     }
   }
@@ -80,10 +81,10 @@ void Schema::border(const std::string& table, int value, const Text& words) {
     }
     return std::nullopt;
   };
-  const auto enforce = [=](Draft& draft) {
-    const Grid<int>& cells = draft.values.tables[index];
+  const auto enforce = [=](InputBuilder& builder) {
+    const Grid<int>& cells = builder.values.tables[index];
     for (const Cell cell : cells.cells()) {
-      if (cells.is_on_border(cell)) draft.fix(table, cell, value);
+      if (cells.is_on_border(cell)) builder.fix(table, cell, value);
     }
   };
   guarantees_.push_back(
@@ -103,7 +104,7 @@ void Schema::cell(const std::string& table, const Amount& row, const Amount& col
   };
   guarantees_.push_back(
       {words, check, fmt::format("{}[{}][{}] == {}", table, row.written(), column.written(), value),
-       [=](Draft& draft) { draft.fix(table, place(draft.values), value); }});
+       [=](InputBuilder& builder) { builder.fix(table, place(builder.values), value); }});
 }
 
 void Schema::count(const std::string& table, const std::vector<int>& values, const Amount& low,
@@ -131,9 +132,9 @@ void Schema::count(const std::string& table, const std::vector<int>& values, con
   guarantees_.push_back({words, check,
                          fmt::format("{} <= count_of({}, {{{}}}) <= {}", low.written(), table,
                                      join(values, ", "), high.written()),
-                         [=](Draft& draft) {
-                           enforce_count(draft, form, values, low.in(draft.values),
-                                         high.in(draft.values));
+                         [=](InputBuilder& builder) {
+                           enforce_count(builder, form, values, low.in(builder.values),
+                                         high.in(builder.values));
                          }});
 }
 
@@ -151,12 +152,14 @@ void Schema::distinct(const std::string& table, const std::vector<int>& columns,
   require(table, words, first_repeat,
           fmt::format("len({{(row[{1}],) for row in {0}}}) == len({0})", table,
                       join(columns, "], row[")),
-          [=, form = tables_[index]](Draft& draft) { enforce_distinct(draft, form, columns); });
+          [=, form = tables_[index]](InputBuilder& builder) {
+            enforce_distinct(builder, form, columns);
+          });
 }
 
 void Schema::require(const std::string& table, const Text& words,
                      std::function<std::optional<Cell>(const Values&)> breach, std::string python,
-                     std::function<void(Draft&)> enforce) {
+                     std::function<void(InputBuilder&)> enforce) {
   const int index = table_named(table);
   const auto check = [index, words, breach = std::move(breach),
                       form = tables_[index]](const Values& values) -> std::optional<Flaw> {

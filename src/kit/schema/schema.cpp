@@ -92,11 +92,11 @@ void Schema::records(const std::string& name, const Amount& count, std::vector<I
   add({Table::Form::records, name, count, columns, std::move(items)});
 }
 
-void Schema::shape(std::string name, Text description, std::function<void(Draft&)> settle) {
+void Schema::shape(std::string name, Text description, std::function<void(InputBuilder&)> settle) {
   shapes_.push_back({std::move(name), std::move(description), std::move(settle)});
 }
 
-void Schema::landmark(std::string purpose, std::function<void(Draft&)> settle) {
+void Schema::landmark(std::string purpose, std::function<void(InputBuilder&)> settle) {
   landmarks_.push_back({std::move(purpose), {}, std::move(settle)});
 }
 

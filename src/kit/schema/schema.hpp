@@ -12,9 +12,10 @@
 
 // The form of a problem's input, stated once. Reading, printing, validating, generating, mutating,
 // shrinking, the limits in the statement and the exported validator all come from it.
+// `Amount`, `Allowed` and `Range` are in allowed.cpp, and the guarantees in guarantees.cpp.
 namespace bestplay {
 
-class Draft;
+class InputBuilder;
 class Schema;
 
 /// The numbers of one input. A letter is its character code.
@@ -124,14 +125,15 @@ struct Guarantee {
   Text words;
   std::function<std::optional<Flaw>(const Values&)> check;
   std::string python;
-  std::function<void(Draft&)> enforce;
+  std::function<void(InputBuilder&)> enforce;
 };
 
-/// A way to make inputs: it settles part of a draft (kit/schema/draft.hpp), and the rest is random.
+/// A way to make inputs: it settles part of a draft (kit/schema/input_builder.hpp), and the rest is
+/// random.
 struct Recipe {
   std::string name;
   Text description;
-  std::function<void(Draft&)> settle;
+  std::function<void(InputBuilder&)> settle;
 };
 
 class Schema {
@@ -163,16 +165,16 @@ class Schema {
   /// Unless `enforce` mends a draft, generating tries again until the guarantee holds.
   void require(const std::string& table, const Text& words,
                std::function<std::optional<Cell>(const Values&)> breach, std::string python,
-               std::function<void(Draft&)> enforce = {});
+               std::function<void(InputBuilder&)> enforce = {});
 
   /// Runs after each shrinking or mutating step, for values that must change together, such as
   /// counts that add up to N - 1. It must raise no value when a size has dropped.
   void keep_in_step(std::function<void(Values&)> adjust) { adjust_ = std::move(adjust); }
 
   /// A kind of random input, for `gen`, `check` and the suite. There must be at least one.
-  void shape(std::string name, Text description, std::function<void(Draft&)> settle);
+  void shape(std::string name, Text description, std::function<void(InputBuilder&)> settle);
   /// An input that is always in the suite, such as the largest.
-  void landmark(std::string purpose, std::function<void(Draft&)> settle);
+  void landmark(std::string purpose, std::function<void(InputBuilder&)> settle);
 
   [[nodiscard]] const std::vector<Table>& tables() const { return tables_; }
   [[nodiscard]] const std::vector<Guarantee>& guarantees() const { return guarantees_; }

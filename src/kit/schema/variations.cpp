@@ -5,7 +5,7 @@
 #include <memory>
 #include <set>
 
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 namespace bestplay {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "base/sorting.hpp"
 #include "explain/syntax/edit.hpp"
-#include "kit/schemaless/shape.hpp"
+#include "kit/schemaless/structure.hpp"
 
 namespace bestplay::schemaless {
 namespace {

@@ -71,14 +71,14 @@ Scene with_names(Scene scene) {
 }
 
 /// The first scenes and the last, side by side.
-Figure strip_of(const GridStory& story) {
+Figure strip_of(const GridView& view) {
   constexpr int most = 12;
   constexpr double page_width = 900;
   Figure strip;
   Point corner;
-  for (int place = 0; place <= std::min(story.turns(), most - 1); ++place) {
-    const int turn = place == most - 1 ? story.turns() : place;
-    const Scene scene = with_names(story.scene(turn));
+  for (int place = 0; place <= std::min(view.turns(), most - 1); ++place) {
+    const int turn = place == most - 1 ? view.turns() : place;
+    const Scene scene = with_names(view.scene(turn));
     const Figure figure = whole_figure(scene);
     const Point size{std::max(figure.size.x, 130.0) + 16, figure.size.y + 28};
     if (corner.x > 0 && corner.x + size.x > page_width) corner = {0, strip.size.y};
@@ -138,14 +138,14 @@ Text direction_name(Heading heading) {
   return names[static_cast<int>(heading)];
 }
 
-Grid<std::string> GridStory::board(int turn) const {
+Grid<std::string> GridView::board(int turn) const {
   const Grid<Tile> tiles = scene(turn).tiles;
   Grid<std::string> glyphs(tiles.rows(), tiles.columns());
   for (const Cell cell : tiles.cells()) glyphs[cell] = tiles[cell].glyph;
   return glyphs;
 }
 
-Grid<int> GridStory::held(int turn) const {
+Grid<int> GridView::held(int turn) const {
   const Grid<Tile> tiles = scene(turn).tiles;
   Cell size;
   for (const Cell cell : tiles.cells()) {
@@ -156,7 +156,7 @@ Grid<int> GridStory::held(int turn) const {
   return board;
 }
 
-void GridStory::draw(Track& track) const {
+void GridView::draw(Track& track) const {
   const Scene opening = with_names(scene(0));
   track.backdrop = backdrop_of(opening);
   for (Frame& frame : track.frames) {
@@ -168,7 +168,7 @@ void GridStory::draw(Track& track) const {
   track.still = whole ? with_key(with_names(*whole)) : strip_of(*this);
 }
 
-void GridStory::describe(int turn, Language language, Json& frame) const {
+void GridView::describe(int turn, Language language, Json& frame) const {
   const Scene now = scene(turn);
   std::vector<std::string> rows(now.tiles.rows());
   for (const Cell cell : now.tiles.cells()) {

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "kit/rules/heading.hpp"
-#include "kit/view/story.hpp"
+#include "kit/view/view.hpp"
 
 // Draws any grid problem from tiles, arrows and a sentence.
 namespace bestplay {
@@ -57,7 +59,7 @@ struct Outline {
   Colour colour;
 };
 
-/// One turn. Every scene of a story has the same size.
+/// One turn. Every scene of a play has the same size.
 struct Scene {
   Grid<Tile> tiles{};  ///< The terminal leaves out a row whose glyphs are all empty.
   std::vector<Arrow> arrows{};
@@ -80,7 +82,7 @@ Text compass_name(Heading heading);
 /// "up".
 Text direction_name(Heading heading);
 
-class GridStory : public Story {
+class GridView : public View {
  public:
   [[nodiscard]] virtual Scene scene(int turn) const = 0;
 
@@ -88,12 +90,37 @@ class GridStory : public Story {
   /// scenes.
   [[nodiscard]] virtual std::optional<Scene> summary() const { return std::nullopt; }
 
-  [[nodiscard]] Sentence tell(int turn) const override { return scene(turn).sentence; }
+  [[nodiscard]] Sentence sentence(int turn) const override { return scene(turn).sentence; }
   [[nodiscard]] Grid<std::string> board(int turn) const override;
   [[nodiscard]] Grid<int> held(int turn) const override;
   [[nodiscard]] int first_number() const override { return scene(0).first_number; }
   void draw(Track& track) const override;
   void describe(int turn, Language language, Json& frame) const override;
 };
+
+/// The view of a grid problem, from a scene for each turn and perhaps one that sums them up. It
+/// refers to `play`.
+template <class Play>
+std::unique_ptr<View> grid_view(const Play& play, Legend legend,
+                                Scene (*scene_of)(const Play&, int turn),
+                                Scene (*summary_of)(const Play&) = nullptr) {
+  struct Scenes final : GridView {
+    const Play& play;
+    Legend words;
+    Scene (*of_turn)(const Play&, int);
+    Scene (*of_all)(const Play&);
+
+    Scenes(const Play& played, Legend key, decltype(of_turn) one, decltype(of_all) all)
+        : play(played), words(std::move(key)), of_turn(one), of_all(all) {}
+
+    [[nodiscard]] int turns() const override { return play.turns(); }
+    [[nodiscard]] Legend legend() const override { return words; }
+    [[nodiscard]] Scene scene(int turn) const override { return of_turn(play, turn); }
+    [[nodiscard]] std::optional<Scene> summary() const override {
+      return of_all != nullptr ? std::optional(of_all(play)) : std::nullopt;
+    }
+  };
+  return std::make_unique<Scenes>(play, std::move(legend), scene_of, summary_of);
+}
 
 }  // namespace bestplay

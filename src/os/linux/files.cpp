@@ -30,15 +30,15 @@ namespace {
 
 /// Returns 0, or the `errno` value that stopped it.
 int replace_file(const std::string& path, std::string_view bytes, const struct stat* existing) {
-  const std::string draft =
+  const std::string builder =
       std::filesystem::path(path).replace_filename(fmt::format(".bestplay-{}.part", getpid()));
   const SignalsHeld until_it_has_its_name;
-  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  const Descriptor file(open(builder.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   if (file.get() < 0) return errno;
   if (existing != nullptr) fchmod(file.get(), existing->st_mode & 0777);
   int problem = write_all(file.get(), bytes);
-  if (problem == 0 && rename(draft.c_str(), path.c_str()) != 0) problem = errno;
-  if (problem != 0) unlink(draft.c_str());
+  if (problem == 0 && rename(builder.c_str(), path.c_str()) != 0) problem = errno;
+  if (problem != 0) unlink(builder.c_str());
   return problem;
 }
 
@@ -183,12 +183,12 @@ void require_writable(const std::string& path, bool may_make_folders) {
   while (may_make_folders && folder.has_relative_path() && !fs::exists(folder, missing))
     folder = folder.parent_path();
   // Only trying tells: root passes every test of permissions.
-  std::string draft = folder / ".bestplay-XXXXXX";
-  const Descriptor file(folder.empty() ? -1 : mkstemp(draft.data()));
+  std::string builder = folder / ".bestplay-XXXXXX";
+  const Descriptor file(folder.empty() ? -1 : mkstemp(builder.data()));
   if (file.get() < 0)
     fail_to_write(may_make_folders ? fs::path(path).parent_path().string() : path,
                   folder.empty() ? missing.value() : errno);
-  unlink(draft.c_str());
+  unlink(builder.c_str());
 }
 
 void write_files(const std::string& folder, const std::map<std::string, std::string>& files) {

@@ -105,29 +105,29 @@ std::string first_picture(const Track& track) {
                     R"(aria-hidden="true")", /*most_enlarged=*/1);
 }
 
-std::string as_player(const Replay& replay) {
-  if (replay.tracks.empty()) return "";
+std::string as_player(const DrawnReplay& drawn) {
+  if (drawn.tracks.empty()) return "";
   std::string all;
-  for (const Text& note : replay.notes) all += "<p>" + with_code(note) + "</p>";
-  const std::optional<Parting>& parting = replay.parting;
+  for (const Text& note : drawn.notes) all += "<p>" + with_code(note) + "</p>";
+  const std::optional<Parting>& parting = drawn.parting;
   if (parting) {
     const Text where = text("They part on turn {}", "{}턴에서 갈라집니다", parting->turn);
     const int last =
-        std::max(replay.tracks.front().frames.back().turn, replay.tracks.back().frames.back().turn);
-    const bool is_shown = parting->turn >= replay.first_turn() && parting->turn <= last;
+        std::max(drawn.tracks.front().frames.back().turn, drawn.tracks.back().frames.back().turn);
+    const bool is_shown = parting->turn >= drawn.first_turn() && parting->turn <= last;
     all += fmt::format(
         R"(<p class="card" id="parting"><button type="button" id="to-parting"{}>{}</button> {}</p>)",
         is_shown ? "" : " disabled", as_html(where), as_html(parting->difference));
   }
   all += controls() + R"(<div id="tracks" tabindex="-1">)";
-  for (int number = 1; const Track& track : replay.tracks)
-    all += track_of(track, number++, replay.legend.score);
+  for (int number = 1; const Track& track : drawn.tracks)
+    all += track_of(track, number++, drawn.legend.score);
   all += fmt::format(
-      R"(</div><p class="legend">{}</p><p class="legend">{}</p>)", as_html(replay.legend.on_page),
+      R"(</div><p class="legend">{}</p><p class="legend">{}</p>)", as_html(drawn.legend.on_page),
       as_html(
           Text{"Keys: Left and Right step, Space plays, Home and End jump.",
                "키보드: 왼쪽·오른쪽 화살표로 한 턴씩, 스페이스로 재생, Home과 End로 처음과 끝."}));
-  if (replay.chart) all += chart_of(*replay.chart);
+  if (drawn.chart) all += chart_of(*drawn.chart);
   return fmt::format("<bestplay-replay{}>{}</bestplay-replay>",
                      parting ? fmt::format(R"( data-parting="{}")", parting->turn) : "", all);
 }

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "report/picture/replay.hpp"
+#include "report/picture/drawn_replay.hpp"
 
 // Parts of pages. Each holds both languages, and shows all words as text.
 namespace bestplay::picture {
@@ -26,7 +26,7 @@ std::string as_html(const std::vector<Remark>& remarks);
 std::string first_picture(const Track& track);
 
 /// A <bestplay-replay>, which player.js brings to life. Empty without tracks.
-std::string as_player(const Replay& replay);
+std::string as_player(const DrawnReplay& drawn);
 
 /// What stands above the replay on a page.
 struct Preface {
@@ -39,6 +39,6 @@ struct Preface {
 inline constexpr std::string_view page_signature = R"(<meta name="generator" content="bestplay">)";
 
 /// One file that needs no other. It opens in this language.
-std::string as_page(const Replay& replay, const Preface& preface, Language language);
+std::string as_page(const DrawnReplay& drawn, const Preface& preface, Language language);
 
 }  // namespace bestplay::picture

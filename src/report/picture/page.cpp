@@ -13,7 +13,7 @@ std::string preface_of(Preface preface) {
 
 }  // namespace
 
-std::string as_page(const Replay& replay, const Preface& preface, Language language) {
+std::string as_page(const DrawnReplay& drawn, const Preface& preface, Language language) {
   return fmt::format(
       R"(<!doctype html>
 <html lang="{}"><head><meta charset="utf-8">{}
@@ -26,10 +26,10 @@ std::string as_page(const Replay& replay, const Preface& preface, Language langu
 {}
 </main><script type="module">{}</script><script type="module">{}</script></body></html>
 )",
-      language == Language::korean ? "ko" : "en", page_signature,
-      escaped(replay.title.in(language)), drawing_css, player_css, page_css, as_html(replay.title),
-      as_html(Text{"한국어", "English"}), as_html(Text{"Light / dark", "밝게 / 어둡게"}),
-      preface_of(preface), as_player(replay), player_js, page_js);
+      language == Language::korean ? "ko" : "en", page_signature, escaped(drawn.title.in(language)),
+      drawing_css, player_css, page_css, as_html(drawn.title), as_html(Text{"한국어", "English"}),
+      as_html(Text{"Light / dark", "밝게 / 어둡게"}), preface_of(preface), as_player(drawn),
+      player_js, page_js);
 }
 
 }  // namespace bestplay::picture

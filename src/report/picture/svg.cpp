@@ -2,7 +2,7 @@
 
 #include "base/unicode.hpp"
 #include "report/picture/assets.hpp"
-#include "report/picture/replay.hpp"
+#include "report/picture/drawn_replay.hpp"
 
 namespace bestplay::picture {
 namespace {
@@ -21,7 +21,7 @@ std::string light_styles() {
 
 }  // namespace
 
-std::string as_svg(const Replay& replay, Language language) {
+std::string as_svg(const DrawnReplay& drawn, Language language) {
   constexpr double margin = 16;
   constexpr double top = 72;
   // An estimate on the wide side, since the viewer chooses the font.
@@ -29,21 +29,21 @@ std::string as_svg(const Replay& replay, Language language) {
     return each * display_width(words.in(language));
   };
   Drawing all;
-  all.label({margin, 28}, replay.title, "title start");
+  all.label({margin, 28}, drawn.title, "title start");
   Point size{margin, top};
-  for (const Track& track : replay.tracks) {
+  for (const Track& track : drawn.tracks) {
     all.label({size.x, 54}, track.title, "bold start");
     all.place(track.still.drawing, {size.x, top});
     size = {size.x + std::max(track.still.size.x, width_of(track.title, 9.5)) + margin,
             std::max(size.y, top + track.still.size.y + margin)};
   }
-  size.x = std::max(size.x, width_of(replay.title, 12) + 2 * margin);
+  size.x = std::max(size.x, width_of(drawn.title, 12) + 2 * margin);
   return fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {0:.0f} {1:.0f}" width="{0:.0f}" )"
       R"(height="{1:.0f}" role="img"><title>{2}</title><style>{3}</style>)"
       R"(<rect class="paper" width="100%" height="100%" rx="8"/>{4}</svg>)"
       "\n",
-      size.x, size.y, escaped(replay.title.in(language)), light_styles(), all.markup_in(language));
+      size.x, size.y, escaped(drawn.title.in(language)), light_styles(), all.markup_in(language));
 }
 
 }  // namespace bestplay::picture

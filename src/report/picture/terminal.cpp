@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "base/layout.hpp"
-#include "report/picture/replay.hpp"
+#include "report/picture/drawn_replay.hpp"
 
 namespace bestplay::picture {
 namespace {
@@ -15,22 +15,19 @@ struct Shown {
 
 class Terminal {
  public:
-  Terminal(const Replay& replay, const Screen& screen)
-      : replay_(replay),
-        language_(screen.language),
-        paint_(screen.paint),
-        width_(screen.width - 1) {}
+  Terminal(const DrawnReplay& drawn, const Screen& screen)
+      : drawn_(drawn), language_(screen.language), paint_(screen.paint), width_(screen.width - 1) {}
 
   std::string all() {
-    paragraph(replay_.title, Style::bold);
-    for (const Text& note : replay_.notes) paragraph(note);
-    paragraph(replay_.legend.in_terminal, Style::faint);
+    paragraph(drawn_.title, Style::bold);
+    for (const Text& note : drawn_.notes) paragraph(note);
+    paragraph(drawn_.legend.in_terminal, Style::faint);
     std::set<int> turns;
-    for (const Track& track : replay_.tracks) {
+    for (const Track& track : drawn_.tracks) {
       for (const Frame& frame : track.frames) turns.insert(frame.turn);
     }
     for (const int turn : turns) {
-      if (turn >= replay_.first_turn()) show_turn(turn);
+      if (turn >= drawn_.first_turn()) show_turn(turn);
     }
     return lines_;
   }
@@ -47,15 +44,15 @@ class Terminal {
     paragraph(
         turn == 0 ? Text{"== Start ==", "== 시작 =="} : text("== Turn {} ==", "== {}턴 ==", turn),
         Style::bold);
-    if (replay_.parting && replay_.parting->turn == turn) {
-      paragraph(replay_.parting->difference, Style::red, "!! ");
+    if (drawn_.parting && drawn_.parting->turn == turn) {
+      paragraph(drawn_.parting->difference, Style::red, "!! ");
     }
     std::vector<Shown> scenes;
-    for (const Track& track : replay_.tracks) {
+    for (const Track& track : drawn_.tracks) {
       const auto frame = std::ranges::find(track.frames, turn, &Frame::turn);
       if (frame != track.frames.end()) {
         scenes.push_back({&track, &*frame});
-      } else if (turn == replay_.first_turn()) {
+      } else if (turn == drawn_.first_turn()) {
         paragraph(text("{}: it ended on turn {}, as shown here.",
                        "{}: {}턴에 아래 모습으로 끝났습니다.", track.title, track.turns));
         scenes.push_back({&track, &track.frames.back()});
@@ -63,7 +60,7 @@ class Terminal {
     }
     const bool beside = scenes.size() == 2 && show_side_by_side(scenes[0], scenes[1]);
     for (const Shown& scene : scenes) {
-      if (replay_.tracks.size() > 1) paragraph(scene.track->title, Style::bold, "-- ");
+      if (drawn_.tracks.size() > 1) paragraph(scene.track->title, Style::bold, "-- ");
       if (!beside) show_alone(scene.frame->canvas);
       paragraph(scene.frame->sentence.caption);
       for (const Text& detail : scene.frame->sentence.details)
@@ -92,7 +89,7 @@ class Terminal {
     return true;
   }
 
-  const Replay& replay_;
+  const DrawnReplay& drawn_;
   Language language_;
   const Painter& paint_;
   int width_;
@@ -101,8 +98,8 @@ class Terminal {
 
 }  // namespace
 
-std::string for_terminal(const Replay& replay, const Screen& screen) {
-  return Terminal(replay, screen).all();
+std::string for_terminal(const DrawnReplay& drawn, const Screen& screen) {
+  return Terminal(drawn, screen).all();
 }
 
 }  // namespace bestplay::picture

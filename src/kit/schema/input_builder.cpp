@@ -1,4 +1,4 @@
-#include "kit/schema/draft.hpp"
+#include "kit/schema/input_builder.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -9,51 +9,51 @@ int simplest_in(const Range& range) {
   return range.contains(0) ? 0 : range.low;
 }
 
-Draft::Draft(const Schema& schema, Random& source)
+InputBuilder::InputBuilder(const Schema& schema, Random& source)
     : random(source), values(schema), schema_(schema), filled_(schema.tables().size()) {
   for (const Grid<int>& table : values.tables) marked_.emplace_back(table.rows(), table.columns());
 }
 
-Values Draft::make(const Schema& schema, const Recipe& recipe, Random& random) {
+Values InputBuilder::make(const Schema& schema, const Recipe& recipe, Random& random) {
   constexpr int most_tries = 1000;
   for (int tries = 0; tries < most_tries; ++tries) {
-    Draft draft(schema, random);
-    if (recipe.settle) recipe.settle(draft);
-    draft.settle_before(static_cast<int>(schema.tables().size()));
+    InputBuilder builder(schema, random);
+    if (recipe.settle) recipe.settle(builder);
+    builder.settle_before(static_cast<int>(schema.tables().size()));
     for (const Guarantee& guarantee : schema.guarantees()) {
-      if (guarantee.enforce) guarantee.enforce(draft);
+      if (guarantee.enforce) guarantee.enforce(builder);
     }
-    if (schema.accepts(draft.values)) return std::move(draft.values);
+    if (schema.accepts(builder.values)) return std::move(builder.values);
   }
   throw std::logic_error("'" + recipe.name + "' makes no input that the schema accepts");
 }
 
-void Draft::set(std::string_view name, int value) {
+void InputBuilder::set(std::string_view name, int value) {
   const auto [table, column] = schema_.number_named(name);
   values.tables[table][{0, column}] = value;
   marked_[table][{0, column}] = 1;
 }
 
-int Draft::pick(std::string_view name, int low, int high) {
+int InputBuilder::pick(std::string_view name, int low, int high) {
   set(name, random.between(low, high));
   return values[name];
 }
 
-void Draft::fill(std::string_view table, const std::function<int(Cell)>& value_at) {
+void InputBuilder::fill(std::string_view table, const std::function<int(Cell)>& value_at) {
   settle_before(schema_.table_named(table));
   fill_table(schema_.table_named(table), value_at);
 }
 
-void Draft::fix(std::string_view table, Cell cell, int value) {
+void InputBuilder::fix(std::string_view table, Cell cell, int value) {
   values.table(table)[cell] = value;
   marked_[schema_.table_named(table)][cell] = 1;
 }
 
-bool Draft::is_fixed(std::string_view table, Cell cell) const {
+bool InputBuilder::is_fixed(std::string_view table, Cell cell) const {
   return marked_[schema_.table_named(table)][cell] != 0;
 }
 
-void Draft::fill_table(int table, const std::function<int(Cell)>& value_at) {
+void InputBuilder::fill_table(int table, const std::function<int(Cell)>& value_at) {
   const Table& form = schema_.tables()[table];
   Grid<int>& cells = values.tables[table];
   cells = {static_cast<int>(form.rows.in(values)), static_cast<int>(form.columns.in(values))};
@@ -62,7 +62,7 @@ void Draft::fill_table(int table, const std::function<int(Cell)>& value_at) {
   for (const Cell cell : cells.cells()) cells[cell] = value_at(cell);
 }
 
-void Draft::settle_before(int table) {
+void InputBuilder::settle_before(int table) {
   for (int index = 0; index < table; ++index) {
     const Table& form = schema_.tables()[index];
     std::vector<Range> ranges;

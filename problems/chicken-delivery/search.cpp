@@ -26,22 +26,15 @@ PlanList list_plans(const City& city) {
 
 }  // namespace
 
-void add_mistakes(MistakeList<Rules>& all);
-std::unique_ptr<Story> story_of(Played<City, Rules, Step> play);
-
-const Problem& define(const Folder& folder) {
-  static const DefinedProblem<City, Rules, Step> problem(
-      folder, {
-                  .schema = schema,
-                  .input_of = city_of,
-                  .search = {Goal::minimum, "ABCDEFGHIJKLM", search, play, is_tried, require_legal,
-                             find_fast},
-                  .list_plans = list_plans,
-                  .add_mistakes = add_mistakes,
-                  .story_of = story_of,
-                  .inputs_to_search = 2'500,
-              });
-  return problem;
+void add_search(Definition<Play>& definition) {
+  definition.search = {.goal = Goal::minimum,
+                       .plan_letters = "ABCDEFGHIJKLM",
+                       .find = search,
+                       .play = play,
+                       .tries = is_tried,
+                       .require_legal = require_legal,
+                       .find_fast = find_fast};
+  definition.list_plans = list_plans;
 }
 
 }  // namespace bestplay::chicken_delivery

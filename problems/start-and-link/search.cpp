@@ -39,21 +39,15 @@ PlanList list_plans(const Synergy& table) {
 
 }  // namespace
 
-void add_mistakes(MistakeList<Rules>& all);
-std::unique_ptr<Story> story_of(Played<Synergy, Rules, Teams> play);
-
-const Problem& define(const Folder& folder) {
-  static const DefinedProblem<Synergy, Rules, Teams> problem(
-      folder, {
-                  .schema = schema,
-                  .input_of = synergy_of,
-                  .search = {Goal::minimum, "SL", search, play, is_tried, require_legal, find_fast},
-                  .list_plans = list_plans,
-                  .add_mistakes = add_mistakes,
-                  .story_of = story_of,
-                  .inputs_to_search = 5'000,
-              });
-  return problem;
+void add_search(Definition<Play>& definition) {
+  definition.search = {.goal = Goal::minimum,
+                       .plan_letters = "SL",
+                       .find = search,
+                       .play = play,
+                       .tries = is_tried,
+                       .require_legal = require_legal,
+                       .find_fast = find_fast};
+  definition.list_plans = list_plans;
 }
 
 }  // namespace bestplay::start_and_link

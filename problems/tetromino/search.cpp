@@ -1,4 +1,5 @@
 #include "kit/definition.hpp"
+#include "kit/view/grid_view.hpp"
 #include "rules.hpp"
 
 namespace bestplay::tetromino {
@@ -42,21 +43,13 @@ PlanList list_plans(const Board& board) {
 
 }  // namespace
 
-void add_mistakes(MistakeList<Rules>& all);
-std::unique_ptr<Story> story_of(Played<Board, Rules, Step> play);
-
-const Problem& define(const Folder& folder) {
-  static const DefinedProblem<Board, Rules, Step> problem(
-      folder, {
-                  .schema = schema,
-                  .input_of = board_of,
-                  .search = {Goal::maximum, "", search, play, is_tried, require_legal},
-                  .list_plans = list_plans,
-                  .add_mistakes = add_mistakes,
-                  .story_of = story_of,
-                  .inputs_to_search = 20'000,
-              });
-  return problem;
+void add_search(Definition<Play>& definition) {
+  definition.search = {.goal = Goal::maximum,
+                       .find = search,
+                       .play = play,
+                       .tries = is_tried,
+                       .require_legal = require_legal};
+  definition.list_plans = list_plans;
 }
 
 }  // namespace bestplay::tetromino

@@ -62,13 +62,14 @@ struct TurnRange {
   }
 };
 
-/// One trace, ready to be told. Most problems get theirs from kit/view/grid_view.hpp.
-class Story {
+/// Turns one play into sentences and pictures. Most problems get theirs from
+/// kit/view/grid_view.hpp.
+class View {
  public:
-  virtual ~Story() = default;
+  virtual ~View() = default;
 
   [[nodiscard]] virtual int turns() const = 0;
-  [[nodiscard]] virtual Sentence tell(int turn) const = 0;
+  [[nodiscard]] virtual Sentence sentence(int turn) const = 0;
   [[nodiscard]] virtual Legend legend() const = 0;
 
   /// The backdrop, the still, and the pictures of the frames that `track` already has.

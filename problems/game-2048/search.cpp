@@ -31,20 +31,14 @@ PlanList list_plans(const Board& start) {
 
 }  // namespace
 
-void add_mistakes(MistakeList<Rules>& all);
-std::unique_ptr<Story> story_of(Played<Board, Rules, Step> play);
-
-const Problem& define(const Folder& folder) {
-  static const DefinedProblem<Board, Rules, Step> problem(
-      folder, {
-                  .schema = schema,
-                  .input_of = board_of,
-                  .search = {Goal::maximum, "URDL", search, play, is_tried, nullptr, find_fast},
-                  .list_plans = list_plans,
-                  .add_mistakes = add_mistakes,
-                  .story_of = story_of,
-              });
-  return problem;
+void add_search(Definition<Play>& definition) {
+  definition.search = {.goal = Goal::maximum,
+                       .plan_letters = "URDL",
+                       .find = search,
+                       .play = play,
+                       .tries = is_tried,
+                       .find_fast = find_fast};
+  definition.list_plans = list_plans;
 }
 
 }  // namespace bestplay::game_2048

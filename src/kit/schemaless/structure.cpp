@@ -1,4 +1,4 @@
-#include "kit/schemaless/shape.hpp"
+#include "kit/schemaless/structure.hpp"
 
 #include <algorithm>
 #include <charconv>

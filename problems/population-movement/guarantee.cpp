@@ -1,10 +1,6 @@
-#include "kit/definition.hpp"
 #include "rules.hpp"
 
 namespace bestplay::population_movement {
-
-void add_mistakes(MistakeList<Rules>& all);
-std::unique_ptr<Story> story_of(Played<World, Rules, Step> play);
 
 /// Every reading of an input asks this, so it searches only from yesterday's unions: a border
 /// between two countries that were in none was closed, and nothing has changed there.
@@ -22,17 +18,6 @@ bool settles_in_time(const World& world) {
     unions = form_unions(people, moved, borders, rules);
   }
   return unions.empty();
-}
-
-const Problem& define(const Folder& folder) {
-  static const DefinedProblem<World, Rules, Step> problem(folder, {.schema = schema,
-                                                                   .input_of = world_of,
-                                                                   .simulate = simulate,
-                                                                   .add_mistakes = add_mistakes,
-                                                                   .story_of = story_of,
-                                                                   .step_budget = 20'000,
-                                                                   .inputs_to_search = 5'000});
-  return problem;
 }
 
 }  // namespace bestplay::population_movement

@@ -42,20 +42,13 @@ PlanList list_plans(const Calendar& calendar) {
 
 }  // namespace
 
-void add_mistakes(MistakeList<Rules>& all);
-std::unique_ptr<Story> story_of(Played<Calendar, Rules, Step> play);
-
-const Problem& define(const Folder& folder) {
-  static const DefinedProblem<Calendar, Rules, Step> problem(
-      folder, {
-                  .schema = schema,
-                  .input_of = calendar_of,
-                  .search = {Goal::maximum, "", search, play, is_tried, require_legal},
-                  .list_plans = list_plans,
-                  .add_mistakes = add_mistakes,
-                  .story_of = story_of,
-              });
-  return problem;
+void add_search(Definition<Play>& definition) {
+  definition.search = {.goal = Goal::maximum,
+                       .find = search,
+                       .play = play,
+                       .tries = is_tried,
+                       .require_legal = require_legal};
+  definition.list_plans = list_plans;
 }
 
 }  // namespace bestplay::resignation

@@ -29,21 +29,14 @@ PlanList list_plans(const Map& given) {
 
 }  // namespace
 
-void add_mistakes(MistakeList<Rules>& all);
-std::unique_ptr<Story> story_of(Played<Map, Rules, Step> play);
-
-const Problem& define(const Folder& folder) {
-  static const DefinedProblem<Map, Rules, Step> problem(
-      folder, {
-                  .schema = schema,
-                  .input_of = map_of,
-                  .search = {Goal::maximum, "", search, play, is_tried, require_legal, find_fast},
-                  .list_plans = list_plans,
-                  .add_mistakes = add_mistakes,
-                  .story_of = story_of,
-                  .inputs_to_search = 5'000,
-              });
-  return problem;
+void add_search(Definition<Play>& definition) {
+  definition.search = {.goal = Goal::maximum,
+                       .find = search,
+                       .play = play,
+                       .tries = is_tried,
+                       .require_legal = require_legal,
+                       .find_fast = find_fast};
+  definition.list_plans = list_plans;
 }
 
 }  // namespace bestplay::laboratory

@@ -1,7 +1,5 @@
 #include "castle/problem.hpp"
 
-#include "castle/input.hpp"
-
 namespace bestplay::castle {
 namespace {
 
@@ -25,15 +23,9 @@ PlanList list_plans(const Game& game) {
 
 }  // namespace
 
-Definition<Game, Rules, Turn> definition() {
-  return {
-      .schema = contest_schema,
-      .input_of = game_of,
-      .search = {.goal = Goal::maximum, .find = search, .play = play, .tries = is_tried},
-      .list_plans = list_plans,
-      .add_mistakes = add_mistakes,
-      .story_of = story_of,
-  };
+void add_search(Definition<Play>& definition) {
+  definition.search = {.goal = Goal::maximum, .find = search, .play = play, .tries = is_tried};
+  definition.list_plans = list_plans;
 }
 
 }  // namespace bestplay::castle

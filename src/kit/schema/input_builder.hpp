@@ -10,7 +10,7 @@ namespace bestplay {
 
 /// An input being made. A shape settles what it cares about; all else is drawn evenly from what
 /// the schema allows, and then the guarantees are made to hold.
-class Draft {
+class InputBuilder {
  public:
   /// Throws `std::logic_error` if the recipe hardly ever gives a valid input.
   static Values make(const Schema& schema, const Recipe& recipe, Random& random);
@@ -33,7 +33,7 @@ class Draft {
   Values values;
 
  private:
-  Draft(const Schema& schema, Random& source);
+  InputBuilder(const Schema& schema, Random& source);
 
   void settle_before(int table);
   void fill_table(int table, const std::function<int(Cell)>& value_at);

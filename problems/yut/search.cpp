@@ -1,8 +1,6 @@
-#include "yut/problem.hpp"
-
 #include "yut/fast/solvers.hpp"
 #include "yut/fast/table_search.hpp"
-#include "yut/input.hpp"
+#include "yut/problem.hpp"
 
 namespace bestplay::yut {
 namespace {
@@ -33,20 +31,14 @@ PlanList list_plans(const Game& game) {
 
 }  // namespace
 
-Definition<Game, Rules, Turn> definition() {
-  return {
-      .schema = contest_schema,
-      .input_of = game_of,
-      .search = {
-          .goal = Goal::maximum,
-          .find = [](const Game& game, const Rules& rules,
-                     StepBudget&) { return TableSearch(rules).best(game.rolls); },
-          .play = play,
-          .require_legal = [](const Game& game, const Plan& plan) { legal_moves(game, plan); }},
-      .list_plans = list_plans,
-      .add_mistakes = add_mistakes,
-      .story_of = story_of,
-  };
+void add_search(Definition<Play>& definition) {
+  definition.search = {
+      .goal = Goal::maximum,
+      .find = [](const Game& game, const Rules& rules,
+                 StepBudget&) { return TableSearch(rules).best(game.rolls); },
+      .play = play,
+      .require_legal = [](const Game& game, const Plan& plan) { legal_moves(game, plan); }};
+  definition.list_plans = list_plans;
 }
 
 }  // namespace bestplay::yut

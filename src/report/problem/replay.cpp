@@ -1,4 +1,4 @@
-#include "report/problem/showing.hpp"
+#include "report/problem/replay.hpp"
 
 #include <algorithm>
 
@@ -9,13 +9,13 @@ namespace bestplay {
 namespace {
 
 /// What happens on a turn by the rules and with the mistake, if that differs.
-std::optional<std::pair<Text, Text>> difference_on(int turn, const Story& truth,
-                                                   const Story& mistaken) {
-  const auto happens = [&](const Story& story) {
-    return turn <= story.turns() ? story.tell(turn).happens : Text{};
+std::optional<std::pair<Text, Text>> difference_on(int turn, const View& truth,
+                                                   const View& mistaken) {
+  const auto happens = [&](const View& view) {
+    return turn <= view.turns() ? view.sentence(turn).happens : Text{};
   };
-  const auto or_nothing = [&](const Story& story, const Text& words) {
-    if (turn > story.turns()) return Text{"the game is already over", "게임이 이미 끝났습니다"};
+  const auto or_nothing = [&](const View& view, const Text& words) {
+    if (turn > view.turns()) return Text{"the game is already over", "게임이 이미 끝났습니다"};
     return words.empty() ? Text{"nothing happens", "아무 일도 일어나지 않습니다"} : words;
   };
   const Text by_rules = happens(truth);
@@ -36,11 +36,11 @@ std::optional<std::pair<Text, Text>> difference_on(int turn, const Story& truth,
   return std::nullopt;
 }
 
-std::optional<picture::Parting> parting_of(const Story& truth, const Story& mistaken) {
+std::optional<picture::Parting> parting_of(const View& truth, const View& mistaken) {
   for (int turn = 0; turn <= std::max(truth.turns(), mistaken.turns()); ++turn) {
     const auto difference = difference_on(turn, truth, mistaken);
     if (!difference) continue;
-    const Text setting = (turn <= truth.turns() ? truth : mistaken).tell(turn).setting;
+    const Text setting = (turn <= truth.turns() ? truth : mistaken).sentence(turn).setting;
     const Text opening = setting.empty() ? Text{"By", ""} : text("With {}, by", "{}: ", setting);
     return picture::Parting{turn, text("{} the rules {}; with the mistake, {}.",
                                        "{}규칙대로라면 {}. 틀린 규칙에서는 {}.", opening,
@@ -49,32 +49,31 @@ std::optional<picture::Parting> parting_of(const Story& truth, const Story& mist
   return std::nullopt;
 }
 
-void compare(Showing& showing, const Input& input, Plan plan) {
-  const Mistakes& made = showing.request.mistakes;
-  const Goal goal = showing.problem.answer_form().goal;
-  showing.mistaken_best = input.solve_with(made);
-  const std::optional<Answer>& theirs = showing.mistaken_best;
-  const bool free_to_choose = goal != Goal::none && theirs && !showing.request.plan;
+void compare(Replay& replay, const Input& input, Plan plan) {
+  const Mistakes& made = replay.request.mistakes;
+  const Goal goal = replay.problem.answer_form().goal;
+  replay.mistaken_best = input.solve_with(made);
+  const std::optional<Answer>& theirs = replay.mistaken_best;
+  const bool free_to_choose = goal != Goal::none && theirs && !replay.request.plan;
   Plan their_plan = plan;
   if (free_to_choose &&
-      is_better(goal, theirs->output.number().value(), showing.best.output.number().value())) {
+      is_better(goal, theirs->output.number().value(), replay.best.output.number().value())) {
     their_plan = theirs->plan;
     if (input.tries({}, their_plan)) plan = their_plan;
   } else if (theirs && !input.tries(made, plan)) {
     their_plan = theirs->plan;
   }
-  showing.sides.push_back(input.play({}, plan));
-  showing.sides.push_back(input.play(made, their_plan));
-  if (plan == their_plan)
-    showing.parting = parting_of(*showing.sides[0].story, *showing.sides[1].story);
-  if (showing.parting) return;
+  replay.sides.push_back(input.play({}, plan));
+  replay.sides.push_back(input.play(made, their_plan));
+  if (plan == their_plan) replay.parting = parting_of(*replay.sides[0].view, *replay.sides[1].view);
+  if (replay.parting) return;
   // A mistake in the search itself plays every plan rightly, and overlooks some.
-  if (free_to_choose && showing.sides[1].output != theirs->output && plan != theirs->plan) {
+  if (free_to_choose && replay.sides[1].output != theirs->output && plan != theirs->plan) {
     their_plan = theirs->plan;
-    showing.sides[1] = input.play(made, their_plan);
+    replay.sides[1] = input.play(made, their_plan);
   }
-  if (showing.request.plan) {
-    showing.no_parting =
+  if (replay.request.plan) {
+    replay.no_parting =
         plan == their_plan
             ? Text{"The mistake changes no turn of your plan.",
                    "이 방법에서는 어느 턴에도 실수가 드러나지 않습니다."}
@@ -82,12 +81,12 @@ void compare(Showing& showing, const Input& input, Plan plan) {
                    "틀린 규칙의 탐색은 이 방법을 시도하지 않아서, 그쪽에는 그 규칙으로 찾은 "
                    "최적해를 보여 줍니다."};
   } else if (plan != their_plan) {
-    showing.no_parting = {
+    replay.no_parting = {
         "The two searches do not try the same plans, so the mistaken side shows its own best.",
         "두 탐색이 시도하는 경우가 서로 달라서, 틀린 규칙 쪽에는 그 규칙으로 찾은 최적해를 보여 "
         "줍니다."};
-  } else if (!theirs || theirs->output != showing.best.output) {
-    showing.no_parting = {
+  } else if (!theirs || theirs->output != replay.best.output) {
+    replay.no_parting = {
         "The two sides play this plan alike; they differ in how they search, or in what they "
         "print.",
         "진행은 양쪽이 같습니다. 탐색하는 방식이나 출력하는 값이 다릅니다."};
@@ -113,26 +112,26 @@ Mistakes forms_named(const std::string& id, const Problem& problem) {
 
 }  // namespace
 
-long long Showing::score(int side) const {
-  const auto& [story, plan, output] = sides[side];
+long long Replay::score(int side) const {
+  const auto& [observe, view, plan, output] = sides[side];
   const std::optional<long long> number = output ? output->number() : std::nullopt;
-  return number ? *number : story->tell(story->turns()).score;
+  return number ? *number : view->sentence(view->turns()).score;
 }
 
-int Showing::turns() const {
-  return std::max(sides.front().story->turns(), sides.back().story->turns());
+int Replay::turns() const {
+  return std::max(sides.front().view->turns(), sides.back().view->turns());
 }
 
-Showing show(const Problem& problem, const Input& input, ShowRequest request) {
+Replay make_replay(const Problem& problem, const Input& input, ReplayRequest request) {
   if (request.plan) request.plan = input.checked(*request.plan);  // Before a long search.
-  Showing showing{problem, request, input.solve(request.options, /*with_plan=*/true)};
-  const Plan plan = request.plan.value_or(showing.best.plan);
+  Replay replay{problem, request, input.solve(request.options, /*with_plan=*/true)};
+  const Plan plan = request.plan.value_or(replay.best.plan);
   if (request.mistakes.empty()) {
-    showing.sides.push_back(input.play({}, plan));
+    replay.sides.push_back(input.play({}, plan));
   } else {
-    compare(showing, input, plan);
+    compare(replay, input, plan);
   }
-  return showing;
+  return replay;
 }
 
 Mistakes mistakes_named(const std::string& ids, const Problem& problem, const Input& input) {
@@ -175,8 +174,8 @@ Mistakes mistakes_named(const std::string& ids, const Problem& problem, const In
   return ways.front();
 }
 
-TurnRange opening_turns(const Showing& showing, int count) {
-  const int parting = showing.parting ? showing.parting->turn : 0;
+TurnRange opening_turns(const Replay& replay, int count) {
+  const int parting = replay.parting ? replay.parting->turn : 0;
   const int first = parting > count ? parting - count / 10 : 1;
   return {first, first + count - 1};
 }

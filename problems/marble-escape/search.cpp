@@ -28,20 +28,9 @@ PlanList list_plans(const Box& box) {
 
 }  // namespace
 
-void add_mistakes(MistakeList<Rules>& all);
-std::unique_ptr<Story> story_of(Played<Box, Rules, Step> play);
-
-const Problem& define(const Folder& folder) {
-  static const DefinedProblem<Box, Rules, Step> problem(
-      folder, {
-                  .schema = schema,
-                  .input_of = box_of,
-                  .search = {Goal::minimum, "URDL", search, play},
-                  .list_plans = list_plans,
-                  .add_mistakes = add_mistakes,
-                  .story_of = story_of,
-              });
-  return problem;
+void add_search(Definition<Play>& definition) {
+  definition.search = {.goal = Goal::minimum, .plan_letters = "URDL", .find = search, .play = play};
+  definition.list_plans = list_plans;
 }
 
 }  // namespace bestplay::marble_escape

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "base/style.hpp"
-#include "kit/view/story.hpp"
+#include "kit/view/view.hpp"
 
-// Stories as something to look at: terminal text, a page or one picture.
+// A replay with its frames drawn, for the terminal (terminal.cpp), a page or one picture (svg.cpp).
 namespace bestplay::picture {
 
 struct Parting {
@@ -16,7 +16,7 @@ struct Parting {
   Text difference;
 };
 
-struct Replay {
+struct DrawnReplay {
   Text title{};
   std::vector<Text> notes{};
   /// The true rules, and perhaps the mistaken ones.
@@ -33,8 +33,8 @@ struct Replay {
   }
 };
 
-std::string for_terminal(const Replay& replay, const Screen& screen);
+std::string for_terminal(const DrawnReplay& drawn, const Screen& screen);
 
-std::string as_svg(const Replay& replay, Language language);
+std::string as_svg(const DrawnReplay& drawn, Language language);
 
 }  // namespace bestplay::picture

@@ -5,12 +5,13 @@
 #include <vector>
 
 #include "kit/problem.hpp"
-#include "report/picture/replay.hpp"
+#include "report/picture/drawn_replay.hpp"
 
-// One input played by the rules, and perhaps beside that with some mistakes.
+// One input played by the rules, and perhaps beside that with some mistakes. The functions
+// from `turns_on_a_page` on are in replay_formats.cpp.
 namespace bestplay {
 
-struct ShowRequest {
+struct ReplayRequest {
   Options options{};
   std::optional<Plan> plan{};  ///< The user's own, in place of a best one.
   Mistakes mistakes{};         ///< Only for an input that `is_quick`.
@@ -18,12 +19,12 @@ struct ShowRequest {
   bool is_for_workbench = false;
 };
 
-struct Showing {
+struct Replay {
   const Problem& problem;
-  ShowRequest request;
+  ReplayRequest request;
   Answer best;
   std::optional<Answer> mistaken_best{};  ///< Nothing without mistakes, or if they never end.
-  std::vector<Telling> sides{};           ///< By the true rules, and by the mistaken ones.
+  std::vector<AnyPlay> sides{};           ///< By the true rules, and by the mistaken ones.
   std::optional<picture::Parting> parting{};
   /// Why the two sides cannot be compared turn by turn, if they cannot.
   Text no_parting{};
@@ -34,7 +35,7 @@ struct Showing {
 
 /// With mistakes, the plan of the side that does better is played under both sets of rules. Where
 /// one never tries that plan, each shows its own best. Throws `Error` for an illegal plan.
-Showing show(const Problem& problem, const Input& input, ShowRequest request);
+Replay make_replay(const Problem& problem, const Input& input, ReplayRequest request);
 
 /// From "a" or "a+b". Where a mistake has several forms, one that changes this input's answer.
 /// Throws `Error` for an unknown id, or mistakes that conflict.
@@ -43,15 +44,15 @@ Mistakes mistakes_named(const std::string& ids, const Problem& problem, const In
 inline constexpr int turns_in_a_terminal = 40;
 
 /// At most `count` turns: from the first, or from just before the parting if that is later.
-TurnRange opening_turns(const Showing& showing, int count);
+TurnRange opening_turns(const Replay& replay, int count);
 /// The turns that a browser loads at once, fewer of a large board: from `first`, or the opening
 /// ones.
-TurnRange turns_on_a_page(const Showing& showing, std::optional<int> first = {});
+TurnRange turns_on_a_page(const Replay& replay, std::optional<int> first = {});
 
 /// Throws `Error` if the play ends before `turns` begin.
-picture::Replay replay_of(const Showing& showing, TurnRange turns);
+picture::DrawnReplay draw_replay(const Replay& replay, TurnRange turns);
 
 /// One line.
-std::string showing_json(const Showing& showing, TurnRange turns, Language language);
+std::string replay_json(const Replay& replay, TurnRange turns, Language language);
 
 }  // namespace bestplay
