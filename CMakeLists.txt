@@ -10,6 +10,7 @@ endif()
 option(BESTPLAY_BUILD_CLI "Build the bestplay command" ${PROJECT_IS_TOP_LEVEL})
 option(BESTPLAY_BUILD_PROBLEMS "Build bestplay::problems, even without the command" OFF)
 option(BESTPLAY_BUILD_TESTS "Build the tests, benchmarks, tools and examples" OFF)
+option(BESTPLAY_BUILD_WORKBENCH "Build bestplay-serve, which `bestplay serve` needs" ${BESTPLAY_BUILD_TESTS})
 option(BESTPLAY_BUILD_FUZZER "Build the libFuzzer target (needs clang)" OFF)
 set(BESTPLAY_PROBLEMS "[a-z]*" CACHE STRING "The folders of problems/ to build, as a list of patterns")
 option(BESTPLAY_WERROR "Treat warnings as errors" OFF)
@@ -26,6 +27,9 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 # -Wpsabi is about passing wide vectors between functions; the kernels are inlined whole.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-psabi $<$<BOOL:${BESTPLAY_WERROR}>:-Werror>)
+# libstdc++ 12's own std::stable_sort calls a deprecated function, and clang blames the caller. The
+# build by g++ still reports whatever is deprecated in our code.
+add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 include(GNUInstallDirs)
 include(cmake/embed.cmake)

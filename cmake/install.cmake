@@ -34,7 +34,7 @@ if(BESTPLAY_BUILD_CLI)
     DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 endif()
 
-if(TARGET bestplay-serve)
+if(BESTPLAY_BUILD_CLI AND BESTPLAY_BUILD_WORKBENCH)
   install(TARGETS bestplay-serve)
   install(FILES ${PROJECT_BINARY_DIR}/workbench-notices TYPE DOC)
 endif()

@@ -1,12 +1,8 @@
-# The workbench: bestplay-serve, with web/ bundled into it. It is built where its needs are met.
-file(GLOB esbuild CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/web/node_modules/.bin/esbuil[d])
-find_package(PkgConfig QUIET)
-if(esbuild AND PkgConfig_FOUND)
-  pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
-endif()
-if(NOT esbuild OR NOT httplib_FOUND)
-  message(STATUS "No workbench: it needs cpp-httplib, pkg-config and `npm ci --prefix web`")
-  return()
+# The workbench: bestplay-serve, with web/ bundled into it.
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+set(esbuild ${PROJECT_SOURCE_DIR}/web/node_modules/.bin/esbuild)
+if(NOT EXISTS ${esbuild})
+  message(FATAL_ERROR "The workbench needs its packages: npm ci --prefix web")
 endif()
 
 set(web ${PROJECT_SOURCE_DIR}/web)

@@ -13,8 +13,11 @@ function(bestplay_public_library target name)
 endfunction()
 
 # The tuned solvers, with no text, pictures or processes.
-set(solver_support base/require.cpp base/search_budget.cpp)
+set(solver_system os/linux/machine.cpp os/linux/threads.cpp)
+set(solver_support base/require.cpp kit/search_budget.cpp ${solver_system})
 bestplay_public_library(bestplay bestplay ${solver_support})
+# A build for the browser leaves these objects out, so they must stay apart.
+set_source_files_properties(${solver_system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(bestplay PRIVATE TBB::tbb)
 file(GLOB solver_lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/problems/*/fast/library.cmake)
 foreach(list IN LISTS solver_lists)
@@ -27,29 +30,26 @@ endif()
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
-find_path(BESTPLAY_UTF8PROC_HEADERS utf8proc.h REQUIRED)
-# The archive first: loading one more shared library would slow every start.
-find_library(BESTPLAY_UTF8PROC NAMES libutf8proc.a utf8proc REQUIRED)
-# iconv is in the C library, but a prefix such as conda's brings GNU libiconv's header along.
-find_library(BESTPLAY_SEPARATE_ICONV iconv)
+find_package(Iconv REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 # What all our own code compiles against. Of toml++ it takes only the headers.
 add_library(bestplay_headers INTERFACE)
 target_include_directories(bestplay_headers INTERFACE
   . ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/problems ${PROJECT_BINARY_DIR}/embedded)
 get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
-target_include_directories(bestplay_headers SYSTEM INTERFACE ${BESTPLAY_UTF8PROC_HEADERS} ${toml_headers})
-target_link_libraries(bestplay_headers INTERFACE fmt::fmt nlohmann_json::nlohmann_json)
+target_include_directories(bestplay_headers SYSTEM INTERFACE ${toml_headers})
+target_link_libraries(bestplay_headers INTERFACE
+  fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv PkgConfig::utf8proc)
 bestplay_embed(kit/schema/validator.py report/picture/drawing.css report/picture/page.css report/picture/page.js
   report/picture/player.css report/picture/player.js
   languages/c/open_hook.c languages/worker.py languages/jvm/Worker.java)
 
 # Every problem, with the kit that they stand on.
 bestplay_public_library(bestplay_problems problems)
-target_link_libraries(bestplay_problems PUBLIC bestplay PRIVATE fmt::fmt ${BESTPLAY_UTF8PROC})
-if(BESTPLAY_SEPARATE_ICONV)
-  target_link_libraries(bestplay_problems PRIVATE ${BESTPLAY_SEPARATE_ICONV})
-endif()
+# The installed package names utf8proc's file, so that its users need no pkg-config.
+target_link_libraries(bestplay_problems PUBLIC bestplay PRIVATE fmt::fmt Iconv::Iconv ${utf8proc_LINK_LIBRARIES})
 set(reading base/line_reader.cpp kit/schema/input_lines.cpp kit/output.cpp kit/schema/table_reader.cpp)
 set(toml base/toml.cpp kit/folder.cpp)
 file(GLOB views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
@@ -82,17 +82,10 @@ if(NOT BESTPLAY_BUILD_CLI)
 endif()
 
 find_package(CLI11 REQUIRED)
-# Archives again: as a shared library, libarchive would bring an XML parser and ICU to every start.
-add_library(bestplay_file_formats INTERFACE)
-foreach(header IN ITEMS yaml-cpp/yaml.h archive.h)
-  string(MAKE_C_IDENTIFIER ${header} name)
-  find_path(BESTPLAY_FOLDER_OF_${name} ${header} REQUIRED)
-  target_include_directories(bestplay_file_formats SYSTEM INTERFACE ${BESTPLAY_FOLDER_OF_${name}})
-endforeach()
-foreach(name IN ITEMS yaml-cpp archive z bz2 lzma zstd nettle)
-  find_library(BESTPLAY_LIBRARY_${name} NAMES lib${name}.a ${name} REQUIRED)
-  target_link_libraries(bestplay_file_formats INTERFACE ${BESTPLAY_LIBRARY_${name}})
-endforeach()
+find_package(LibArchive REQUIRED)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET GLOBAL yaml-cpp)
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET GLOBAL nettle)
+pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
 
 # For code that waits on people or on other programs. Most of its compile time would be headers
 # and tuning, and the first run of scripts/run waits for it.
@@ -100,6 +93,7 @@ endforeach()
 function(bestplay_layer name type below)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
+  list(REMOVE_ITEM sources ${solver_support})
   foreach(source IN LISTS sources)
     cmake_path(GET source PARENT_PATH folder)
     string(MAKE_C_IDENTIFIER ${folder} group)
@@ -114,13 +108,10 @@ endfunction()
 bestplay_layer(session STATIC "bestplay_headers;bestplay_problems"
   kit/schemaless judge explain report languages session)
 include(${PROJECT_SOURCE_DIR}/cmake/grammars.cmake)
-bestplay_layer(platform STATIC "bestplay_session;TBB::tbb" os/linux runner storage own classroom)
+bestplay_layer(platform STATIC bestplay_session os/linux runner storage own classroom)
 target_link_libraries(bestplay_session PUBLIC bestplay_platform)
-find_path(BESTPLAY_FOLDER_OF_seccomp_h seccomp.h PATH_SUFFIXES libseccomp REQUIRED)
-# Shared, unlike the others: it is under the LGPL, and the system should be able to update it.
-find_library(BESTPLAY_LIBRARY_seccomp seccomp REQUIRED)
-target_include_directories(bestplay_platform SYSTEM PRIVATE ${BESTPLAY_FOLDER_OF_seccomp_h})
-target_link_libraries(bestplay_platform PRIVATE bestplay_file_formats ${BESTPLAY_LIBRARY_seccomp})
+target_link_libraries(bestplay_platform PRIVATE
+  LibArchive::LibArchive PkgConfig::yaml PkgConfig::nettle PkgConfig::seccomp)
 bestplay_layer(cli OBJECT bestplay_platform cli)
 target_link_libraries(bestplay_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")
@@ -129,4 +120,6 @@ add_executable(bestplay_command)
 target_link_libraries(bestplay_command PRIVATE bestplay_cli)
 set_target_properties(bestplay_command PROPERTIES OUTPUT_NAME bestplay)
 
-include(${PROJECT_SOURCE_DIR}/cmake/server.cmake)
+if(BESTPLAY_BUILD_WORKBENCH)
+  include(${PROJECT_SOURCE_DIR}/cmake/server.cmake)
+endif()

@@ -3,9 +3,9 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
-build_packages=(g++ cmake ninja-build bubblewrap libarchive-dev libbz2-dev libcli11-dev libdtl-dev
-  libfmt-dev liblzma-dev libseccomp-dev libtbb-dev libtomlplusplus-dev libtree-sitter-dev
-  libutf8proc-dev libyaml-cpp-dev libzstd-dev nettle-dev nlohmann-json3-dev valgrind zlib1g-dev)
+build_packages=(g++ cmake ninja-build pkgconf bubblewrap libarchive-dev libcli11-dev libdtl-dev
+  libfmt-dev libseccomp-dev libtbb-dev libtomlplusplus-dev libtree-sitter-dev libutf8proc-dev
+  libyaml-cpp-dev nettle-dev nlohmann-json3-dev valgrind)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev time)
 
 say() {
@@ -89,7 +89,7 @@ need_node_tools() {
 }
 
 need_workbench() {
-  need libcpp-httplib-dev pkgconf
+  need libcpp-httplib-dev
   need_npm_packages "$root/web"
 }
 

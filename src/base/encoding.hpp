@@ -1,27 +1,28 @@
 #pragma once
 
-#include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
-// From the bytes of a file, however Windows saved it, to UTF-8.
+#include "base/text.hpp"
+
+// From a user's bytes to UTF-8. They may be UTF-8, UTF-16 with a byte-order mark, or Korean
+// Windows' CP949. Any other encoding could only be guessed.
 namespace bestplay {
 
-/// The bytes at the start of a file that tell its encoding.
-struct Signature {
-  const char* utf16 = nullptr;  ///< iconv's name for the byte order, if the file is UTF-16.
-  std::size_t length = 0;       ///< Of the byte-order mark.
-};
-Signature signature_of(std::string_view first_bytes);
+/// A whole file, with LF for its line ends. Throws `Error` at the first line that is unreadable.
+std::string decode_text(std::string_view bytes, const Text& file = {"the text", "내용"});
 
-/// Converts the whole characters at the start of `bytes` to UTF-8 and removes them. What is left
-/// is incomplete or invalid.
-std::string take_as_utf8(std::string_view& bytes, const char* encoding);
+/// For a file that only a compiler needs, which may well ignore an unreadable comment.
+std::string decoded_if_possible(std::string_view bytes);
 
-/// Keeps UTF-8; reads anything else as Korean Windows' CP949, or failing that as Latin-1.
-std::string utf8_or_legacy(std::string_view bytes);
+/// One line or name, from UTF-8 or else CP949.
+std::optional<std::string> as_utf8(std::string_view bytes);
 
-/// A whole text file as UTF-8 with LF line ends, however Windows saved it.
-std::string decode_text(std::string_view bytes);
+/// A file's name for people to read. Bytes in no known encoding become escapes such as \xe9.
+std::string readable_name(std::string_view bytes);
+
+/// What to say of bytes that `as_utf8` refuses.
+Text unknown_encoding();
 
 }  // namespace bestplay

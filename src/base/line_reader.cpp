@@ -4,10 +4,12 @@
 #include <utility>
 
 #include "base/encoding.hpp"
+#include "base/unicode.hpp"
 
 namespace bestplay {
 namespace {
 
+constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
 constexpr std::size_t first_block = 2048;  // A contest input touches no more memory than it needs.
 constexpr std::size_t largest_block = 65536;
 // The largest board, on one line, at four bytes a cell.
@@ -37,6 +39,11 @@ std::optional<std::string_view> LineReader::next() {
   return line;
 }
 
+std::string LineReader::read_all() && {
+  while (!ended_) read_block();
+  return std::move(text_);
+}
+
 void LineReader::read_block() {
   text_.erase(0, position_);
   searched_ -= std::exchange(position_, 0);
@@ -49,14 +56,23 @@ void LineReader::read_block() {
   const std::size_t count = source_(block_.data(), block_.size());
   ended_ = count == 0;
   undecoded_.append(block_, 0, count);
-  if (!signature_read_) {
-    if (undecoded_.size() < 3 && !ended_ && !undecoded_.ends_with('\n')) return;
-    const Signature signature = signature_of(undecoded_);
-    undecoded_.erase(0, signature.length);
-    utf16_ = signature.utf16;
-    signature_read_ = true;
+  if (!mark_read_) {
+    if (undecoded_.size() < utf8_mark.size() && !ended_ && !undecoded_.ends_with('\n')) return;
+    read_mark();
   }
   decode_block();
+}
+
+void LineReader::read_mark() {
+  mark_read_ = true;
+  if (undecoded_.starts_with(utf8_mark)) {
+    undecoded_.erase(0, utf8_mark.size());
+  } else if (undecoded_.starts_with("\xFF\xFE") || undecoded_.starts_with("\xFE\xFF")) {
+    utf16_ = undecoded_[0] == '\xFF' ? "UTF-16LE" : "UTF-16BE";
+    undecoded_.erase(0, 2);
+  } else if (undecoded_.size() >= 2 && (undecoded_[0] == 0) != (undecoded_[1] == 0)) {
+    throw error_at(name_, 1, unknown_encoding());  // UTF-16 without a mark passes for UTF-8.
+  }
 }
 
 void LineReader::decode_block() {
@@ -77,7 +93,7 @@ void LineReader::decode_block() {
   // A character has at most four bytes, so that many left over cannot be an unfinished one.
   const bool damaged = undecoded_.size() >= 4 || (ended_ && !undecoded_.empty());
   if (damaged && undecoded_ != "\x1A" && converted.empty()) {
-    throw error_at(name_, number_ + 1,
+    throw error_at(name_, number_ + 1 + std::ranges::count(text_, '\n'),
                    {"the UTF-16 text is damaged", "UTF-16 내용이 손상되었습니다"});
   }
 }

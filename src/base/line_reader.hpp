@@ -28,6 +28,9 @@ class LineReader {
   /// Valid until the next call. Throws `Error` for damaged UTF-16 or an endless line.
   std::optional<std::string_view> next();
 
+  /// The whole stream at once, with its line ends.
+  std::string read_all() &&;
+
   /// Whether `next` can answer without waiting for the source.
   [[nodiscard]] bool has_line();
 
@@ -39,23 +42,24 @@ class LineReader {
     ++number_;
   }
 
-  /// Of the line last returned, from 1.
+  /// The number of the line last returned, counted from 1.
   [[nodiscard]] long long number() const { return number_; }
 
  private:
   void read_block();
+  void read_mark();
   void decode_block();
 
   ByteSource source_;
   Text name_;
   std::string block_;
   std::string undecoded_;
-  std::string text_;          // Every line end in it is a single LF.
-  std::size_t position_ = 0;  // Where the next line starts.
-  std::size_t searched_ = 0;  // No line ends between `position_` and here.
-  const char* utf16_ = nullptr;
+  std::string text_;             // Every line end in it is a single LF.
+  std::size_t position_ = 0;     // Where the next line starts.
+  std::size_t searched_ = 0;     // No line ends between `position_` and here.
+  const char* utf16_ = nullptr;  // iconv's name for the byte order, if the stream is UTF-16.
   long long number_ = 0;
-  bool signature_read_ = false;
+  bool mark_read_ = false;
   bool after_carriage_return_ = false;
   bool ended_ = false;
 };

@@ -1,9 +1,13 @@
 #include "base/unicode.hpp"
 
+#include <cstdint>
 #include <cstdlib>
 #include <memory>
 
+#include <iconv.h>
 #include <utf8proc.h>
+
+#include "base/text.hpp"
 
 namespace bestplay {
 namespace {
@@ -31,6 +35,31 @@ char32_t take_character(std::string_view& utf8) {
   const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(utf8), std::ssize(utf8), &character);
   utf8.remove_prefix(length > 0 ? length : 1);
   return length > 0 ? static_cast<char32_t>(character) : invalid_character;
+}
+
+bool is_utf8(std::string_view bytes) {
+  while (!bytes.empty()) {
+    if (take_character(bytes) == invalid_character) return false;
+  }
+  return true;
+}
+
+std::string take_as_utf8(std::string_view& bytes, const char* encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    fail("this system cannot read {} text; save the file as UTF-8",
+         "이 시스템에서는 {} 인코딩을 읽을 수 없습니다. 파일을 UTF-8로 저장하세요", encoding);
+  }
+  std::string utf8(bytes.size() * 3, '\0');
+  char* from = const_cast<char*>(bytes.data());  // iconv does not write there.
+  char* to = utf8.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = utf8.size();
+  if (unread > 0) iconv(converter, &from, &unread, &to, &room);
+  iconv_close(converter);
+  bytes.remove_prefix(bytes.size() - unread);
+  utf8.resize(utf8.size() - room);
+  return utf8;
 }
 
 bool is_letter(char32_t character) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-// What characters are, by utf8proc.
+// Characters and their encodings, through utf8proc and iconv.
 namespace bestplay {
 
 /// What `take_character` returns for a byte that is not valid UTF-8.
@@ -12,8 +12,14 @@ inline constexpr char32_t invalid_character = 0x110000;
 /// Removes the first character from `utf8`, which must not be empty.
 char32_t take_character(std::string_view& utf8);
 
+bool is_utf8(std::string_view bytes);
+
+/// Converts the whole characters at the start of `bytes` to UTF-8 and removes them. What is left
+/// is incomplete or invalid.
+std::string take_as_utf8(std::string_view& bytes, const char* encoding);
+
 bool is_letter(char32_t character);
-/// What a terminal would obey, or a reader be misled by: also marks that reverse the direction.
+/// Whether a terminal would obey it, or it could mislead a reader, as a right-to-left mark can.
 bool is_control(char32_t character);
 /// A space that is not ASCII: no-break, ideographic and the like.
 bool is_unusual_space(char32_t character);

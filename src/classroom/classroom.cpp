@@ -7,7 +7,6 @@
 
 #include "base/layout.hpp"
 #include "base/printable.hpp"
-#include "base/sorting.hpp"
 #include "report/cause.hpp"
 #include "report/report_formats.hpp"
 #include "report/report_words.hpp"
@@ -94,7 +93,8 @@ std::vector<CommonMistake> common_mistakes(const AnyProblem& problem, const Stud
   std::vector<CommonMistake> mistakes;
   mistakes.reserve(by_id.size());
   for (const auto& [id, mistake] : by_id) mistakes.push_back(mistake);
-  sort_by(mistakes, [](const CommonMistake& one) { return -std::ssize(one.students); });
+  std::ranges::stable_sort(mistakes, {},
+                           [](const CommonMistake& one) { return -std::ssize(one.students); });
   return mistakes;
 }
 

@@ -4,11 +4,9 @@
 #include <exception>
 #include <vector>
 
-#include <tbb/parallel_pipeline.h>
-
-#include "base/search_budget.hpp"
-#include "base/threads.hpp"
+#include "kit/search_budget.hpp"
 #include "os/interrupt.hpp"
+#include "os/threads.hpp"
 #include "report/problem/answer_words.hpp"
 
 namespace bestplay {
@@ -22,27 +20,25 @@ struct Chunk {
   std::exception_ptr failure;  // Raised only after the answers before it are printed.
 };
 
-/// No stage throws: a cancelled oneTBB pipeline never frees the chunks that wait between stages.
+/// No stage of a pipeline may throw, so a failure travels with its chunk.
 class Batch {
  public:
   Batch(InputFile& file, const Options& options, bool json, Console& console)
       : file_(file), options_(options), json_(json), console_(console) {}
 
   bool run(int threads) {
-    using tbb::filter_mode;
-    const auto reading = [this](tbb::flow_control& flow) {
-      if (!input_ended_ && !failed_) return read();
-      flow.stop();
-      return Chunk();
+    constexpr std::size_t chunks_per_thread = 4;  // So that one slow chunk idles no thread.
+    std::vector<Chunk> chunks(chunks_per_thread * threads);
+    const auto read_into = [&](std::size_t slot) {
+      if (input_ended_ || failed_) return false;
+      chunks[slot] = read();
+      return true;
     };
-    tbb::parallel_pipeline(
-        std::size_t{4} * threads,
-        tbb::make_filter<void, Chunk>(filter_mode::serial_in_order, reading) &
-            tbb::make_filter<Chunk, Chunk>(
-                filter_mode::parallel, [this](Chunk chunk) { return solve(std::move(chunk)); }) &
-            tbb::make_filter<Chunk, void>(filter_mode::serial_in_order, [this](const Chunk& chunk) {
-              print_unless_failed(chunk);
-            }));
+    with_threads(threads, [&] {
+      run_pipeline({chunks.size(), read_into,
+                    [&](std::size_t slot) { chunks[slot] = solve(std::move(chunks[slot])); },
+                    [&](std::size_t slot) { print_unless_failed(chunks[slot]); }});
+    });
     if (failure_) std::rethrow_exception(failure_);
     return all_proven_;
   }
@@ -128,7 +124,7 @@ bool solve_batch(InputFile& file, Options options, bool json, Console& console) 
   options.threads = 1;
   options.stop = catch_interrupts();
   try {
-    return with_threads(threads, [&] { return Batch(file, options, json, console).run(threads); });
+    return Batch(file, options, json, console).run(threads);
   } catch (const Interrupted&) {
     console.note({"interrupted: the games after these were not read",
                   "중단되었습니다. 이후의 게임은 읽지 않았습니다"});

@@ -1,8 +1,5 @@
 #include <algorithm>
-#include <csignal>
 #include <new>
-
-#include <sys/prctl.h>
 
 #include "base/printable.hpp"
 #include "cli/arguments.hpp"
@@ -104,11 +101,8 @@ int run_and_report(const std::vector<std::string>& words) {
   try {
     return static_cast<int>(run(words, arguments, console));
   } catch (const Interrupted&) {
-    // All is cleaned up. Dying of the signal itself lets a calling script stop too.
     console.clear_progress();
-    prctl(PR_SET_DUMPABLE, 0);  // SIGQUIT would leave a core file.
-    std::signal(caught_signal(), SIG_DFL);
-    std::raise(caught_signal());
+    end_by_interrupt();
   } catch (const Error& error) {
     console.error(text_of(error));
   } catch (const std::bad_alloc&) {
@@ -124,8 +118,6 @@ int run_and_report(const std::vector<std::string>& words) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only from before there is a language to report it in.
 int main(int argc, char** argv) {
-  // A closed pipe or a file size limit becomes a failed write, which is reported.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  bestplay::survive_failed_writes();
   return bestplay::cli::run_and_report({argv + 1, argv + argc});
 }

@@ -25,7 +25,6 @@ std::string without_coding_line(const std::string& source) {
 /// The minor version of Python 3 that brought the syntax which `error` is about, or 0. The grammar
 /// is the latest Python's, so a source that it cannot parse is wrong in any.
 int python_needed_for(const std::string& source, const CompileError& error) {
-  if (!can_parse()) return 0;
   const SyntaxTree tree(Dialect::python, source);
   int needed = 0;
   for (const Node& node : tree.nodes()) {

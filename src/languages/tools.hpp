@@ -9,6 +9,7 @@
 
 #include "judge/report.hpp"
 #include "languages/toolchain.hpp"
+#include "os/files.hpp"
 #include "os/launcher.hpp"
 #include "runner/cache.hpp"
 

@@ -19,7 +19,8 @@ struct Launch {
   std::string directory{};
   /// On top of this process's own: NAME=value sets a variable, and a bare NAME removes it.
   std::vector<std::string> environment{};
-  /// For a worker (os/linux/supervisor.hpp): the words that tell it what to do. Otherwise empty.
+  /// For a worker (os/linux/supervisor/supervisor.hpp): the words that tell it what to do.
+  /// Otherwise empty.
   std::string order{};
 };
 

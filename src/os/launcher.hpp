@@ -1,31 +1,20 @@
 #pragma once
 
-#include <array>
-#include <optional>
-#include <span>
+#include <memory>
 #include <string_view>
 #include <vector>
 
-#include <sys/types.h>
-
-#include "os/files.hpp"
 #include "os/launch.hpp"
-#include "os/machine_share.hpp"
+#include "os/untrusted_folder.hpp"
 
 namespace bestplay {
 
-/// What an open file holds, with up to `kept_bytes` of its start.
-Capture capture(int file, std::size_t kept_bytes);
-
-/// Runs children one at a time, through a supervisor.
-///
-/// The child's streams are files in memory rather than pipes, so it never waits on a full one.
+/// Runs programs one at a time and within limits. A process of its own, the supervisor, starts and
+/// watches them.
 class Launcher {
  public:
   /// `sandbox` is a command from runner/sandbox.hpp. Nothing starts until it is needed.
-  explicit Launcher(Command sandbox = {}) : sandbox_(std::move(sandbox)) {}
-  Launcher(const Launcher&) = delete;
-  Launcher& operator=(const Launcher&) = delete;
+  explicit Launcher(Command sandbox = {});
   ~Launcher();
 
   /// With `alone`, waits until no other launcher of this process is busy, and holds them back.
@@ -33,7 +22,7 @@ class Launcher {
              bool alone = false);
 
   /// When this returns or throws, the child and all that it started are gone, unless it is a
-  /// worker. Throws `Interrupted` after Ctrl-C, as do the others.
+  /// worker. Throws `Interrupted` after Ctrl-C, as do `start` and `first_to_finish`.
   Run finish();
 
   Run run(const Launch& launch, const Limits& limits, std::string_view input = {}) {
@@ -42,30 +31,32 @@ class Launcher {
   }
 
   /// A folder as its children see it. One in a sandbox lasts while `has_supervisor`.
-  Descriptor open_folder(const std::string& path);
-  [[nodiscard]] bool has_supervisor() const { return supervisor_ > 0; }
+  UntrustedFolder open_folder(const std::string& path);
+  [[nodiscard]] bool has_supervisor() const;
 
-  /// The index of a busy one whose `finish` need not wait.
+  /// Waits until one of the busy launchers can `finish` at once, and returns its index.
   static std::size_t first_to_finish(const std::vector<Launcher*>& launchers);
 
   /// The time for which all the runs that the calling thread has finished computed or slept.
   static double seconds_of_this_threads_runs();
 
-  /// From `start` until `finish`.
-  [[nodiscard]] bool is_busy() const { return share_.has_value(); }
+  /// True from `start` until `finish`.
+  [[nodiscard]] bool is_busy() const;
   /// Ends the child, if there is one.
   void abandon();
 
  private:
-  void start_supervisor();
-  void stop_supervisor();
-
-  Command sandbox_;
-  std::array<Descriptor, 3> streams_;
-  Descriptor socket_;
-  std::optional<MachineShare> share_;
-  std::size_t kept_bytes_ = 0;
-  pid_t supervisor_ = 0;
+  struct State;
+  std::unique_ptr<State> state_;
 };
+
+// What the numbers in a `Usage` mean on this system.
+
+/// Whether a program ended because a timer of CPU time, which it had set itself, ran out.
+bool ended_by_own_timer(const Usage& usage);
+/// Whether a shell's exit status says that its command was killed from outside.
+bool shell_reports_a_kill(const Usage& usage);
+/// Gives a crash the name and the kind of the signal in its `code`. Lack of memory stays its kind.
+void explain_signal(Crash& crash);
 
 }  // namespace bestplay

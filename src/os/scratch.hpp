@@ -22,7 +22,7 @@ class Scratch {
 
  private:
   std::filesystem::path path_;
-  Descriptor lock_;  // The kernel releases it however the process ends.
+  FileLock lock_;
 };
 
 }  // namespace bestplay

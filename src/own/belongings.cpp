@@ -5,7 +5,7 @@
 
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
-#include "os/paths.hpp"
+#include "os/files.hpp"
 #include "own/formats.hpp"
 #include "runner/submission.hpp"
 
@@ -102,7 +102,7 @@ class Gatherer {
   void follow(const Path& file, const std::string& bytes) {
     if (file.filename() == "testlib.h") return;  // It is long, and stands alone.
     const Syntax syntax = program_.toolchain->syntax;
-    const std::vector<Token> tokens = tokens_of(decode_text(bytes), syntax);
+    const std::vector<Token> tokens = tokens_of(decoded_if_possible(bytes), syntax);
     for (SourceLine rest = tokens; !rest.empty();) {
       const SourceLine line(rest.begin(),
                             std::ranges::upper_bound(rest, rest.front().line, {}, &Token::line));

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <regex>
 
-#include "base/encoding.hpp"
 #include "base/printable.hpp"
 #include "os/files.hpp"
 #include "own/formats.hpp"
@@ -177,7 +176,7 @@ std::optional<double> domjudges_seconds(const Path& folder) {
   const Path file = folder / "domjudge-problem.ini";
   if (!std::filesystem::exists(file)) return std::nullopt;
   static const std::regex setting(R"(\s*timelimit\s*=\s*['"]?([0-9]{1,6}(\.[0-9]+)?)['"]?\s*)");
-  for (const std::string& line : split(decode_text(read_file(file, megabyte)), '\n')) {
+  for (const std::string& line : split(read_text_file(file, megabyte), '\n')) {
     std::smatch found;
     if (line.size() < 100 && std::regex_match(line, found, setting)) return std::stod(found[1]);
   }
@@ -225,8 +224,7 @@ void read_kattis(const Path& folder, Layout& layout) {
   const Constants& constants = inherited.constants;
   for (const char* name : {"statement/problem.en.md", "statement/problem.ko.md"}) {
     if (std::filesystem::exists(folder / name))
-      layout.description =
-          with_constants(decode_text(read_file(folder / name, megabyte)), constants);
+      layout.description = with_constants(read_text_file(folder / name, megabyte), constants);
   }
   layout.compares_as_kattis = true;
   layout.has_allowances = false;

@@ -2,11 +2,8 @@
 
 #include <algorithm>
 
-#include "base/encoding.hpp"
 #include "base/printable.hpp"
-#include "base/sorting.hpp"
 #include "os/files.hpp"
-#include "os/paths.hpp"
 #include "own/formats.hpp"
 
 namespace bestplay::own {
@@ -176,7 +173,7 @@ void take_option(const std::string& option, const std::vector<std::string>& path
       layout.tests.insert(layout.tests.begin(), tests.begin(), tests.end());
       continue;
     }
-    open_for_reading(path);
+    require_readable(path);
     if (is_foreign(programs.emplace_back(program_at(path)))) refuse_language(programs.back());
   }
   if (option == "--reference") layout.references = {programs.back()};
@@ -231,7 +228,7 @@ void read_yaml(const Path& path, const std::function<void(const YAML::Node&)>& t
                const Constants& constants) {
   if (!fs::exists(path)) return;
   try {
-    take(YAML::Load(with_constants(decode_text(read_file(path, megabyte)), constants)));
+    take(YAML::Load(with_constants(read_text_file(path, megabyte), constants)));
   } catch (const YAML::Exception& error) {
     fail("cannot understand {}{}: {}", "{}{} 파일을 이해할 수 없습니다: {}",
          printable(path.string()),
@@ -270,7 +267,8 @@ Layout layout_of(const Given& given) {
   layout.is_sandboxed = !given.contains("--no-sandbox");
   leave_out_foreign_programs(layout);
   // The quickest gives the answers.
-  sort_by(layout.references, [](const Program& program) { return program.toolchain->syntax; });
+  std::ranges::stable_sort(layout.references, {},
+                           [](const Program& program) { return program.toolchain->syntax; });
   require_whole(layout, given.contains("--input"));
   return layout;
 }

@@ -2,7 +2,6 @@
 #include <algorithm>
 
 #include "base/printable.hpp"
-#include "base/sorting.hpp"
 #include "own/problem.hpp"
 #include "own/seeds.hpp"
 #include "own/time_limit.hpp"
@@ -217,7 +216,7 @@ void OwnProblem::prepare(JudgeRequest& request, const std::vector<GivenInput>& g
   makers_.clear();
   add_generated_tests();
   if (!layout_.has_inputs()) add_given_inputs(given, request);
-  sort_by(suite_, [this](const std::string& input) {
+  std::ranges::stable_sort(suite_, {}, [this](const std::string& input) {
     return std::pair(std::ranges::count(about_.examples, input) == 0, input.size());
   });
   if (about_.examples.empty()) about_.examples = {suite_.front()};

@@ -24,7 +24,7 @@ std::string as_a_test(std::string_view bytes) {
 }
 
 std::string text_of_test(const Path& path) {
-  return as_a_test(read_file(path, largest_own_file));
+  return as_a_test(read_text_file(path, largest_own_file));
 }
 
 OwnProblem::Facts& OwnProblem::facts_of(const std::string& input) const {

@@ -2,7 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "base/json.hpp"
-#include "os/paths.hpp"
+#include "os/files.hpp"
 
 namespace bestplay::own {
 namespace {
@@ -13,7 +13,7 @@ void write_copy(const Path& copy, const std::string& bytes, bool is_of_a_script)
   const bool is_script =
       is_of_a_script && bytes.find('\0') == std::string::npos &&
       (bytes.starts_with("#!") || copy.filename() == "run" || copy.filename() == "build");
-  write_file(copy, is_script ? decode_text(bytes) : bytes);
+  write_file(copy, is_script ? decoded_if_possible(bytes) : bytes);
   if (is_of_a_script) std::filesystem::permissions(copy, std::filesystem::perms::owner_all);
 }
 

@@ -52,7 +52,7 @@ double derived_seconds(const Layout& layout, const About& stated, Helper& refere
     for (const auto& [path, bytes] : belongings_of(program, /*reads_input=*/true).files)
       key += bytes;
   }
-  for (const std::string& input : inputs) key += std::to_string(std::hash<std::string>()(input));
+  for (const std::string& input : inputs) key += digest_of(input);
   std::optional<double> slowest;
   const auto measure = [&] { return slowest_accepted(layout, stated, reference, inputs); };
   const auto folder = cached("timings", key, [&](const Path& into) {

@@ -1,16 +1,16 @@
 #include "runner/cache.hpp"
 
+#include <array>
 #include <chrono>
-#include <cstdlib>
+#include <cstdint>
 #include <fstream>
 #include <set>
 
-#include <fcntl.h>
 #include <fmt/ranges.h>
-#include <sys/file.h>
-#include <unistd.h>
+#include <nettle/sha2.h>
 
 #include "base/format.hpp"
+#include "os/environment.hpp"
 #include "os/files.hpp"
 #include "os/scratch.hpp"
 
@@ -20,10 +20,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view contents_file = ".contents";
-
-std::string name_for(const std::string& key) {
-  return fmt::format("{:016x}", std::hash<std::string>()(key));
-}
 
 /// Removes what no run can still be using, and returns how many entries are left.
 int remove_unused(const fs::path& folder) {
@@ -56,9 +52,8 @@ std::string contents_of(const fs::path& entry) {
 
 /// Whether the entry is there as it was made. A damaged one is removed.
 bool is_intact(const fs::path& entry) {
-  // Or this run could remove the entry that another has just made in place of a damaged one.
-  const Descriptor lock(open(entry.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
-  flock(lock.get(), LOCK_EX);
+  // Without the lock, this run could remove an entry that another has just made anew.
+  const FileLock lock = lock_folder(entry.parent_path());
   std::error_code missing;
   if (!fs::exists(entry, missing)) return false;
   std::string recorded;
@@ -70,15 +65,21 @@ bool is_intact(const fs::path& entry) {
 
 }  // namespace
 
+std::string digest_of(std::string_view bytes) {
+  sha256_ctx state{};
+  sha256_init(&state);
+  sha256_update(&state, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+  std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
+  sha256_digest(&state, digest.size(), digest.data());
+  return fmt::format("{:02x}", fmt::join(digest, ""));
+}
+
 std::optional<fs::path> cache_folder(std::string_view kind) {
-  const char* chosen = std::getenv("XDG_CACHE_HOME");
-  const char* home = std::getenv("HOME");
-  const bool is_chosen = chosen != nullptr && *chosen == '/';
-  if (!is_chosen && (home == nullptr || *home != '/')) return std::nullopt;
-  const fs::path folder = (is_chosen ? chosen : fs::path(home) / ".cache") / "bestplay" / kind;
+  const std::optional<fs::path> cache = user_cache_folder();
+  if (!cache) return std::nullopt;
   std::error_code problem;
-  fs::create_directories(folder, problem);
-  return problem || access(folder.c_str(), W_OK) != 0 ? std::nullopt : std::optional(folder);
+  fs::create_directories(*cache / kind, problem);
+  return problem || !may_write_in(*cache / kind) ? std::nullopt : std::optional(*cache / kind);
 }
 
 std::optional<fs::path> cached(std::string_view kind, const std::string& key,
@@ -86,20 +87,20 @@ std::optional<fs::path> cached(std::string_view kind, const std::string& key,
   const int most_of_a_kind = kind == "headers" ? 6 : 2000;  // A header takes up to 300 MB.
   const std::optional<fs::path> folder = cache_folder(kind);
   if (!folder) return std::nullopt;
-  fs::path entry = *folder / name_for(key);
+  fs::path entry = *folder / digest_of(key);
   std::error_code problem;
   if (is_intact(entry)) {
     fs::last_write_time(entry, fs::file_time_type::clock::now(), problem);
     return entry;
   }
   if (remove_unused(*folder) >= most_of_a_kind) return std::nullopt;
-  // Whole or not at all. If another run is quicker, its entry serves as well.
-  std::string builder = *folder / "draft-XXXXXX";
-  if (mkdtemp(builder.data()) == nullptr) return std::nullopt;
-  const Scratch owner(builder);
-  if (fill(builder)) {
-    std::ofstream(fs::path(builder) / contents_file) << contents_of(builder);
-    fs::rename(builder, entry, problem);
+  // The entry appears whole or not at all. If another run is quicker, its entry serves as well.
+  const std::optional<fs::path> draft = make_unique_folder(*folder / "draft-");
+  if (!draft) return std::nullopt;
+  const Scratch owner(*draft);
+  if (fill(*draft)) {
+    std::ofstream(*draft / contents_file) << contents_of(*draft);
+    fs::rename(*draft, entry, problem);
   }
   return fs::exists(entry, problem) ? std::optional(entry) : std::nullopt;
 }
@@ -109,7 +110,7 @@ bool was_wanted_before(const std::string& key) {
   if (!folder) return false;
   remove_unused(*folder);
   std::error_code problem;
-  return !fs::create_directory(*folder / name_for(key), problem) && !problem;
+  return !fs::create_directory(*folder / digest_of(key), problem) && !problem;
 }
 
 }  // namespace bestplay

@@ -10,7 +10,10 @@
 // may be deleted between runs.
 namespace bestplay {
 
-/// Nothing where it cannot be written.
+/// SHA-256, in hexadecimal. It may stand for a long text in a key.
+std::string digest_of(std::string_view bytes);
+
+/// The folder for one kind of thing. Nothing where it cannot be written.
 std::optional<std::filesystem::path> cache_folder(std::string_view kind);
 
 /// Fills a folder, and returns whether it could.

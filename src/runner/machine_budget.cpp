@@ -1,33 +1,21 @@
 #include "runner/machine_budget.hpp"
 
 #include <algorithm>
-#include <ctime>
+#include <chrono>
 
-#include <tbb/parallel_for.h>
-
-#include "base/search_budget.hpp"
-#include "base/threads.hpp"
 #include "os/interrupt.hpp"
 #include "os/launcher.hpp"
-#include "os/run.hpp"
+#include "os/machine.hpp"
+#include "os/threads.hpp"
 
 namespace bestplay {
-namespace {
-
-double seconds_on(clockid_t clock) {
-  timespec time{};
-  clock_gettime(clock, &time);
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
-}
-
-}  // namespace
 
 double MachineBudget::now() const {
-  return seconds_on(CLOCK_MONOTONIC);
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
 double MachineBudget::work_done() const {
-  return seconds_on(CLOCK_THREAD_CPUTIME_ID);
+  return thread_cpu_seconds();
 }
 
 double MachineBudget::spent() const {
@@ -36,17 +24,18 @@ double MachineBudget::spent() const {
 
 void MachineBudget::for_each(std::size_t count,
                              const std::function<void(std::size_t)>& work) const {
-  tbb::parallel_for(std::size_t{0}, count, [&](std::size_t index) {
-    if (caught_signal() == 0) work(index);
+  parallel_for(count, [&](std::size_t index) {
+    if (!was_interrupted()) work(index);
   });
   throw_if_interrupted();
 }
 
-// One a core, as far as the memory goes: a run that the kernel kills tells nothing.
+// One run a core, but no more than fit in memory: a run that the kernel kills tells nothing.
 int usual_jobs(int megabytes) {
+  constexpr int most_jobs = 16;
   const std::size_t each = 2 * megabyte * megabytes;  // A language's allowance about doubles it.
   return static_cast<int>(
-      std::clamp<std::size_t>(usable_memory() / each, 1, std::min(thread_count(0), 16)));
+      std::clamp<std::size_t>(usable_memory() / each, 1, std::min(thread_count(0), most_jobs)));
 }
 
 }  // namespace bestplay

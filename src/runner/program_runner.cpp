@@ -1,8 +1,6 @@
 #include "runner/program_runner.hpp"
 
 #include <algorithm>
-#include <csignal>
-#include <cstring>
 
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
@@ -42,12 +40,6 @@ void replace_all(std::string& within, std::string_view old, std::string_view fre
   for (std::size_t at = 0; (at = within.find(old, at)) != std::string::npos; at += fresh.size()) {
     within.replace(at, old.size(), fresh);
   }
-}
-
-Crash::Kind kind_of_signal(int signal) {
-  if (signal == SIGSEGV || signal == SIGBUS) return Crash::Kind::bad_access;
-  if (signal == SIGFPE) return Crash::Kind::division_by_zero;
-  return signal == SIGABRT ? Crash::Kind::abort : Crash::Kind::other_signal;
 }
 
 }  // namespace
@@ -98,7 +90,7 @@ Build ProgramRunner::build(const Limits& limits) {
 
   if (const std::optional<Dialect> dialect = dialect_of(toolchain)) {
     build.editable = {*dialect, source.original.filename(), cleaned,
-                      utf8_or_legacy(bytes) == bytes ? bytes : cleaned,
+                      is_utf8(bytes) ? bytes : cleaned,
                       toolchain.id == "java" ? submission_.rules.companions.empty()
                                              : submission_.rules.more_sources.empty()};
   }
@@ -147,7 +139,7 @@ std::unique_ptr<Runner> ProgramRunner::runner_for(std::string source) const {
 void ProgramRunner::copy_companions() {
   for (const auto& [name, path] : submission_.rules.companions) {
     write_files(scratch_.path() / companions_folder,
-                {{name, with_plain_spaces(decode_text(read_file(path, largest_source)))}});
+                {{name, with_plain_spaces(decoded_if_possible(read_file(path, largest_source)))}});
   }
 }
 
@@ -300,11 +292,8 @@ Finished ProgramRunner::wait() {
     if (folder && !submission_.message_file.empty())
       message_ = folder->start_of(submission_.message_file);
     if (folder) folder->collect_written(run, job.limits.kept_bytes, file_notes_);
-    if (!folder && run.usage.ending == Ending::exited && run.usage.code == 128 + SIGKILL) {
-      run.usage.ending = Ending::killed;
-    }
-    if (job.edit && run.usage.ending == Ending::signalled && run.usage.code == SIGPROF)
-      run.usage.ending = Ending::cpu_limit;
+    if (!folder && shell_reports_a_kill(run.usage)) run.usage.ending = Ending::killed;
+    if (job.edit && ended_by_own_timer(run.usage)) run.usage.ending = Ending::cpu_limit;
     interpret(run, job.way);
     return {job.ticket, std::move(run)};
   }
@@ -321,10 +310,7 @@ void ProgramRunner::interpret(Run& run, Way way) const {
   const Toolchain* toolchain = submission_.toolchain;
   read_errors(run, toolchain != nullptr ? toolchain->traces : nullptr,
               std::filesystem::path(submission_.path).filename());
-  if (!run.crash || run.usage.ending != Ending::signalled) return;
-  run.crash->signal_name = strsignal(run.usage.code);
-  if (run.crash->kind != Crash::Kind::out_of_memory)
-    run.crash->kind = kind_of_signal(run.usage.code);
+  if (run.crash && run.usage.ending == Ending::signalled) explain_signal(*run.crash);
 }
 
 std::string ProgramRunner::in_users_terms(std::string message) const {

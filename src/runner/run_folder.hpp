@@ -4,18 +4,18 @@
 #include <map>
 #include <set>
 
-#include "os/files.hpp"
+#include "os/untrusted_folder.hpp"
 #include "runner/named_files.hpp"
 
 namespace bestplay {
 
-/// Where one run at a time takes place. It may lie in a sandbox, and a program may leave anything
-/// in it; so it is reached through a descriptor, a step at a time, and no link is ever followed.
+/// Where one run at a time takes place. It lets files that a program names stand for its standard
+/// streams.
 class RunFolder {
  public:
   /// `root` is what the program knows as `path`. `files` are there from the start, and are left
   /// alone.
-  RunFolder(Descriptor root, std::filesystem::path path,
+  RunFolder(UntrustedFolder root, std::filesystem::path path,
             const std::map<std::string, std::string>& files);
 
   /// Where a program starts, in the folder that it knows as `path`.
@@ -25,20 +25,16 @@ class RunFolder {
   /// Returns whether the run should be repeated.
   bool supply_missing(const Run& run, FileNotes& notes);
 
-  /// Of a file where a program starts. Empty if there is none.
+  /// The start of a file in the program's working folder. Empty if there is no such file.
   [[nodiscard]] std::string start_of(const std::string& name) const;
 
   /// Removes what the run wrote. If it printed nothing, such a file is its output.
   void collect_written(Run& run, std::size_t kept_bytes, FileNotes& notes);
 
  private:
-  /// These paths start at the root.
-  [[nodiscard]] Descriptor folder_at(const std::filesystem::path& path, bool may_make) const;
-  [[nodiscard]] std::vector<std::filesystem::path> written_files() const;
-
-  Descriptor root_;
+  UntrustedFolder root_;
   std::filesystem::path path_;
-  std::set<std::filesystem::path> own_files_;
+  std::set<std::filesystem::path> given_files_;
   int supplied_ = 0;
   bool may_write_ = true;  // False once a run that printed something has written no file.
 };

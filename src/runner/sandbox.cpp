@@ -6,10 +6,11 @@
 
 #include <unistd.h>
 
+#include "os/files.hpp"
 #include "os/launcher.hpp"
-#include "os/linux/supervisor.hpp"
-#include "os/linux/system_calls.hpp"
-#include "os/paths.hpp"
+#include "os/linux/supervisor/supervisor.hpp"
+#include "os/linux/supervisor/system_calls.hpp"
+#include "os/process.hpp"
 #include "runner/cache.hpp"
 
 namespace bestplay::sandbox {
@@ -164,10 +165,8 @@ Command machine_with(const Toolchain& toolchain, const fs::path& shared) {
 
 Command sealed(const Command& words) {
   const std::string name(supervisor::name);
-  return words + Command{"--ro-bind", fs::read_symlink("/proc/self/exe"),
-                         name,        "--remount-ro",
-                         "/dev",      "--remount-ro",
-                         "/",         name};
+  return words + Command{"--ro-bind", own_executable(), name, "--remount-ro",
+                         "/dev",      "--remount-ro",   "/",  name};
 }
 
 std::optional<Text> try_to_start() {

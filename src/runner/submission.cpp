@@ -22,7 +22,7 @@ bool is_for_ipython(std::string_view line, const std::string& code_before) {
 std::string code_of_notebook(const std::string& bytes, const std::string& path) {
   std::string code;
   try {
-    const auto notebook = nlohmann::json::parse(decode_text(bytes));
+    const auto notebook = nlohmann::json::parse(decode_text(bytes, verbatim(printable(path))));
     for (const nlohmann::json& cell : notebook.at("cells")) {
       if (cell.at("cell_type") != "code") continue;
       const nlohmann::json& source = cell.at("source");
@@ -59,7 +59,7 @@ Submission source_file(const std::string& path, const std::optional<std::string>
   const Toolchain* toolchain =
       toolchain_id ? &toolchain_called(*toolchain_id) : toolchain_for(path);
   if (toolchain == nullptr) {
-    open_for_reading(path);  // That it is missing would be the more useful news.
+    require_readable(path);  // That it is missing would be the more useful news.
     fail("cannot tell the language of {}; name it with --toolchain {}, or give --cmd 'COMMAND'",
          "{} 파일의 언어를 알 수 없습니다. --toolchain {} 중에서 고르거나 --cmd '명령'을 쓰세요",
          printable(path), toolchain_ids());

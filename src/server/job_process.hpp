@@ -4,9 +4,7 @@
 #include <optional>
 #include <string>
 
-#include <sys/types.h>
-
-#include "os/files.hpp"
+#include "os/process.hpp"
 
 namespace bestplay::server {
 
@@ -22,10 +20,7 @@ struct TooManyJobs {
 class JobProcess {
  public:
   /// Throws `TooManyJobs`.
-  JobProcess(Load load, const std::string& order);
-  JobProcess(const JobProcess&) = delete;
-  JobProcess& operator=(const JobProcess&) = delete;
-  ~JobProcess();
+  JobProcess(Load load, const std::string& order) : place_(load), process_({"job"}, order) {}
 
   /// Whole lines that it has written, or nothing at its end. While it is silent this gives an empty
   /// line ten times a second, since only a write shows that the browser has gone.
@@ -45,9 +40,7 @@ class JobProcess {
   };
 
   Permit place_;
-  Descriptor output_;
-  pid_t process_ = 0;
-  std::string unsent_;
+  ChildProcess process_;
 };
 
 }  // namespace bestplay::server

@@ -1,12 +1,9 @@
 #include "server/jobs.hpp"
 
-#include <csignal>
-
-#include <sys/prctl.h>
-
 #include "base/printable.hpp"
 #include "kit/naming.hpp"
 #include "os/interrupt.hpp"
+#include "os/process.hpp"
 #include "runner/machine_budget.hpp"
 #include "runner/program_runner.hpp"
 #include "server/parts.hpp"
@@ -16,7 +13,7 @@ namespace bestplay::server {
 namespace {
 
 void tell(const Json& finding) {
-  if (write_all(1, json_line(finding)) != 0) throw Interrupted();  // The page has gone.
+  if (!tell_parent(json_line(finding))) throw Interrupted();  // The page has gone.
 }
 
 Submission submission_in(const Json& order, const Store& store) {
@@ -193,9 +190,7 @@ void obey(const Json& order) {
 }  // namespace
 
 int do_job() {
-  std::signal(SIGTERM, SIG_DFL);
-  // If the server is gone even before this, the first write fails.
-  prctl(PR_SET_PDEATHSIG, SIGTERM);
+  end_with_parent();
   Json last{{"done", true}};
   try {
     obey(Json::parse(stdin));
@@ -206,7 +201,7 @@ int do_job() {
   } catch (const std::exception& error) {
     last = {{"error", json_of(verbatim(printable(error.what(), 300)))}};
   }
-  return write_all(1, json_line(last)) == 0 ? 0 : 1;
+  return tell_parent(json_line(last)) ? 0 : 1;
 }
 
 }  // namespace bestplay::server

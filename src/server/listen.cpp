@@ -1,14 +1,10 @@
 #include "server/listen.hpp"
 
-#include <array>
+#include <cerrno>
 #include <thread>
 
-#include <fcntl.h>
-#include <spawn.h>
-#include <sys/random.h>
-#include <sys/wait.h>
-
 #include "os/interrupt.hpp"
+#include "os/serving.hpp"
 #include "server/guard.hpp"
 #include "server/routes.hpp"
 
@@ -17,22 +13,12 @@ namespace {
 
 constexpr const char* loopback = "127.0.0.1";
 
-std::string new_secret() {
-  std::array<std::uint64_t, 2> bits{};
-  if (getentropy(bits.data(), sizeof bits) != 0)
-    fail("cannot make a secret: {}", "비밀 값을 만들 수 없습니다: {}", system_reason(errno));
-  return fmt::format("{:016x}{:016x}", bits[0], bits[1]);
-}
-
 int bind_port(httplib::Server& server, const Json& wanted) {
   // The browser keeps an unsaved draft by port, so the next start should have the same one.
   constexpr int usual_port = 17135;
   constexpr int usual_ports = 10;
   // The library's own choice, SO_REUSEPORT, would let two servers share a port.
-  server.set_socket_options([](int socket) {
-    const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
-  });
+  server.set_socket_options(allow_quick_restart);
   const int first = wanted.is_null() ? usual_port : wanted.get<int>();
   const int last = wanted.is_null() ? usual_port + usual_ports - 1 : first;
   for (int port = first; port != 0 && port <= last; ++port) {
@@ -43,24 +29,6 @@ int bind_port(httplib::Server& server, const Json& wanted) {
   fail("cannot listen on port {}: {}. --port 0 picks a free one",
        "{}번 포트를 쓸 수 없습니다: {}. --port 0을 붙이면 빈 포트를 고릅니다", first,
        system_reason(errno));
-}
-
-/// The address is printed anyway, so a machine without a browser needs no message.
-void open_in_browser(std::string address) {
-  std::string opener = std::getenv("WSL_DISTRO_NAME") != nullptr ? "explorer.exe" : "xdg-open";
-  const std::array<char*, 3> words{opener.data(), address.data(), nullptr};
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  for (int stream = 0; stream < 3; ++stream)
-    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
-  posix_spawnattr_t apart;  // From our Ctrl-C.
-  posix_spawnattr_init(&apart);
-  posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETSID);
-  pid_t child = 0;
-  if (posix_spawnp(&child, words[0], &files, &apart, words.data(), environ) == 0)
-    std::thread([child] { waitpid(child, nullptr, 0); }).detach();
-  posix_spawnattr_destroy(&apart);
-  posix_spawn_file_actions_destroy(&files);
 }
 
 }  // namespace

@@ -1,19 +1,16 @@
 // bestplay-serve, which `bestplay serve` becomes. It starts itself again for every job.
-#include <csignal>
-
 #include <nlohmann/json.hpp>
 
 #include "base/printable.hpp"
 #include "os/console.hpp"
+#include "os/interrupt.hpp"
 #include "server/jobs.hpp"
 #include "server/listen.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only from reporting another.
 int main(int argc, char** argv) {
   using namespace bestplay;
-  // A closed connection or a file size limit becomes a failed write.
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+  survive_failed_writes();
   const std::vector<std::string> words(argv + 1, argv + argc);
   if (words == std::vector<std::string>{"job"}) return server::do_job();
   Language language = language_from_environment();

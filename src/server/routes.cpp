@@ -80,7 +80,7 @@ DraftName draft_in(const Request& request) {
 /// A dropped file, however Windows saved it.
 Json decoded(const Request& request) {
   const std::string name = request.get_param_value("name");
-  const std::string words = decode_text(request.body);
+  const std::string words = decode_text(request.body, verbatim(printable(name, 80)));
   if (words.find('\0') != std::string::npos)
     fail("{} is not a text file.", "{}: 텍스트 파일이 아닙니다.", printable(name, 80));
   const Toolchain* toolchain = toolchain_for(name);

@@ -4,13 +4,11 @@
 #include <chrono>
 #include <regex>
 
-#include <fcntl.h>
 #include <fmt/chrono.h>
 #include <nlohmann/json.hpp>
-#include <sys/file.h>
 
-#include "base/encoding.hpp"
 #include "base/printable.hpp"
+#include "os/environment.hpp"
 #include "server/versions.hpp"
 
 namespace bestplay::server {
@@ -21,17 +19,14 @@ namespace fs = std::filesystem;
 constexpr std::size_t largest_file = 32 * megabyte;
 
 fs::path data_folder() {
-  const char* chosen = std::getenv("XDG_DATA_HOME");
-  const char* home = std::getenv("HOME");
-  if (chosen != nullptr && *chosen == '/') return fs::path(chosen) / "bestplay";
-  if (home != nullptr && *home == '/') return fs::path(home) / ".local/share/bestplay";
+  if (const std::optional<fs::path> folder = user_data_folder()) return *folder;
   fail("there is no place to keep your work: set HOME or XDG_DATA_HOME",
        "작업을 저장할 곳이 없습니다. HOME이나 XDG_DATA_HOME을 지정하세요");
 }
 
 /// Empty if there is no such file. The user may have saved it from another editor.
 std::string text_in(const fs::path& path) {
-  return fs::exists(path) ? decode_text(read_file(path, largest_file)) : "";
+  return fs::exists(path) ? read_text_file(path, largest_file) : "";
 }
 
 void put(const fs::path& path, std::string_view bytes) {
@@ -96,7 +91,7 @@ std::string FailingInput::answer() const {
 
 Store::Store() : folder_(data_folder()) {
   make_folder(folder_);
-  const Descriptor held = lock();
+  const FileLock held = lock();
   if (!fs::exists(folder_ / "format")) put(folder_ / "format", "1\n");
   const std::string format = Output::tokens_of(text_in(folder_ / "format")).trimmed();
   if (format == "1") return;
@@ -108,12 +103,8 @@ Store::Store() : folder_(data_folder()) {
       printable(folder_.string()), printable(format, 20));
 }
 
-Descriptor Store::lock() const {
-  Descriptor file(open((folder_ / ".lock").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-  if (file.get() < 0 || flock(file.get(), LOCK_EX) != 0)
-    fail("cannot write {}: {}", "{}에 쓸 수 없습니다: {}", printable(folder_.string()),
-         system_reason(errno));
-  return file;
+FileLock Store::lock() const {
+  return lock_file(folder_ / ".lock");
 }
 
 Json Store::settings() const {
@@ -123,7 +114,7 @@ Json Store::settings() const {
 }
 
 Json Store::update_settings(const Json& changes) const {
-  const Descriptor held = lock();
+  const FileLock held = lock();
   Json all = settings();
   for (const char* name : {"language", "theme", "toolchain"}) {
     if (changes.contains(name)) all[name] = changes[name].get<std::string>();
@@ -133,7 +124,7 @@ Json Store::update_settings(const Json& changes) const {
 }
 
 std::string Store::id_for(const own::Layout& layout, const Fingerprint& fingerprint) const {
-  const Descriptor held = lock();
+  const FileLock held = lock();
   return open_version(folder_, layout, fingerprint);
 }
 
@@ -156,7 +147,7 @@ Draft Store::draft(const DraftName& name) const {
 }
 
 Saved Store::save_draft(const DraftName& name, const Draft& edited) const {
-  const Descriptor held = lock();
+  const FileLock held = lock();
   const fs::path path = draft_path(name);
   const Draft kept = draft(name);
   const bool displaces =
@@ -167,7 +158,7 @@ Saved Store::save_draft(const DraftName& name, const Draft& edited) const {
 }
 
 void Store::set_aside(const DraftName& name, const std::string& words) const {
-  const Descriptor held = lock();
+  const FileLock held = lock();
   keep(name.problem, draft_label(draft_path(name)), words);
 }
 
@@ -190,7 +181,7 @@ void Store::keep(const std::string& problem, const std::string& label,
 
 void Store::add_attempt(const AnyProblem& problem, const Submission& submission,
                         const Report& report) const {
-  const Descriptor held = lock();
+  const FileLock held = lock();
   const std::string id(problem.id());
   keep(id, std::string(id_of(report.verdict)) + submission.toolchain->extensions.front(),
        submission.text.value());
@@ -244,7 +235,7 @@ std::vector<FailingInput> Store::failing_inputs(const std::string& problem,
 }
 
 void Store::remove(const FailingInput& failing) const {
-  const Descriptor held = lock();
+  const FileLock held = lock();
   fs::remove(failing.path);
   fs::remove(fs::path(failing.path).replace_extension(".out"));
 }

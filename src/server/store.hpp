@@ -84,7 +84,7 @@ class Store {
   void remove(const FailingInput& failing) const;
 
  private:
-  [[nodiscard]] Descriptor lock() const;
+  [[nodiscard]] FileLock lock() const;
   [[nodiscard]] std::filesystem::path path_to_read(const DraftName& name) const;
   void keep(const std::string& problem, const std::string& label, const std::string& words) const;
 

@@ -29,19 +29,16 @@ class InputFile {
   bool ready() { return lines_.ready(); }
 
   /// Nothing for a pipe, whose length is unknown.
-  [[nodiscard]] std::optional<double> fraction_read() const;
+  [[nodiscard]] std::optional<double> fraction_read() const { return stream_.fraction_read(); }
 
  private:
-  std::size_t read_bytes(char* into, std::size_t room);
   void hold_to_contest(const Input& input, long long first_line);
 
   const Problem& problem_;
   Console& console_;
   InputReader reader_;
   bool strict_;
-  std::string path_;
-  Descriptor file_;
-  int descriptor_;
+  InputStream stream_;
   InputLines lines_;
   bool found_input_ = false;
   bool noted_limits_ = false;

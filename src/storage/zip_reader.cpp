@@ -2,16 +2,18 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
+#include <fstream>
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "os/environment.hpp"
+#include "os/files.hpp"
 
 namespace bestplay {
 
@@ -20,18 +22,13 @@ bool is_a_zip(const std::string& name) {
 }
 
 ZipReader::ZipReader(const std::string& path, std::string shown_name)
-    : shown_name_(std::move(shown_name)),
-      file_(open_for_reading(path)),
-      zip_(archive_read_new(), archive_read_free) {
+    : path_(path), shown_name_(std::move(shown_name)), zip_(archive_read_new(), archive_read_free) {
   constexpr std::size_t block = 65536;
-  // By the directory at its end, which has every size, and which a broken download lacks.
+  require_readable(path);
+  // This reads the directory at the zip's end, which has every size and which a broken download
+  // lacks.
   archive_read_support_format_zip_seekable(zip_.get());
-  if (archive_read_open_fd(zip_.get(), file_.get(), block) != ARCHIVE_OK) refuse();
-  utf8_ = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-}
-
-ZipReader::~ZipReader() {
-  if (utf8_ != nullptr) freelocale(utf8_);
+  if (archive_read_open_filename(zip_.get(), path.c_str(), block) != ARCHIVE_OK) refuse();
 }
 
 void ZipReader::refuse() const {
@@ -57,8 +54,9 @@ std::string ZipReader::bytes_of_latest_name() const {
   constexpr std::size_t fixed_part = 30;
   const auto end = static_cast<std::size_t>(archive_filter_bytes(zip_.get(), 0));
   std::string before(std::min<std::size_t>(end, 4096), '\0');
-  if (pread(file_.get(), before.data(), before.size(), static_cast<off_t>(end - before.size())) < 0)
-    refuse();
+  std::ifstream file(path_, std::ios::binary);
+  file.seekg(static_cast<std::streamoff>(end - before.size()))
+      .read(before.data(), std::ssize(before));
   const std::size_t start = before.rfind("PK\3\4");
   if (start == std::string::npos || start + fixed_part > before.size()) refuse();
   const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(before[start + at]); };
@@ -67,15 +65,17 @@ std::string ZipReader::bytes_of_latest_name() const {
 
 std::optional<ZipReader::Entry> ZipReader::next() {
   archive_entry* entry = nullptr;
-  locale_t usual = uselocale(utf8_);
-  const int status = archive_read_next_header(zip_.get(), &entry);
-  const char* name =
-      status == ARCHIVE_OK || status == ARCHIVE_WARN ? archive_entry_pathname(entry) : nullptr;
-  uselocale(usual);
+  int status = ARCHIVE_OK;
+  const char* name = nullptr;
+  with_utf8_locale([&] {  // libarchive gives a UTF-8 name only in a locale that can hold it.
+    status = archive_read_next_header(zip_.get(), &entry);
+    if (status == ARCHIVE_OK || status == ARCHIVE_WARN) name = archive_entry_pathname(entry);
+  });
   if (status == ARCHIVE_EOF) return std::nullopt;
   if (status != ARCHIVE_OK && status != ARCHIVE_WARN) refuse();
-  std::string path = composed(utf8_or_legacy(name != nullptr ? name : bytes_of_latest_name()));
-  std::ranges::replace(path, '\\', '/');  // As old Windows tools write them.
+  std::string path = name != nullptr ? name : bytes_of_latest_name();
+  std::ranges::replace(path, '\\', '/');  // Old Windows tools write backslashes.
+  path = composed(readable_name(path));
   std::vector<std::string> steps = split(path, '/');
   std::erase_if(
       steps, [](const std::string& step) { return step.empty() || step == "." || step == ".."; });
@@ -85,16 +85,14 @@ std::optional<ZipReader::Entry> ZipReader::next() {
 }
 
 void ZipReader::extract(const std::string& path, std::size_t size) {
-  const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0600));
+  std::ofstream file(path, std::ios::binary);
   std::array<char, 65536> block{};
   while (const la_ssize_t count = archive_read_data(zip_.get(), block.data(), block.size())) {
     if (count < 0 || static_cast<std::size_t>(count) > size) refuse();
     size -= count;
-    if (const int problem = write_all(file.get(), {block.data(), static_cast<std::size_t>(count)});
-        problem != 0)
-      fail("cannot write {}: {}", "{}에 쓸 수 없습니다: {}", printable(path),
-           system_reason(problem));
+    if (!file.write(block.data(), count)) break;
   }
+  if (!file.flush()) fail_to_write(path, errno);
 }
 
 }  // namespace bestplay

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <clocale>
 #include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "os/files.hpp"
-
 struct archive;
 
 namespace bestplay {
 
-/// By its name.
+/// Goes by the extension alone.
 bool is_a_zip(const std::string& name);
 
 /// A zip file's entries in turn, by libarchive. Throws `Error` if it is damaged.
@@ -28,23 +25,18 @@ class ZipReader {
   };
 
   ZipReader(const std::string& path, std::string shown_name);
-  ZipReader(const ZipReader&) = delete;
-  ZipReader& operator=(const ZipReader&) = delete;
-  ~ZipReader();
 
   std::optional<Entry> next();
-  /// The latest entry, into a new file. Never more than the `size` that it claimed.
+  /// Writes the latest entry to a file, and refuses one that is larger than the `size` it claimed.
   void extract(const std::string& path, std::size_t size);
 
  private:
   [[noreturn]] void refuse() const;
   [[nodiscard]] std::string bytes_of_latest_name() const;
 
+  std::string path_;
   std::string shown_name_;
-  Descriptor file_;
   std::unique_ptr<archive, int (*)(archive*)> zip_;
-  /// libarchive gives a UTF-8 name only in a locale that can hold it.
-  locale_t utf8_ = nullptr;
 };
 
 }  // namespace bestplay

@@ -1,7 +1,8 @@
 // The machine's troubles are never a verdict on the program.
+#include "os/linux/machine.hpp"
+
 #include <sstream>
 
-#include "base/search_budget.hpp"
 #include "support/check.hpp"
 
 namespace bestplay {

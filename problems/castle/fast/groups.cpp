@@ -4,12 +4,11 @@
 #include <bit>
 #include <climits>
 #include <iterator>
+#include <memory>
 #include <numeric>
 #include <utility>
 
-#include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_for.h>
-#include <tbb/parallel_for_each.h>
+#include "os/threads.hpp"
 
 namespace bestplay::castle {
 
@@ -189,13 +188,18 @@ GroupSearch::GroupSearch(const Game& game, const Arena& arena, const std::vector
 
 void GroupSearch::score_band(int low, int high, int enough) {
   const int columns = game_.board.columns();
-  tbb::enumerable_thread_specific<Walker> walkers([&] { return Walker(*this, low, high, enough); });
-  tbb::parallel_for(0LL, 1LL * columns * link_, [&](long long pair) {
+  // Each thread allocates its own walker, so that no two share a cache line.
+  std::vector<std::unique_ptr<Walker>> walkers(thread_count(budget_.threads()));
+  parallel_for(static_cast<std::size_t>(columns) * link_, [&](std::size_t pair) {
     const int first = static_cast<int>(pair / link_);
     const int gap = static_cast<int>(pair % link_) + 1;
-    if (first + gap < columns) walkers.local().walk_from(first, gap);
+    if (first + gap >= columns) return;
+    std::unique_ptr<Walker>& walker = walkers.at(thread_index());
+    if (!walker) walker = std::make_unique<Walker>(*this, low, high, enough);
+    walker->walk_from(first, gap);
   });
-  tbb::parallel_for_each(walkers, [](Walker& walker) { walker.play(); });
+  std::erase(walkers, nullptr);
+  parallel_for(walkers.size(), [&](std::size_t index) { walkers[index]->play(); });
 }
 
 }  // namespace bestplay::castle

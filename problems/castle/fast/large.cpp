@@ -7,12 +7,12 @@
 #include <numeric>
 #include <optional>
 
-#include "base/threads.hpp"
 #include "castle/fast/ceiling.hpp"
 #include "castle/fast/groups.hpp"
 #include "castle/fast/skirmish.hpp"
 #include "castle/fast/solvers.hpp"
 #include "kit/rules/choices.hpp"
+#include "os/threads.hpp"
 
 namespace bestplay::castle {
 namespace {
@@ -163,7 +163,9 @@ class LargeSearch {
 }  // namespace
 
 Solution solve_large(const Game& game, VectorPath path, SearchBudget& budget) {
-  return with_threads(budget.threads(), [&] { return LargeSearch(game, path, budget).run(); });
+  Solution found;
+  with_threads(budget.threads(), [&] { found = LargeSearch(game, path, budget).run(); });
+  return found;
 }
 
 }  // namespace bestplay::castle

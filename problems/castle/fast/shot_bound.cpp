@@ -1,15 +1,17 @@
 #include "castle/fast/shot_bound.hpp"
 
+#include <algorithm>
 #include <array>
 
-#include <tbb/parallel_for.h>
+#include "os/threads.hpp"
 
 namespace bestplay::castle {
 
 std::vector<int> solo_scores(const Game& game, const Arena& arena) {
   constexpr int together = 128;  // Each lane widens the window, so the narrowest vector is best.
   std::vector<int> solo(game.board.columns());
-  tbb::parallel_for(0, game.board.columns(), together, [&](int first) {
+  parallel_for((solo.size() + together - 1) / together, [&](std::size_t batch) {
+    const int first = static_cast<int>(batch) * together;
     Squads squads;
     for (int column = first; column < std::min(first + together, game.board.columns()); ++column) {
       squads.add(std::array{column});
@@ -24,7 +26,8 @@ PairShots::PairShots(const Game& game, const Arena& arena, const std::vector<int
   const std::size_t size = solo.size() * (2 * link_ + 1);
   shots_ = std::make_unique_for_overwrite<int[]>(size);
   constexpr std::size_t together = LaneBlock::lanes;
-  tbb::parallel_for(std::size_t{0}, size, together, [&](std::size_t first) {
+  parallel_for((size + together - 1) / together, [&](std::size_t batch) {
+    const std::size_t first = batch * together;
     Squads squads;
     std::vector<std::size_t> entries;
     for (std::size_t entry = first; entry < std::min(first + together, size); ++entry) {

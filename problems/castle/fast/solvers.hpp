@@ -2,8 +2,8 @@
 
 #include <bestplay/castle.hpp>
 
-#include "base/search_budget.hpp"
 #include "castle/fast/lanes.hpp"
+#include "kit/search_budget.hpp"
 
 // What `solve` picks from. Each method takes a game that `validate` accepts.
 namespace bestplay::castle {

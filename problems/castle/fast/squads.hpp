@@ -6,8 +6,8 @@
 
 #include <bestplay/castle.hpp>
 
-#include "base/search_budget.hpp"
 #include "castle/fast/lanes.hpp"
+#include "kit/search_budget.hpp"
 
 namespace bestplay::castle {
 

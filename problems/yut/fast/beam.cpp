@@ -6,7 +6,7 @@
 #include <bit>
 #include <numeric>
 
-#include <tbb/parallel_for.h>
+#include "os/threads.hpp"
 
 namespace bestplay::yut {
 namespace {
@@ -37,12 +37,6 @@ using Shard = std::vector<Node>;
 
 std::uint64_t bit_of(SquareId square) {
   return square <= goal ? 0 : std::uint64_t{1} << (square - 2);
-}
-
-template <class Work>
-void for_each_index(std::size_t count, const Work& work) {
-  if (count == 1) return work(std::size_t{0});
-  tbb::parallel_for(std::size_t{0}, count, work);
 }
 
 /// Keeps the best node of each state, of those that all of `parts` put in one shard.
@@ -162,7 +156,7 @@ class Beam {
     const std::size_t most = parents * table_.game.pieces;
     if (most <= width_) return {.quota = std::vector<std::size_t>(layer_.size()), .kept = most / 2};
     std::vector<std::array<std::uint32_t, bins>> counts(layer_.size());
-    for_each_index(layer_.size(), [&](std::size_t shard) {
+    parallel_for(layer_.size(), [&](std::size_t shard) {
       each_child(layer_[shard], 0,
                  [&](const Node&, Units bound) { ++counts[shard][bin_of(bound)]; });
     });
@@ -186,7 +180,7 @@ class Beam {
         std::min(std::bit_ceil(cut.kept / nodes_in_a_shard + 1), most_shards);
     std::vector<std::vector<Shard>> children(layer_.size());
     std::vector<Units> dropped(layer_.size(), -1);
-    for_each_index(layer_.size(), [&](std::size_t shard) {
+    parallel_for(layer_.size(), [&](std::size_t shard) {
       std::vector<Shard>& into = children[shard];
       into.resize(shards);
       if (budget_.spent()) return;
@@ -206,11 +200,11 @@ class Beam {
     if (budget_.spent()) return false;
     highest_dropped_ = std::max(highest_dropped_, std::ranges::max(dropped));
     std::vector<Shard> next(shards);
-    for_each_index(shards, [&](std::size_t shard) { next[shard] = merge(children, shard); });
+    parallel_for(shards, [&](std::size_t shard) { next[shard] = merge(children, shard); });
     exhausted_ = std::ranges::all_of(next, &Shard::empty);
     if (exhausted_) return false;
     std::vector<std::uint32_t>& ways = ways_.emplace_back(first_index.back());
-    for_each_index(layer_.size(), [&](std::size_t shard) {
+    parallel_for(layer_.size(), [&](std::size_t shard) {
       std::ranges::transform(layer_[shard], ways.data() + first_index[shard], &Node::way);
     });
     layer_ = std::move(next);

@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "base/search_budget.hpp"
+#include "kit/search_budget.hpp"
 #include "yut/fast/prices.hpp"
 
 namespace bestplay::yut {

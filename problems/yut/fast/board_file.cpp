@@ -39,7 +39,7 @@ std::string revealed(std::string_view ascii) {
     bytes += static_cast<char>(byte);
     ascii.remove_prefix(hidden ? 4 : 1);
   }
-  return utf8_or_legacy(bytes);
+  return readable_name(bytes);
 }
 
 class BoardFile {
@@ -87,7 +87,7 @@ class BoardFile {
            "{}: 말판 파일이라기에는 점(.)이 너무 많습니다", name_);
     }
     try {
-      return toml::parse(disguised(with_plain_spaces(decode_text(bytes))));
+      return toml::parse(disguised(with_plain_spaces(decode_text(bytes, verbatim(name_)))));
     } catch (const toml::parse_error& error) {
       refuse(error.source(), text("not valid TOML: {}", "올바른 TOML이 아닙니다: {}",
                                   printable(revealed(error.description()))));

@@ -8,7 +8,7 @@
 #include <optional>
 #include <utility>
 
-#include "base/threads.hpp"
+#include "os/threads.hpp"
 #include "yut/fast/beam.hpp"
 #include "yut/fast/solvers.hpp"
 
@@ -178,7 +178,9 @@ class LargeSearch {
 }  // namespace
 
 Solution solve_large(const Game& game, SearchBudget& budget) {
-  return with_threads(budget.threads(), [&] { return LargeSearch(game, budget).run(); });
+  Solution found;
+  with_threads(budget.threads(), [&] { found = LargeSearch(game, budget).run(); });
+  return found;
 }
 
 }  // namespace bestplay::yut

@@ -2,7 +2,7 @@
 
 #include <bestplay/yut.hpp>
 
-#include "base/search_budget.hpp"
+#include "kit/search_budget.hpp"
 
 // What `solve` picks from. Each method takes a game that `validate` accepts.
 namespace bestplay::yut {

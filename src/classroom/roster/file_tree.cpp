@@ -49,7 +49,7 @@ void tidy(File& folder) {
 }
 
 File& add_to(File& folder, const std::string& name) {
-  const std::string readable = utf8_or_legacy(name);
+  const std::string readable = readable_name(name);
   const bool is_archived = folder.is_archived || !fs::is_directory(folder.stored_at);
   return folder.inside.emplace_back(
       File{.name = composed(readable),
@@ -206,7 +206,7 @@ void FileTrees::open(File& file, int depth, bool follows_links) {
     } else if (is_a_zip(file.name)) {
       read_archive(file, depth + 1);
     } else {
-      if (file.is_an_operand) open_for_reading(file.stored_at);
+      if (file.is_an_operand) require_readable(file.stored_at);
       return;
     }
     file.is_folder = true;
@@ -217,7 +217,7 @@ void FileTrees::open(File& file, int depth, bool follows_links) {
 }
 
 File FileTrees::tree_at(const std::string& path, bool is_a_whole_class) {
-  const std::string shown = utf8_or_legacy(path);
+  const std::string shown = readable_name(path);
   const fs::path whole = (fs::absolute(shown) / "").lexically_normal().parent_path();
   File root{.name = composed(whole.filename().string()),
             .shown = shown,

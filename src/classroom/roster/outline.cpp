@@ -100,7 +100,7 @@ Outline outline_of(const OwnFile& own, const Submission& source) {
   Outline outline{&own, syntax == Syntax::c        ? "cpp"
                         : syntax == Syntax::python ? "python"
                                                    : source.toolchain->id};
-  const std::vector<Token> tokens = tokens_of(decode_text(source.bytes()), syntax);
+  const std::vector<Token> tokens = tokens_of(decoded_if_possible(source.bytes()), syntax);
   for (const Token& token : tokens) {
     if (token.kind == Token::Kind::word) outline.words.insert(token.text);
     outline.uses_a_test_framework |=

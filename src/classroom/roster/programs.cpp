@@ -4,7 +4,6 @@
 #include <list>
 
 #include "base/printable.hpp"
-#include "base/sorting.hpp"
 #include "classroom/roster/name_hints.hpp"
 #include "classroom/roster/outline.hpp"
 
@@ -74,7 +73,7 @@ Assembly::Assembly(const Outline& main, const std::list<Outline>& all)
     if (&other != &main && other.language == main.language) others_.push_back(&other);
   }
   const fs::path folder = main.own->path.parent_path();
-  sort_by(others_, [&](const Outline* other) {
+  std::ranges::stable_sort(others_, {}, [&](const Outline* other) {
     const fs::path way = other->own->path.parent_path().lexically_relative(folder);
     return std::pair(
         std::ranges::count(way, ".."),
@@ -193,7 +192,7 @@ PartsByProgram parts_by_program(const std::list<Outline>& outlines, const OwnFil
   for (const Outline& outline : outlines) {
     if (!is_a_header(outline.own->path) && !tests.contains(outline.own)) mains.push_back(&outline);
   }
-  sort_by(mains, [](const Outline* outline) { return !outline->has_main; });
+  std::ranges::stable_sort(mains, {}, [](const Outline* outline) { return !outline->has_main; });
   PartsByProgram all;
   std::set<const Outline*> joined;
   for (const Outline* main : mains) {

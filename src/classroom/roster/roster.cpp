@@ -4,7 +4,6 @@
 #include <set>
 
 #include "base/printable.hpp"
-#include "base/sorting.hpp"
 #include "base/unicode.hpp"
 #include "classroom/roster/name_hints.hpp"
 #include "classroom/roster/programs.hpp"
@@ -66,7 +65,7 @@ void require_operands(const std::vector<std::string>& operands) {
     const bool is_one_program =
         toolchain_for(operand) != nullptr && operand.find_first_of("*?[") == std::string::npos;
     if (!is_there(operand) && !(has_any && is_one_program))
-      open_for_reading(native_path(operand));  // Throws, with the system's reason.
+      require_readable(native_path(operand));  // Throws, with the system's reason.
   }
 }
 
@@ -149,7 +148,7 @@ std::vector<Row> rows_of(const std::vector<Work>& works, const RosterRules& rule
   for (const Work& work : works) {
     if (work.is_loose()) add_loose_leftovers(work, works, rows);
   }
-  sort_by(rows, &Row::place);
+  std::ranges::stable_sort(rows, {}, &Row::place);
   return rows;
 }
 

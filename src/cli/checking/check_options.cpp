@@ -18,7 +18,7 @@ namespace {
 void add_own_problem(const Invocation& invocation, JudgeRequest& request) {
   Console& console = invocation.console;
   // A missing program is news that should not wait for the builds.
-  if (invocation.operands.size() == 1) open_for_reading(native_path(invocation.operands.front()));
+  if (invocation.operands.size() == 1) require_readable(native_path(invocation.operands.front()));
   own::OwnProblem& problem = *invocation.own;
   const bool is_for_a_class = is_a_class(invocation);
   // A class that will be refused should not wait for the problem either.

@@ -54,7 +54,7 @@ std::optional<own::Given> take_problems_parts(std::vector<std::string>& operands
                    problem_called(first) != nullptr)) {
     if (!is_path && has_program_after && first.find('/') != std::string::npos &&
         !path_names_a_problem(first))
-      open_for_reading(first);  // It says that there is no such folder.
+      require_readable(first);  // It says that there is no such folder.
     if (!has_programs) return std::nullopt;
     fail("'{}' is no file; with {} and the like, name no problem but a folder of your own",
          "'{}' 파일이 없습니다. {} 같은 옵션을 쓸 때는 문제 이름을 빼거나 내 문제 폴더를 적으세요",

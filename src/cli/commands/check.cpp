@@ -65,7 +65,7 @@ Report check_one(const Invocation& invocation, JudgeRequest request, int jobs,
   struct SavedAgain {};
   Console& console = invocation.console;
   const std::string path = submission_of(invocation).path;
-  open_for_reading(path);
+  require_readable(path);
   FileWatcher watcher(path);
   JudgeRequest request = asked;
   while (true) {

@@ -1,12 +1,11 @@
-#include <cerrno>
 #include <filesystem>
 
 #include <nlohmann/json.hpp>
-#include <unistd.h>
 
 #include "cli/checking/confinement.hpp"
 #include "cli/checking/own_problem.hpp"
 #include "os/files.hpp"
+#include "os/process.hpp"
 
 namespace bestplay::cli {
 namespace {
@@ -25,13 +24,12 @@ Exit run_serve(const Invocation& invocation) {
                                         {"sandbox", uses_sandbox(invocation, /*by_default=*/false)},
                                         {"open", !settings.has("--no-open")},
                                         {"language", invocation.console.say({"en", "ko"})}});
-  const std::filesystem::path server =
-      std::filesystem::read_symlink("/proc/self/exe").replace_filename("bestplay-serve");
-  execl(server.c_str(), server.c_str(), "serve", wishes.c_str(), nullptr);
+  const std::filesystem::path server = own_executable().replace_filename("bestplay-serve");
+  const int failure = replace_this_process({server, "serve", wishes});
   fail("cannot start the workbench, {}: {}. In a checkout, `scripts/run serve` builds it",
        "워크벤치({})를 시작할 수 없습니다: {}. 소스 폴더에서 `scripts/run serve`를 실행하면 "
        "빌드됩니다",
-       server.string(), system_reason(errno));
+       server.string(), system_reason(failure));
 }
 
 }  // namespace

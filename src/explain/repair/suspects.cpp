@@ -129,7 +129,7 @@ void Judging::find_the_line() {
   add_symptoms(source, report);
   // An edit is found by the answers that it mends, and these are all right.
   if (report.verdict == Verdict::undefined_behaviour) return;
-  if (request.repair_seconds <= 0 || request.only_examples || !can_parse()) return;
+  if (request.repair_seconds <= 0 || request.only_examples) return;
   if (!source.is_whole_program) {
     return report.warnings.push_back({WarningKind::search_needs_one_file});
   }

@@ -7,12 +7,11 @@
 
 #include <tree_sitter/api.h>
 
-// Weak, so that a build without the grammars links.
 extern "C" {
-[[gnu::weak]] const TSLanguage* tree_sitter_c();
-[[gnu::weak]] const TSLanguage* tree_sitter_cpp();
-[[gnu::weak]] const TSLanguage* tree_sitter_java();
-[[gnu::weak]] const TSLanguage* tree_sitter_python();
+const TSLanguage* tree_sitter_c();
+const TSLanguage* tree_sitter_cpp();
+const TSLanguage* tree_sitter_java();
+const TSLanguage* tree_sitter_python();
 }
 
 namespace bestplay {
@@ -126,10 +125,6 @@ void collect(const Node& node, Role role, std::vector<const Node*>& found) {
 }
 
 }  // namespace
-
-bool can_parse() {
-  return tree_sitter_c != nullptr;
-}
 
 bool is_among(std::string_view word, Kinds words) {
   return std::ranges::find(words, word) != words.end();

@@ -37,9 +37,6 @@ enum class Role : std::uint8_t {
   character,  ///< In Python, a string of one character.
 };
 
-/// False in a build without the grammars, in which no tree may be made.
-bool can_parse();
-
 using Kinds = std::initializer_list<std::string_view>;
 
 bool is_among(std::string_view word, Kinds words);

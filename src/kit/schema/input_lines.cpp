@@ -113,8 +113,9 @@ void InputLines::read_line() {
 }
 
 std::string_view InputLines::clean(std::string_view line) {
-  const std::string utf8 = utf8_or_legacy(line);
-  normalize(utf8, cleaned_);
+  const std::optional<std::string> utf8 = as_utf8(line);
+  if (!utf8) throw error_on_line(lines_.number(), unknown_encoding());
+  normalize(*utf8, cleaned_);
   cleaned_.resize(std::min(comment_start(), cleaned_.size()));
   Words words(cleaned_);
   if (words.rest().starts_with("```")) return {};
@@ -126,7 +127,7 @@ std::string_view InputLines::clean(std::string_view line) {
                   "숫자 앞에 다른 글자가 있습니다: '{}'. 지우거나 다른 줄로 옮기세요",
                   printable(words.take(), 24)));
     }
-    skip_title(utf8);
+    skip_title(*utf8);
     return {};
   }
   // If the problem has letters, only its schema knows which words must be numbers.

@@ -4,7 +4,6 @@
 #include <map>
 #include <memory>
 
-#include "base/sorting.hpp"
 #include "explain/syntax/edit.hpp"
 #include "kit/schemaless/structure.hpp"
 
@@ -83,7 +82,7 @@ class Simplifier {
     add_renumberings();
     add_lower_numbers();
     add_plainer_letters();
-    sort_by(steps, &Step::fineness);
+    std::ranges::stable_sort(steps, {}, &Step::fineness);
   }
 
   struct Step {

@@ -94,7 +94,7 @@ bool may_only_form_an_address_on(const SyntaxTree& tree, int line, std::ptrdiff_
 }  // namespace
 
 const SyntaxTree* MemoryFaultReader::tree() {
-  if (!tree_ && can_parse()) tree_.emplace(dialect_, source_);
+  if (!tree_) tree_.emplace(dialect_, source_);
   return tree_ ? &*tree_ : nullptr;
 }
 

@@ -1,22 +1,17 @@
 #include "os/console.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "base/printable.hpp"
-#include "os/files.hpp"
+#include "os/environment.hpp"
+#include "os/linux/descriptor.hpp"
 
 namespace bestplay {
 namespace {
-
-std::string_view variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 bool is_terminal(int descriptor) {
   return isatty(descriptor) != 0 && variable("TERM") != "dumb";

@@ -8,12 +8,16 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/encoding.hpp"
 #include "base/printable.hpp"
 #include "base/text.hpp"
 #include "os/interrupt.hpp"
+#include "os/linux/descriptor.hpp"
+#include "os/linux/interrupt.hpp"
 
 namespace bestplay {
 namespace {
@@ -23,41 +27,28 @@ namespace {
        system_reason(error_number));
 }
 
-[[noreturn]] void fail_to_write(const std::string& name, int error_number) {
-  fail("cannot write {}: {}", "{}에 쓸 수 없습니다: {}", printable(name),
-       system_reason(error_number));
-}
-
 /// Returns 0, or the `errno` value that stopped it.
 int replace_file(const std::string& path, std::string_view bytes, const struct stat* existing) {
-  const std::string builder =
+  const std::string draft =
       std::filesystem::path(path).replace_filename(fmt::format(".bestplay-{}.part", getpid()));
   const SignalsHeld until_it_has_its_name;
-  const Descriptor file(open(builder.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
   if (file.get() < 0) return errno;
   if (existing != nullptr) fchmod(file.get(), existing->st_mode & 0777);
   int problem = write_all(file.get(), bytes);
-  if (problem == 0 && rename(builder.c_str(), path.c_str()) != 0) problem = errno;
-  if (problem != 0) unlink(builder.c_str());
+  if (problem == 0 && rename(draft.c_str(), path.c_str()) != 0) problem = errno;
+  if (problem != 0) unlink(draft.c_str());
   return problem;
 }
 
-/// A descriptor that another program left non-blocking must be waited for.
-bool should_retry(int descriptor, short event) {
-  if (errno != EAGAIN) return errno == EINTR;
-  pollfd wanted{descriptor, event, 0};
-  poll(&wanted, 1, -1);
-  return true;
-}
-
-std::string read_whole(int descriptor, const std::string& path, std::size_t limit) {
+std::string read_whole(InputStream stream, std::size_t limit) {
   std::string bytes;
   std::array<char, 16384> block{};
-  while (const std::size_t count = read_some(descriptor, block.data(), block.size(), path)) {
+  while (const std::size_t count = stream.read(block.data(), block.size())) {
     bytes.append(block.data(), count);
     if (bytes.size() > limit) {
-      fail("{} is too large: over {} KB", "{} 파일이 너무 큽니다({} KB 초과)", printable(path),
-           limit / 1024);
+      fail("{} is too large: over {} KB", "{} 파일이 너무 큽니다({} KB 초과)",
+           printable(stream.name()), limit / 1024);
     }
   }
   return bytes;
@@ -65,8 +56,9 @@ std::string read_whole(int descriptor, const std::string& path, std::size_t limi
 
 }  // namespace
 
-Descriptor::~Descriptor() {
-  if (number_ >= 0) close(number_);
+void fail_to_write(const std::string& name, int error_number) {
+  fail("cannot write {}: {}", "{}에 쓸 수 없습니다: {}", printable(name),
+       system_reason(error_number));
 }
 
 std::string native_path(const std::string& path) {
@@ -92,26 +84,46 @@ std::string native_path(const std::string& path) {
   return translated;
 }
 
-Descriptor open_for_reading(const std::string& path) {
-  Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (file.get() < 0) fail_to_read(path, errno);
-  return file;
+InputStream::InputStream(std::string path) : name_(std::move(path)) {
+  handle_ = open(name_.c_str(), O_RDONLY | O_CLOEXEC);
+  if (handle_ < 0) fail_to_read(name_, errno);
+  owner_ = std::make_shared<Descriptor>(handle_);
 }
 
-std::size_t read_some(int descriptor, char* into, std::size_t room, const std::string& name) {
+std::size_t InputStream::read(char* into, std::size_t room) {
+  // Ctrl-C may reach another thread, so a silent pipe is looked at again every tenth of a second.
+  for (pollfd waiting{handle_, POLLIN, 0}; poll(&waiting, 1, 100) <= 0;) throw_if_interrupted();
   while (true) {
-    const ssize_t count = read(descriptor, into, room);
+    const ssize_t count = ::read(handle_, into, room);
     if (count >= 0) return count;
-    if (!should_retry(descriptor, POLLIN)) fail_to_read(name, errno);
+    if (!should_retry(handle_, POLLIN)) fail_to_read(name_, errno);
   }
 }
 
+bool InputStream::is_keyboard() const {
+  return !owner_ && isatty(handle_) != 0;
+}
+
+std::optional<double> InputStream::fraction_read() const {
+  struct stat file{};
+  if (fstat(handle_, &file) != 0 || !S_ISREG(file.st_mode) || file.st_size == 0) return {};
+  return static_cast<double>(lseek(handle_, 0, SEEK_CUR)) / static_cast<double>(file.st_size);
+}
+
+void require_readable(const std::string& path) {
+  const InputStream opened(path);
+}
+
 std::string read_file(const std::string& path, std::size_t limit) {
-  return read_whole(open_for_reading(path).get(), path, limit);
+  return read_whole(InputStream(path), limit);
+}
+
+std::string read_text_file(const std::string& path, std::size_t limit) {
+  return decode_text(read_file(path, limit), verbatim(printable(path)));
 }
 
 std::string read_standard_input(std::size_t limit) {
-  return read_whole(STDIN_FILENO, "stdin", limit);
+  return read_whole(InputStream(), limit);
 }
 
 bool is_clutter(const std::string& name) {
@@ -146,15 +158,6 @@ std::vector<std::filesystem::path> list_folder(const std::filesystem::path& fold
   return paths;
 }
 
-int write_all(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = write(descriptor, bytes.data(), bytes.size());
-    if (count < 0 && !should_retry(descriptor, POLLOUT)) return errno;
-    bytes.remove_prefix(std::max<ssize_t>(count, 0));
-  }
-  return 0;
-}
-
 void write_file(const std::string& path, std::string_view bytes) {
   struct stat existing{};
   int problem = 0;
@@ -183,12 +186,12 @@ void require_writable(const std::string& path, bool may_make_folders) {
   while (may_make_folders && folder.has_relative_path() && !fs::exists(folder, missing))
     folder = folder.parent_path();
   // Only trying tells: root passes every test of permissions.
-  std::string builder = folder / ".bestplay-XXXXXX";
-  const Descriptor file(folder.empty() ? -1 : mkstemp(builder.data()));
+  std::string draft = folder / ".bestplay-XXXXXX";
+  const Descriptor file(folder.empty() ? -1 : mkstemp(draft.data()));
   if (file.get() < 0)
     fail_to_write(may_make_folders ? fs::path(path).parent_path().string() : path,
                   folder.empty() ? missing.value() : errno);
-  unlink(builder.c_str());
+  unlink(draft.c_str());
 }
 
 void write_files(const std::string& folder, const std::map<std::string, std::string>& files) {
@@ -203,6 +206,28 @@ void make_folder(const std::string& path) {
   std::error_code problem;
   std::filesystem::create_directories(path, problem);
   if (problem) fail_to_write(path, problem.value());
+}
+
+std::optional<std::filesystem::path> make_unique_folder(const std::string& prefix) {
+  std::string name = prefix + "XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) return std::nullopt;
+  return name;
+}
+
+bool may_write_in(const std::filesystem::path& folder) {
+  return access(folder.c_str(), W_OK) == 0;
+}
+
+FileLock lock_file(const std::filesystem::path& path) {
+  auto file = std::make_shared<Descriptor>(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  if (!file->is_open() || flock(file->get(), LOCK_EX) != 0)
+    fail_to_write(path.parent_path(), errno);
+  return file;
+}
+
+FileLock lock_folder(const std::filesystem::path& path) {
+  auto folder = std::make_shared<Descriptor>(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return flock(folder->get(), LOCK_EX) == 0 ? folder : nullptr;
 }
 
 }  // namespace bestplay

@@ -3,6 +3,10 @@
 #include <array>
 #include <atomic>
 
+#include <sys/prctl.h>
+
+#include "os/linux/interrupt.hpp"
+
 namespace bestplay {
 namespace {
 
@@ -47,8 +51,19 @@ SignalsHeld::~SignalsHeld() {
   pthread_sigmask(SIG_SETMASK, &before_, nullptr);
 }
 
-int caught_signal() {
-  return signal_caught;
+bool was_interrupted() {
+  return signal_caught != 0;
+}
+
+void end_by_interrupt() {
+  prctl(PR_SET_DUMPABLE, 0);  // SIGQUIT would leave a core file.
+  std::signal(signal_caught, SIG_DFL);
+  std::raise(signal_caught);
+}
+
+void survive_failed_writes() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 }  // namespace bestplay

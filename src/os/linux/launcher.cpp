@@ -1,12 +1,13 @@
 #include "os/launcher.hpp"
 
 #include <algorithm>
-#include <cerrno>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <optional>
 #include <utility>
 
-#include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -15,124 +16,105 @@
 #include "base/printable.hpp"
 #include "base/text.hpp"
 #include "os/interrupt.hpp"
-#include "os/linux/descriptor_passing.hpp"
-#include "os/linux/supervisor.hpp"
+#include "os/linux/machine_share.hpp"
+#include "os/linux/process.hpp"
+#include "os/linux/supervisor/descriptor_passing.hpp"
+#include "os/linux/supervisor/supervisor.hpp"
+#include "os/linux/untrusted_folder.hpp"
 
 namespace bestplay {
 namespace {
 
 thread_local double seconds_of_runs = 0;
 
-template <class Result>
-Result checked(Result result) {
-  if (result >= 0) return result;
-  fail("cannot run programs here: {}", "프로그램을 실행할 수 없습니다: {}", system_reason(errno));
-}
-
-/// Numbered above those that the supervisor assigns, so that assigning one never closes another.
-Descriptor out_of_the_way(int number) {
-  const Descriptor original(checked(number));
-  return Descriptor(checked(fcntl(number, F_DUPFD_CLOEXEC, supervisor::socket + 1)));
-}
-
-std::string read_between(int file, std::size_t begin, std::size_t end) {
-  std::string bytes(end - begin, '\0');
-  bytes.resize(checked(pread(file, bytes.data(), bytes.size(), static_cast<off_t>(begin))));
-  return bytes;
+Crash::Kind kind_of_signal(int signal) {
+  if (signal == SIGSEGV || signal == SIGBUS) return Crash::Kind::bad_access;
+  if (signal == SIGFPE) return Crash::Kind::division_by_zero;
+  return signal == SIGABRT ? Crash::Kind::abort : Crash::Kind::other_signal;
 }
 
 }  // namespace
 
-Capture capture(int file, std::size_t kept_bytes) {
-  const auto last_block = [&](std::size_t end) {
-    return read_between(file, end - std::min(end, Capture::most), end);
-  };
-  const auto size = static_cast<std::size_t>(checked(lseek(file, 0, SEEK_END)));
-  for (std::size_t end = size; end > 0;) {
-    const std::string block = last_block(end);
-    const std::size_t kept = block.find_last_not_of(" \t\r\n\v\f") + 1;
-    end -= block.size() - kept;
-    if (kept == 0) continue;
-    if (kept == end)
-      return {block.substr(0, kept), block.substr(0, kept), true, block.substr(kept)};
-    return {read_between(file, 0, std::min(end, kept_bytes)), last_block(end), end <= kept_bytes,
-            block.substr(kept)};
-  }
-  return {.trailing_space = last_block(size)};
-}
+struct Launcher::State {
+  Command sandbox;
+  /// The child's three streams are files in memory, so that it never waits on a full pipe.
+  std::array<Descriptor, 3> streams;
+  Descriptor socket;
+  std::optional<MachineShare> share;
+  std::size_t kept_bytes = 0;
+  pid_t supervisor = 0;
 
-void Launcher::start_supervisor() {
-  for (Descriptor& stream : streams_)
-    stream = out_of_the_way(memfd_create("bestplay", MFD_CLOEXEC));
-  std::array<int, 2> ends{};
-  checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()));
-  socket_ = out_of_the_way(ends[0]);
-  const Descriptor theirs = out_of_the_way(ends[1]);
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  for (int stream = 0; stream < 3; ++stream)
-    posix_spawn_file_actions_adddup2(&files, streams_[stream].get(), stream);
-  posix_spawn_file_actions_adddup2(&files, theirs.get(), supervisor::socket);
-  posix_spawn_file_actions_addclosefrom_np(&files, supervisor::socket + 1);
-  posix_spawnattr_t apart;  // Ctrl-C is the judge's to handle.
-  posix_spawnattr_init(&apart);
-  posix_spawnattr_setflags(&apart, POSIX_SPAWN_SETSID);
-  Command command = sandbox_.empty() ? Command{std::string(supervisor::name)} : sandbox_;
-  std::vector<char*> words;
-  for (std::string& word : command) words.push_back(word.data());
-  words.push_back(nullptr);
-  const int failure =
-      posix_spawnp(&supervisor_, sandbox_.empty() ? "/proc/self/exe" : words.front(), &files,
-                   &apart, words.data(), environ);
-  posix_spawnattr_destroy(&apart);
-  posix_spawn_file_actions_destroy(&files);
-  errno = failure;
-  checked(-failure);
+  void start_supervisor() {
+    for (Descriptor& stream : streams)
+      stream = Descriptor(checked(memfd_create("bestplay", MFD_CLOEXEC)));
+    std::array<int, 2> ends{};
+    checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()));
+    socket = Descriptor(ends[0]);
+    const Descriptor theirs(ends[1]);
+    supervisor =
+        checked(spawn({sandbox.empty() ? this_program : sandbox.front(),
+                       sandbox.empty() ? Command{std::string(supervisor::name)} : sandbox,
+                       {streams[0].get(), streams[1].get(), streams[2].get(), theirs.get()},
+                       /*is_detached=*/true}));
+  }
+
+  void stop_supervisor() {
+    shutdown(socket.get(), SHUT_RDWR);
+    if (supervisor > 0) waitpid(std::exchange(supervisor, 0), nullptr, 0);
+  }
+};
+
+Launcher::Launcher(Command sandbox) : state_(std::make_unique<State>()) {
+  state_->sandbox = std::move(sandbox);
 }
 
 Launcher::~Launcher() {
-  stop_supervisor();
+  state_->stop_supervisor();
 }
 
-void Launcher::stop_supervisor() {
-  shutdown(socket_.get(), SHUT_RDWR);
-  if (supervisor_ > 0) waitpid(std::exchange(supervisor_, 0), nullptr, 0);
+bool Launcher::has_supervisor() const {
+  return state_->supervisor > 0;
 }
 
-Descriptor Launcher::open_folder(const std::string& path) {
-  if (supervisor_ == 0) start_supervisor();
+bool Launcher::is_busy() const {
+  return state_->share.has_value();
+}
+
+UntrustedFolder Launcher::open_folder(const std::string& path) {
+  if (!has_supervisor()) state_->start_supervisor();
   const std::string request = supervisor::request({{}, path}, {});
-  send(socket_.get(), request.data(), request.size(), MSG_NOSIGNAL);
-  Descriptor folder = receive_descriptor(socket_.get());
-  if (folder.get() >= 0) return folder;
-  stop_supervisor();
+  send(state_->socket.get(), request.data(), request.size(), MSG_NOSIGNAL);
+  UntrustedFolder::Handle folder{receive_descriptor(state_->socket.get())};
+  if (folder.is_open())
+    return UntrustedFolder(std::make_shared<UntrustedFolder::Handle>(std::move(folder)));
+  state_->stop_supervisor();
   fail("cannot run programs here: {}", "프로그램을 실행할 수 없습니다: {}",
-       printable(capture(streams_[2].get(), Capture::most).head, 300));
+       printable(capture(state_->streams[2].get(), Capture::most).head, 300));
 }
 
 void Launcher::start(const Launch& launch, const Limits& limits, std::string_view input,
                      bool alone) {
   throw_if_interrupted();
-  if (supervisor_ == 0) open_folder("/");  // If it cannot start, this tells why.
-  for (const Descriptor& stream : streams_) {
+  if (!has_supervisor()) open_folder("/");  // Starts one, or tells why none starts.
+  for (const Descriptor& stream : state_->streams) {
     checked(ftruncate(stream.get(), 0));
     checked(lseek(stream.get(), 0, SEEK_SET));
   }
-  checked(pwrite(streams_[0].get(), input.data(), input.size(), 0));
+  checked(pwrite(state_->streams[0].get(), input.data(), input.size(), 0));
   const std::string request = supervisor::request(launch, limits);
-  share_.emplace(alone);
-  kept_bytes_ = limits.kept_bytes;
-  checked(send(socket_.get(), request.data(), request.size(), MSG_NOSIGNAL));
+  state_->share.emplace(alone);
+  state_->kept_bytes = limits.kept_bytes;
+  checked(send(state_->socket.get(), request.data(), request.size(), MSG_NOSIGNAL));
 }
 
 std::size_t Launcher::first_to_finish(const std::vector<Launcher*>& launchers) {
   std::vector<pollfd> answers;
   answers.reserve(launchers.size());
   for (const Launcher* launcher : launchers) {
-    answers.push_back({launcher->is_busy() ? launcher->socket_.get() : -1, POLLIN, 0});
+    answers.push_back({launcher->is_busy() ? launcher->state_->socket.get() : -1, POLLIN, 0});
   }
   while (poll(answers.data(), answers.size(), 50) <= 0) {
-    if (caught_signal() == 0) continue;
+    if (!was_interrupted()) continue;
     for (Launcher* launcher : launchers) launcher->abandon();
     throw Interrupted{};
   }
@@ -143,14 +125,15 @@ std::size_t Launcher::first_to_finish(const std::vector<Launcher*>& launchers) {
 Run Launcher::finish() {
   first_to_finish({this});
   Usage usage;
-  if (recv(socket_.get(), &usage, sizeof usage, 0) != sizeof usage) {
+  if (recv(state_->socket.get(), &usage, sizeof usage, 0) != sizeof usage) {
     abandon();
     fail("the process that watches the program was killed",
          "프로그램을 감시하는 프로세스가 강제로 종료되었습니다");
   }
-  share_.reset();
+  state_->share.reset();
   seconds_of_runs += usage.cpu_seconds + usage.idle_seconds;
-  return {usage, capture(streams_[1].get(), kept_bytes_), capture(streams_[2].get(), kept_bytes_)};
+  return {usage, capture(state_->streams[1].get(), state_->kept_bytes),
+          capture(state_->streams[2].get(), state_->kept_bytes)};
 }
 
 double Launcher::seconds_of_this_threads_runs() {
@@ -158,8 +141,22 @@ double Launcher::seconds_of_this_threads_runs() {
 }
 
 void Launcher::abandon() {
-  if (is_busy()) stop_supervisor();  // The next run gets a new one.
-  share_.reset();
+  if (is_busy()) state_->stop_supervisor();  // The next run gets a new one.
+  state_->share.reset();
+}
+
+bool ended_by_own_timer(const Usage& usage) {
+  return usage.ending == Ending::signalled && usage.code == SIGPROF;
+}
+
+bool shell_reports_a_kill(const Usage& usage) {
+  constexpr int first_status_for_signals = 128;
+  return usage.ending == Ending::exited && usage.code == first_status_for_signals + SIGKILL;
+}
+
+void explain_signal(Crash& crash) {
+  crash.signal_name = strsignal(crash.code);
+  if (crash.kind != Crash::Kind::out_of_memory) crash.kind = kind_of_signal(crash.code);
 }
 
 }  // namespace bestplay

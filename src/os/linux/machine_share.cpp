@@ -1,4 +1,4 @@
-#include "os/machine_share.hpp"
+#include "os/linux/machine_share.hpp"
 
 #include <condition_variable>
 #include <mutex>

@@ -1,7 +1,6 @@
 #include "os/scratch.hpp"
 
 #include <cerrno>
-#include <cstdlib>
 #include <mutex>
 
 #include <fcntl.h>
@@ -11,6 +10,8 @@
 
 #include "base/printable.hpp"
 #include "base/text.hpp"
+#include "os/environment.hpp"
+#include "os/linux/descriptor.hpp"
 
 namespace bestplay {
 namespace {
@@ -25,13 +26,14 @@ fs::path mark_in(const fs::path& folder) {
   return folder / ('.' + folder.filename().string());
 }
 
-/// Holds nothing if another has the lock, or the folder is not this user's.
-Descriptor lock_on(const fs::path& folder) {
-  Descriptor lock(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
+/// Null if another process has the lock, or the folder is not this user's.
+FileLock lock_if_free(const fs::path& folder) {
+  auto lock = std::make_shared<Descriptor>(
+      open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
   struct stat status{};
-  const bool is_held = fstat(lock.get(), &status) == 0 && status.st_uid == geteuid() &&
-                       flock(lock.get(), LOCK_EX | LOCK_NB) == 0;
-  return is_held ? std::move(lock) : Descriptor();
+  const bool is_held = fstat(lock->get(), &status) == 0 && status.st_uid == geteuid() &&
+                       flock(lock->get(), LOCK_EX | LOCK_NB) == 0;
+  return is_held ? lock : nullptr;
 }
 
 /// The mark goes last, so that what an interrupted removal leaves is still known to be ours.
@@ -50,32 +52,31 @@ void remove_those_of_dead_processes(const fs::path& parent) {
     if (!folder.filename().string().starts_with(scratch_prefix) ||
         !fs::exists(mark_in(folder), ignored))
       continue;
-    if (const Descriptor lock = lock_on(folder); lock.get() >= 0) remove_scratch(folder);
+    if (const FileLock lock = lock_if_free(folder)) remove_scratch(folder);
   }
 }
 
 }  // namespace
 
 Scratch::Scratch() {
-  const char* chosen = std::getenv("TMPDIR");
-  const fs::path parent = chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
+  const fs::path parent = variable("TMPDIR").empty() ? "/tmp" : variable("TMPDIR");
   static std::once_flag once;
   std::call_once(once, remove_those_of_dead_processes, parent);
-  std::string name = fs::absolute(parent / scratch_prefix).lexically_normal().string() + "XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
+  const auto made = make_unique_folder(fs::absolute(parent / scratch_prefix).lexically_normal());
+  if (!made) {
     fail("cannot make a scratch folder in {}: {}; set TMPDIR to another place",
          "{}에 임시 폴더를 만들 수 없습니다: {}. TMPDIR을 다른 곳으로 지정하세요",
          printable(parent.string()), system_reason(errno));
   }
-  path_ = name;
-  lock_ = lock_on(path_);
+  path_ = *made;
+  lock_ = lock_if_free(path_);
   // Where the file system has no locks, it stays unmarked and no other process touches it.
-  if (lock_.get() >= 0) close(open(mark_in(path_).c_str(), O_CREAT | O_WRONLY | O_CLOEXEC, 0600));
+  if (lock_) close(open(mark_in(path_).c_str(), O_CREAT | O_WRONLY | O_CLOEXEC, 0600));
 }
 
 Scratch::~Scratch() {
   std::error_code ignored;
-  if (lock_.get() >= 0) remove_scratch(path_);
+  if (lock_) remove_scratch(path_);
   fs::remove_all(path_, ignored);
 }
 

@@ -1,4 +1,4 @@
-#include "os/linux/watch.hpp"
+#include "os/linux/supervisor/watch.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,8 +12,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "os/linux/descendants.hpp"
-#include "os/linux/supervisor.hpp"
+#include "os/linux/supervisor/descendants.hpp"
+#include "os/linux/supervisor/supervisor.hpp"
 
 namespace bestplay::supervisor {
 namespace {

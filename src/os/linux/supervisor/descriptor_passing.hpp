@@ -1,6 +1,6 @@
 #pragma once
 
-#include "os/files.hpp"
+#include "os/linux/descriptor.hpp"
 
 // Over a Unix socket, from one process to another.
 namespace bestplay {

@@ -1,4 +1,4 @@
-#include "os/linux/descriptor_passing.hpp"
+#include "os/linux/supervisor/descriptor_passing.hpp"
 
 #include <array>
 #include <cstring>

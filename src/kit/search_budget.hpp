@@ -2,22 +2,13 @@
 
 #include <chrono>
 #include <cstddef>
-#include <iosfwd>
 #include <mutex>
-#include <string>
 
 #include <bestplay/options.hpp>
 
 namespace bestplay {
 
-/// The least limit on the control groups of `membership`, which reads like /proc/self/cgroup, and
-/// on those around them. `root` is where they are mounted.
-std::size_t cgroup_memory_limit(std::istream& membership, const std::string& root);
-
-/// What this machine, or the container around this process, has.
-std::size_t usable_memory();
-
-/// Half of that.
+/// Half of the machine's memory.
 std::size_t default_memory_limit();
 
 /// The limits of one search, counted from construction. Safe to share between threads.

@@ -1,4 +1,4 @@
-#include "os/linux/supervisor.hpp"
+#include "os/linux/supervisor/supervisor.hpp"
 
 #include <algorithm>
 #include <array>
@@ -18,10 +18,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "os/linux/descendants.hpp"
-#include "os/linux/descriptor_passing.hpp"
-#include "os/linux/system_calls.hpp"
-#include "os/linux/watch.hpp"
+#include "os/linux/supervisor/descendants.hpp"
+#include "os/linux/supervisor/descriptor_passing.hpp"
+#include "os/linux/supervisor/system_calls.hpp"
+#include "os/linux/supervisor/watch.hpp"
 
 namespace bestplay::supervisor {
 namespace {

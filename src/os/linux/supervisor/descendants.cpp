@@ -1,4 +1,4 @@
-#include "os/linux/descendants.hpp"
+#include "os/linux/supervisor/descendants.hpp"
 
 #include <algorithm>
 #include <csignal>

@@ -1,4 +1,4 @@
-#include "os/linux/system_calls.hpp"
+#include "os/linux/supervisor/system_calls.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -12,7 +12,7 @@
 #include <sys/socket.h>
 
 #include "base/text.hpp"
-#include "os/linux/descendants.hpp"
+#include "os/linux/supervisor/descendants.hpp"
 #include "os/run.hpp"
 
 namespace bestplay::sandbox {
