@@ -101,15 +101,19 @@ void add_marking_mistakes(MistakeList<Rules>& all) {
            mark,
            {"Reading the sea: note where the 9 is, and put 0 there.",
             "입력받는 곳. 9의 위치를 기억한 다음 그 칸을 0으로 바꿔야 합니다."}})
-      .replace(&Rules::left_at_start, shark_mark);
+      .replace(&Rules::set_out, [](Sea&, Cell) {});
   all.add({"eats-itself",
            {"once it is larger than 9, the shark eats its own 9 for ever",
             "크기가 9를 넘으면 자기 자신인 9를 끝없이 먹습니다"},
            mark,
            {"Where the shark moves: keep its place in variables, and write no 9 in the sea.",
             "상어를 옮기는 곳. 위치는 변수에만 두고 격자에는 9를 적지 마세요."}})
-      .replace(&Rules::under_shark, shark_mark)
-      .replace(&Rules::left_at_start, 0);  // The 9 moves, so it cannot also stay behind.
+      .replace(&Rules::eat,
+               [](Sea& sea, Cell from, Cell prey) {
+                 sea[from] = 0;
+                 sea[prey] = shark_mark;
+               })
+      .replace(&Rules::set_out, empty_start);  // The 9 moves, so it cannot also stay behind.
 }
 
 }  // namespace

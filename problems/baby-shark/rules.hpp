@@ -3,6 +3,7 @@
 #include "input.hpp"
 #include "kit/output.hpp"
 #include "kit/rules/bfs.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::baby_shark {
@@ -19,10 +20,14 @@ inline void count_meal(Shark& shark) {
   shark.eaten = 0;
 }
 
+inline void empty_start(Sea& sea, Cell start) {
+  sea[start] = 0;
+}
+
 struct Rules {
   /// The 9 only says where the shark starts. That cell is empty, and so is each that it eats on.
-  int left_at_start = 0;
-  int under_shark = 0;
+  void (*set_out)(Sea&, Cell start) = empty_start;
+  void (*eat)(Sea&, Cell from, Cell prey) = [](Sea& sea, Cell, Cell prey) { sea[prey] = 0; };
 
   /// It passes fish up to its own size, and eats those below it.
   bool (*can_pass)(int fish, int size) = [](int fish, int size) { return fish <= size; };
@@ -100,7 +105,7 @@ struct Step {
 inline Output simulate(const Sea& given, const Rules& rules, Trace<Step>& trace) {
   Sea sea = given;
   Shark shark{sea.find(shark_mark)};
-  sea[shark.at] = rules.left_at_start;
+  rules.set_out(sea, shark.at);
   Hunt hunt(sea, rules);
   int seconds = 0;
   trace.step([&] { return Step{shark}; });
@@ -109,8 +114,7 @@ inline Output simulate(const Sea& given, const Rules& rules, Trace<Step>& trace)
     if (nearest.empty()) return seconds;
     const Cell prey = std::ranges::min(nearest, rules.comes_before);
     const int fish = sea[prey];
-    if (rules.under_shark != 0) sea[shark.at] = 0;  // It takes its mark along.
-    sea[prey] = rules.under_shark;
+    rules.eat(sea, shark.at, prey);
     shark.at = prey;
     seconds += hunt.distance_to(prey);
     rules.digest(shark);
@@ -119,5 +123,25 @@ inline Output simulate(const Sea& given, const Rules& rules, Trace<Step>& trace)
 }
 
 using Play = PlayOf<Sea, Rules, Step>;
+
+/// The fish that are left. The shark's own cell has none.
+inline Sea sea_after(const Play& play, int turn) {
+  Sea sea = play.input;
+  play.rules.set_out(sea, play.steps.front().shark.at);
+  for (int past = 1; past <= turn; ++past)
+    play.rules.eat(sea, play.steps[past - 1].shark.at, play.steps[past].shark.at);
+  sea[play.steps[turn].shark.at] = 0;
+  return sea;
+}
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Step& step = play.steps[turn];
+  seen.phase(turn == 0 ? start_phase : Name{"the shark eats", "먹이 먹기"});
+  seen.grid({"the fish's size", "물고기의 크기"}, sea_after(play, turn));
+  seen.cell({"the shark's cell", "상어의 위치"}, step.shark.at);
+  seen.number({"the shark's size", "상어의 크기"}, step.shark.size);
+  seen.number({"the number of meals since it grew", "커진 뒤에 먹은 마릿수"}, step.shark.eaten);
+  seen.number({"the time in seconds", "흐른 시간"}, step.seconds);
+}
 
 }  // namespace bestplay::baby_shark

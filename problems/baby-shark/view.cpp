@@ -46,18 +46,16 @@ Sentence sentence_of(const Play& play, int turn) {
 }
 
 Tile tile_of(int fish, int size, const Rules& rules) {
-  if (fish == 0) return {.glyph = ".", .held = 0};
+  if (fish == 0) return {.glyph = "."};
   const std::string name = std::to_string(fish);
   const Colour ground = rules.can_eat(fish, size)    ? Colour::gold
                         : rules.can_pass(fish, size) ? Colour::tint
                                                      : Colour::wall;
-  return {.glyph = name, .ground = ground, .label = name, .held = fish};
+  return {.glyph = name, .ground = ground, .label = name};
 }
 
 Scene scene_of(const Play& play, int turn) {
-  Sea sea = play.input;
-  sea[play.steps.front().shark.at] = play.rules.left_at_start;
-  for (int past = 1; past <= turn; ++past) sea[play.steps[past].shark.at] = 0;
+  const Sea sea = sea_after(play, turn);
   const Step& step = play.steps[turn];
   // The fish are coloured as the shark saw them when it chose.
   const Shark& before = play.steps[std::max(turn - 1, 0)].shark;
@@ -73,8 +71,7 @@ Scene scene_of(const Play& play, int turn) {
   scene.tiles[step.shark.at] = {.glyph = "S",
                                 .label = std::to_string(step.shark.size),
                                 .disc = Colour::blue,
-                                .came_from = before.at,
-                                .held = sea[step.shark.at]};
+                                .came_from = before.at};
   return scene;
 }
 

@@ -8,11 +8,14 @@
 #include <optional>
 #include <span>
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include <bestplay/castle.hpp>
 
 #include "kit/rules/choices.hpp"
 #include "kit/rules/grid.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 // The rules of Castle Defense. The wall moves up instead of the enemies down: the distances are the
@@ -214,5 +217,36 @@ inline Best search(const Game& game, const Rules& rules, StepBudget& /*it always
 }
 
 using Play = PlayOf<Game, Rules, Turn>;
+
+/// The board as the statement has it, where the enemies move down a row on each turn.
+inline Grid<char> enemies_after(const Play& play, int turn) {
+  Board left = play.steps.front().board.value();
+  for (int past = 1; past <= turn; ++past) {
+    for (const std::optional<Cell>& target : play.steps[past].targets) {
+      if (target) left.set_enemy(target->row, target->column, false);
+    }
+  }
+  Grid<char> enemies(left.rows(), left.columns());
+  for (const Cell cell : enemies.cells())
+    enemies[cell] = cell.row >= turn && left.enemy(cell.row - turn, cell.column) ? 1 : 0;
+  return enemies;
+}
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Turn& step = play.steps[turn];
+  Plan columns = play.plan;
+  for (int& column : columns) ++column;
+  std::vector<Cell> targets;
+  for (const std::optional<Cell>& target : step.targets) {
+    if (target) targets.push_back(*target);
+  }
+  seen.phase(turn == 0 ? start_phase
+                       : Name{"the archers shoot and the enemies advance", "공격과 적의 전진"});
+  seen.grid({"the board", "격자"}, enemies_after(play, turn),
+            {{0, {"empty", "빈칸"}}, {1, {"an enemy", "적"}}});
+  seen.numbers({"the list of the archers' columns", "궁수가 선 열"}, columns);
+  seen.cells({"the list of the targets' starting cells", "표적의 처음 위치"}, std::move(targets));
+  seen.number({"the number of enemies killed", "제거한 적의 수"}, step.total);
+}
 
 }  // namespace bestplay::castle

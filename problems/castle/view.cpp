@@ -36,8 +36,6 @@ class CastleView final : public GridView {
   }
 
   [[nodiscard]] int turns() const override { return play_.turns(); }
-  /// The marks on it are the true rules' reasons, and no part of the game.
-  [[nodiscard]] Grid<std::string> board(int /*turn*/) const override { return {}; }
 
   [[nodiscard]] Legend legend() const override {
     return {

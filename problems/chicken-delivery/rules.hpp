@@ -6,6 +6,7 @@
 
 #include "input.hpp"
 #include "kit/rules/choices.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 // A plan lists the shops that stay open, by their places in `City::shops`.
@@ -99,5 +100,32 @@ inline bool is_tried(const City& city, const Plan& plan, const Rules& rules) {
 }
 
 using Play = PlayOf<City, Rules, Step>;
+
+inline constexpr int turn_of_first_house = 2;
+
+inline bool is_open(const Play& play, int turn, int shop) {
+  return turn == 0 || std::ranges::count(play.plan, shop) > 0;
+}
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const City& city = play.input;
+  Grid<int> map(city.side, city.side);
+  for (const Cell house : city.houses) map[house] = house_code;
+  for (int shop = 0; shop < shop_count(city); ++shop) {
+    if (is_open(play, turn, shop)) map[city.shops[shop]] = shop_code;
+  }
+  const auto& [order, total] = play.steps[turn];
+  const bool has_ordered = turn >= turn_of_first_house;
+  seen.phase(turn == 0      ? start_phase
+             : !has_ordered ? Name{"shops close", "폐업"}
+             : turn < play.turns()
+                 ? Name{"a house finds its nearest shop", "가장 가까운 치킨집 찾기"}
+                 : Name{"the total is taken", "총거리 계산"});
+  seen.grid(
+      {"the city", "도시"}, map,
+      {{0, {"empty", "빈칸"}}, {house_code, {"a house", "집"}}, {shop_code, {"a shop", "치킨집"}}});
+  seen.number({"the house's distance", "집의 치킨 거리"}, has_ordered ? order.distance : 0);
+  seen.number({"the total distance", "총거리"}, total);
+}
 
 }  // namespace bestplay::chicken_delivery

@@ -4,8 +4,6 @@
 namespace bestplay::chicken_delivery {
 namespace {
 
-constexpr int turn_of_first_house = 2;
-
 std::string letter_of(int shop) {
   return {static_cast<char>('A' + shop)};
 }
@@ -58,17 +56,16 @@ Sentence sentence_of(const Play& play, int turn) {
 
 void draw_shops(Scene& scene, const Play& play, int turn) {
   for (int shop = 0; shop < shop_count(play.input); ++shop) {
-    const bool is_open = turn == 0 || std::ranges::count(play.plan, shop) > 0;
     const std::string letter = letter_of(shop);
     scene.tiles[play.input.shops[shop]] =
-        is_open ? Tile{.glyph = letter, .label = letter, .disc = Colour::red, .held = shop_code}
-                : Tile{.glyph = "x", .ground = Colour::wall, .label = letter, .held = 0};
+        is_open(play, turn, shop) ? Tile{.glyph = letter, .label = letter, .disc = Colour::red}
+                                  : Tile{.glyph = "x", .ground = Colour::wall, .label = letter};
   }
 }
 
 void draw_houses(Scene& scene, const Play& play, int turn) {
   for (int its_turn = turn_of_first_house; const Cell house : play.input.houses) {
-    Tile& tile = scene.tiles[house] = {.glyph = "^", .ground = Colour::gold, .held = house_code};
+    Tile& tile = scene.tiles[house] = {.glyph = "^", .ground = Colour::gold};
     if (its_turn <= turn) {
       const Order& order = play.steps[its_turn].order;
       tile.glyph = tile.label = std::to_string(order.distance);
@@ -83,8 +80,7 @@ void draw_houses(Scene& scene, const Play& play, int turn) {
 
 Scene scene_of(const Play& play, int turn) {
   const int side = play.input.side;
-  Scene scene{.tiles = {side, side, {.glyph = ".", .held = 0}},
-              .sentence = sentence_of(play, turn)};
+  Scene scene{.tiles = {side, side, {.glyph = "."}}, .sentence = sentence_of(play, turn)};
   draw_shops(scene, play, turn);
   draw_houses(scene, play, turn);
   return scene;

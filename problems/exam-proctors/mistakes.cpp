@@ -120,8 +120,9 @@ void add_mistakes(MistakeList<Rules>& all) {
             "시험장 100만 곳에 100만 명씩 필요할 수 있어 답은 10^12까지 커집니다."},
            {"The total's type: long long in C++, printed with %lld, and long in Java.",
             "합계의 자료형. C++은 long long(출력은 %lld), Java는 long이어야 합니다."}})
-      .replace(&Rules::stored,
-               [](long long total) -> long long { return static_cast<std::int32_t>(total); });
+      .replace(&Rules::add, [](long long total, int more) -> long long {
+        return static_cast<std::int32_t>(total + more);
+      });
   add_small_room_mistakes(all);
   add_rounding_mistakes(all);
   add_chief_mistakes(all);

@@ -2,6 +2,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::exam_proctors {
@@ -23,7 +24,9 @@ struct Rules {
 
   /// Both kinds count, and the total may need more than 32 bits.
   int (*head_count)(int chiefs, int assistants) = [](int first, int more) { return first + more; };
-  long long (*stored)(long long total) = [](long long total) { return total; };
+  long long (*add)(long long total, int more) = [](long long total, int more) {
+    return total + more;
+  };
 };
 
 struct Staff {
@@ -53,7 +56,7 @@ inline Output simulate(const Exam& exam, const Rules& rules, Trace<Step>& trace)
   trace.step([&] { return now; });
   for (int done = 0; const int students : exam.rooms) {
     now.staff = staff_for(students, reach, rules);
-    now.total = rules.stored(now.total + now.staff.counted);
+    now.total = rules.add(now.total, now.staff.counted);
     ++done;
     if (done <= rooms_told || done == std::ssize(exam.rooms)) trace.step([&] { return now; });
   }
@@ -61,5 +64,18 @@ inline Output simulate(const Exam& exam, const Rules& rules, Trace<Step>& trace)
 }
 
 using Play = PlayOf<Exam, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const auto& [staff, total] = play.steps[turn];
+  seen.phase(turn == 0 ? start_phase
+             : turn <= rooms_told
+                 ? Name{"a room is staffed", "감독관 배치"}
+                 : Name{"the other rooms are staffed", "나머지 시험장에 감독관 배치"});
+  seen.number({"the room's number", "시험장 번호"},
+              turn <= rooms_told ? turn : std::ssize(play.input.rooms));
+  seen.number({"the room's number of chiefs", "시험장의 총감독관 수"}, staff.chiefs);
+  seen.number({"the room's number of assistants", "시험장의 부감독관 수"}, staff.assistants);
+  seen.number({"the total of proctors", "감독관 수의 합계"}, total);
+}
 
 }  // namespace bestplay::exam_proctors

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <utility>
 #include <vector>
 
 #include "input.hpp"
 #include "kit/rules/heading.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::game_2048 {
@@ -117,5 +119,20 @@ inline bool is_tried(const Board& /*board*/, const Plan& plan, const Rules& rule
 }
 
 using Play = PlayOf<Board, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Step& step = play.steps[turn];
+  Grid<int> numbers(step.board.rows(), step.board.columns());
+  std::vector<Cell> merged;
+  for (const Cell cell : numbers.cells()) {
+    numbers[cell] = step.board[cell].number;
+    if (step.board[cell].is_new) merged.push_back(cell);
+  }
+  seen.phase(turn == 0 ? start_phase : Name{"the blocks slide", "블록 밀기"});
+  seen.grid({"the block", "블록"}, numbers);
+  seen.cells({"the list of merged blocks", "합쳐진 블록의 위치"}, std::move(merged));
+  seen.number({"the number of moves", "이동 횟수"}, turn);
+  seen.number({"the largest block", "가장 큰 블록"}, step.largest);
+}
 
 }  // namespace bestplay::game_2048

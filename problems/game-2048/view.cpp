@@ -13,7 +13,6 @@ Scene scene_of(const Play& play, int turn) {
     if (number != 0)
       scene.tiles[cell] = {is_new ? label + '*' : label, is_new ? Colour::gold : Colour::tint,
                            label};
-    scene.tiles[cell].held = number;
   }
   const Text standing = text("the largest block is {}", "가장 큰 블록은 {}입니다", largest);
   scene.sentence = {largest, text("At first {}.", "처음에 {}.", standing), standing};

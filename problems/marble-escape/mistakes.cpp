@@ -6,6 +6,10 @@
 namespace bestplay::marble_escape {
 namespace {
 
+bool has_not_failed(Outcome outcome) {
+  return outcome != Outcome::fails;
+}
+
 void add_dropping_mistakes(MistakeList<Rules>& all) {
   const Text blue{
       "If the blue marble drops, that attempt fails, even in the tilt that drops the red one.",
@@ -39,13 +43,13 @@ void add_dropping_mistakes(MistakeList<Rules>& all) {
                        "파란 구슬이 한 번이라도 빠지면 탐색 전체를 끝냅니다"},
                       one_tilt,
                       branch},
-                     &Rules::after_failure, Next::give_up);
+                     &Rules::tries_other_positions, has_not_failed);
   add_in_every_order({"blue-skips-other-ways",
                       {"once a tilt drops blue, the other ways are not tried",
                        "파란 구슬이 빠지면 남은 방향은 시도하지 않습니다"},
                       one_tilt,
                       branch},
-                     &Rules::after_failure, Next::other_positions);
+                     &Rules::tries_other_ways, has_not_failed);
   add_in_every_order(
       {"visited-by-red-only",
        {"a position is old if the red marble has been there",

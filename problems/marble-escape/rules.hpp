@@ -2,6 +2,7 @@
 
 #include "input.hpp"
 #include "kit/rules/bfs.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::marble_escape {
@@ -27,7 +28,6 @@ inline bool is_red_ahead(Marbles marbles, Heading way) {
 }
 
 enum class Outcome : std::uint8_t { goes_on, succeeds, fails };
-enum class Next : std::uint8_t { other_ways, other_positions, give_up };
 
 struct Rules {
   /// The marble ahead comes to rest first.
@@ -38,8 +38,9 @@ struct Rules {
   Outcome (*outcome)(Marbles before, Marbles after, Heading) = [](Marbles, Marbles after, Heading) {
     return !after.blue ? Outcome::fails : !after.red ? Outcome::succeeds : Outcome::goes_on;
   };
-  /// That rules out only this tilt.
-  Next after_failure = Next::other_ways;
+  /// A failure rules out only that tilt: the other ways and the other positions are still tried.
+  bool (*tries_other_ways)(Outcome) = [](Outcome) { return true; };
+  bool (*tries_other_positions)(Outcome) = [](Outcome) { return true; };
 
   /// Up to ten tilts, each any way. A position is where both marbles are.
   int most_tilts = 10;
@@ -84,9 +85,8 @@ inline Best search(const Box& box, const Rules& rules, StepBudget& budget) {
       plan.push_back(static_cast<int>(way));
       if (outcome == Outcome::succeeds) return {std::ssize(plan), plan};
       if (outcome == Outcome::goes_on) frontier.offer(rules.position(after), {after, plan});
-      if (outcome != Outcome::fails || rules.after_failure == Next::other_ways) continue;
-      if (rules.after_failure == Next::give_up) return {rules.if_impossible};
-      break;
+      if (!rules.tries_other_positions(outcome)) return {rules.if_impossible};
+      if (!rules.tries_other_ways(outcome)) break;
     }
   }
   return {rules.if_impossible};
@@ -104,5 +104,36 @@ inline long long play(const Box& box, const Plan& plan, const Rules& rules, Trac
 }
 
 using Play = PlayOf<Box, Rules, Step>;
+
+/// A marble that has dropped is in no cell.
+inline Box box_after(const Play& play, int turn) {
+  Box box = play.input;
+  box[box.find('R')] = '.';
+  box[box.find('B')] = '.';
+  const auto [red, blue] = play.steps[turn].marbles;
+  if (blue) box[*blue] = 'B';
+  if (red) box[*red] = 'R';
+  return box;
+}
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const auto& [marbles, outcome] = play.steps[turn];
+  const auto cells_of = [](Marble marble) {
+    return marble ? std::vector{*marble} : std::vector<Cell>();
+  };
+  constexpr std::array<Name, 3> outcomes{
+      {{"still open", "진행 중"}, {"a success", "성공"}, {"a failure", "실패"}}};
+  seen.phase(turn == 0 ? start_phase : Name{"the box tilts", "기울이기"});
+  seen.grid({"the box", "보드"}, box_after(play, turn),
+            {{'.', {"empty", "빈칸"}},
+             {'#', {"wall", "벽"}},
+             {'O', {"the hole", "구멍"}},
+             {'R', {"the red marble", "빨간 구슬"}},
+             {'B', {"the blue marble", "파란 구슬"}}});
+  seen.cells({"the red marble's cell", "빨간 구슬의 위치"}, cells_of(marbles.red));
+  seen.cells({"the blue marble's cell", "파란 구슬의 위치"}, cells_of(marbles.blue));
+  seen.number({"the number of tilts", "기울인 횟수"}, turn);
+  seen.word({"the outcome", "결과"}, outcomes[static_cast<int>(outcome)]);
+}
 
 }  // namespace bestplay::marble_escape

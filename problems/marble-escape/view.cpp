@@ -36,7 +36,6 @@ Scene scene_of(const Play& play, int turn) {
   };
   add(&Marbles::blue, "B", Colour::blue);
   add(&Marbles::red, "R", Colour::red);
-  for (Tile& tile : scene.tiles.values()) tile.held = tile.glyph.front();
   return scene;
 }
 

@@ -47,6 +47,20 @@ void add_diagonal_mistakes(MistakeList<Rules>& all) {
       .replace(&Rules::has_room, [](Lie, bool above, bool left) { return !above && !left; });
 }
 
+/// The top row is filled in beforehand: with 1, and with `on_wall` where there is a wall.
+template <int on_wall>
+Ways with_top_row_filled(Cell front, const Grid<Ways>& ways, const House& house,
+                         const Rules& rules) {
+  Ways here = sum_of_pushes(front, ways, house, rules);
+  if (front.row == 0) here[horizontal] = house[front] == wall ? on_wall : 1;
+  return here;
+}
+
+/// True counts fit in 32 bits, but mistaken ones may not.
+long long add_in_32_bits(long long total, long long ways) {
+  return static_cast<std::int32_t>(total + ways);
+}
+
 void add_wall_mistakes(MistakeList<Rules>& all) {
   all.add({"wall-on-goal",
            {"the pipe can finish on (N,N) even if that is a wall",
@@ -65,8 +79,8 @@ void add_wall_mistakes(MistakeList<Rules>& all) {
             "맨 윗행에 벽이 있으면 그 오른쪽 칸에는 모두 갈 수 없습니다."},
            {"Where the table's first row is filled with 1: stop at the first wall.",
             "표의 첫 행을 1로 채우는 곳. 벽을 만나면 거기서 멈춰야 합니다."}})
-      .replace(&Rules::along_top_row, [](long long, bool is_wall) { return is_wall ? 0LL : 1LL; });
-  all.form().replace(&Rules::along_top_row, [](long long, bool) { return 1LL; });
+      .replace(&Rules::ways_to, with_top_row_filled<0>);
+  all.form().replace(&Rules::ways_to, with_top_row_filled<1>);
 }
 
 void add_start_mistakes(MistakeList<Rules>& all) {
@@ -97,12 +111,12 @@ void add_turn_mistakes(MistakeList<Rules>& all) {
               {"the pipe can turn by 90 degrees", "파이프가 한 번에 90도 돕니다"},
               turning,
               table});
-  for (const bool overflows : {false, true}) {
+  for (const auto add : {Rules{}.add, add_in_32_bits}) {
     all.member("both",
                {"any push can follow any other", "놓인 방향과 상관없이 세 방향으로 모두 밉니다"})
         .replace(&Rules::may_turn, turn_of(horizontal, vertical), true)
         .replace(&Rules::may_turn, turn_of(vertical, horizontal), true)
-        .replace(&Rules::counts_in_32_bits, overflows);
+        .replace(&Rules::add, add);
   }
   all.member("down",
              {"a horizontal pipe can be pushed down", "가로로 놓인 파이프를 아래로 밀 수 있습니다"})

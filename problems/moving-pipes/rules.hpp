@@ -5,6 +5,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::moving_pipes {
@@ -27,6 +28,10 @@ constexpr int turn_of(Lie from, Lie to) {
   return from * 3 + to;
 }
 
+struct Rules;
+inline Ways sum_of_pushes(Cell front, const Grid<Ways>& ways, const House& house,
+                          const Rules& rules);
+
 struct Rules {
   Cell start{0, 1};
   Ways at_start{1, 0, 0};
@@ -43,14 +48,14 @@ struct Rules {
   bool (*has_room)(Lie, bool wall_above, bool wall_left) = [](Lie lie, bool above, bool left) {
     return lie != diagonal || (!above && !left);
   };
-  /// The top row is counted like any other.
-  long long (*along_top_row)(long long counted, bool is_wall) = [](long long counted, bool) {
-    return counted;
-  };
+  /// The ways to a cell, in any row, are those of the pushes that end there.
+  Ways (*ways_to)(Cell front, const Grid<Ways>&, const House&, const Rules&) = sum_of_pushes;
 
+  /// The pipe may lie any way at the goal, and the answer adds up the three counts.
   std::array<bool, 3> may_finish{true, true, true};
-  /// True counts fit in 32 bits, but mistaken ones may not.
-  bool counts_in_32_bits = false;
+  long long (*add)(long long total, long long ways) = [](long long total, long long ways) {
+    return total + ways;
+  };
 };
 
 /// Where the front end was before the push.
@@ -65,7 +70,8 @@ inline bool fits(const House& house, Cell front, Lie lie, const Rules& rules) {
 }
 
 /// The cells above `front` and to its left must be counted already.
-inline Ways ways_to(Cell front, const Grid<Ways>& ways, const House& house, const Rules& rules) {
+inline Ways sum_of_pushes(Cell front, const Grid<Ways>& ways, const House& house,
+                          const Rules& rules) {
   Ways here{};
   for (const Lie lie : lies) {
     if (!fits(house, front, lie, rules)) continue;
@@ -73,15 +79,15 @@ inline Ways ways_to(Cell front, const Grid<Ways>& ways, const House& house, cons
       if (rules.may_turn[turn_of(before, lie)]) here[lie] += ways[behind(front, lie)][before];
     }
   }
-  if (front.row == 0)
-    here[horizontal] = rules.along_top_row(here[horizontal], house[front] == wall);
   return here;
 }
 
 inline long long finished(const Ways& at_goal, const Rules& rules) {
   long long total = 0;
-  for (const Lie lie : lies) total += rules.may_finish[lie] ? at_goal[lie] : 0;
-  return rules.counts_in_32_bits ? static_cast<std::int32_t>(total) : total;
+  for (const Lie lie : lies) {
+    if (rules.may_finish[lie]) total = rules.add(total, at_goal[lie]);
+  }
+  return total;
 }
 
 /// One cell is counted.
@@ -97,12 +103,38 @@ inline Output simulate(const House& house, const Rules& rules, Trace<Step>& trac
   for (const Cell front : house.cells()) {
     // No push goes left, so the front end never comes to the first column.
     if (front.column == 0 || front == rules.start) continue;
-    ways[front] = ways_to(front, ways, house, rules);
+    ways[front] = rules.ways_to(front, ways, house, rules);
     trace.step([&] { return Step{front, ways[front]}; });
   }
   return finished(ways.values().back(), rules);
 }
 
 using Play = PlayOf<House, Rules, Step>;
+
+/// The counts so far. A cell that is still to come has none.
+inline Grid<Ways> ways_after(const Play& play, int turn) {
+  Grid<Ways> ways(play.input.rows(), play.input.columns());
+  for (int past = 0; past <= turn; ++past) ways[play.steps[past].front] = play.steps[past].ways;
+  return ways;
+}
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  constexpr std::array<Name, 3> names{
+      {{"the number of horizontal ways", "가로로 오는 방법의 수"},
+       {"the number of vertical ways", "세로로 오는 방법의 수"},
+       {"the number of diagonal ways", "대각선으로 오는 방법의 수"}}};
+  const Grid<Ways> ways = ways_after(play, turn);
+  seen.phase(turn == 0 ? start_phase : Name{"a cell is counted", "한 칸의 방법 세기"});
+  seen.turns_may_come_in_any_order();
+  seen.grid({"the house", "집"}, play.input, {{0, {"empty", "빈칸"}}, {wall, {"wall", "벽"}}});
+  for (const Lie lie : lies) {
+    Grid<long long> counts(ways.rows(), ways.columns());
+    for (const Cell cell : ways.cells()) counts[cell] = ways[cell][lie];
+    seen.grid(names[lie], counts);
+  }
+  seen.cell({"the front end's cell", "앞 끝의 위치"}, play.steps[turn].front);
+  seen.number({"the number of finished ways", "도착한 방법의 수"},
+              finished(ways.values().back(), play.rules));
+}
 
 }  // namespace bestplay::moving_pipes

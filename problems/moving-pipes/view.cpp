@@ -9,12 +9,6 @@ long long sum_of(const Ways& ways) {
   return ways[horizontal] + ways[vertical] + ways[diagonal];
 }
 
-Grid<Ways> ways_after(const Play& play, int turn) {
-  Grid<Ways> ways(play.input.rows(), play.input.columns());
-  for (int past = 0; past <= turn; ++past) ways[play.steps[past].front] = play.steps[past].ways;
-  return ways;
-}
-
 /// Where one of a cell's three counts comes from.
 Text origin_of(const Play& play, const Grid<Ways>& ways, Cell front, Lie lie) {
   const Cell back = behind(front, lie);
@@ -64,12 +58,10 @@ Sentence sentence_of(const Play& play, const Grid<Ways>& ways, int turn) {
 
 Tile tile_of(int cell, long long ways) {
   if (ways == 0)
-    return cell == wall ? Tile{.glyph = "#", .ground = Colour::wall, .held = cell}
-                        : Tile{.glyph = ".", .held = cell};
+    return cell == wall ? Tile{.glyph = "#", .ground = Colour::wall} : Tile{.glyph = "."};
   return {.glyph = (cell == wall ? "#" : "") + std::to_string(ways),
           .ground = cell == wall ? Colour::wall : Colour::tint,
-          .label = short_label(ways),
-          .held = cell};
+          .label = short_label(ways)};
 }
 
 Scene scene_of(const Play& play, int turn) {

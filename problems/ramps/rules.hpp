@@ -1,12 +1,15 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "input.hpp"
 #include "kit/output.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 // Roads count from 0, the rows and then the columns. A place counts along its road, from 0.
@@ -135,5 +138,29 @@ inline Output simulate(const Map& map, const Rules& rules, Trace<Step>& trace) {
 }
 
 using Play = PlayOf<Map, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  constexpr std::array<Name, 5> outcomes{
+      {{"open", "지나갈 수 있는 길"},
+       {"too steep", "높이 차가 너무 큰 길"},
+       {"too short for its ramp", "경사로를 놓을 자리가 모자란 길"},
+       {"not level under its ramp", "경사로 자리가 평평하지 않은 길"},
+       {"blocked by another ramp", "경사로가 겹치는 길"}}};
+  const Step& step = play.steps[turn];
+  const int size = play.input.size();
+  std::vector<Cell> under_ramps;
+  for (const Ramp ramp : step.ramps) {
+    for (int place = ramp.first; place <= ramp.last; ++place)
+      under_ramps.push_back(cell_of(turn - 1, place, size));
+  }
+  seen.phase(turn == 0      ? start_phase
+             : turn <= size ? Name{"a row is walked", "행 검사"}
+                            : Name{"a column is walked", "열 검사"});
+  seen.turns_may_come_in_any_order();
+  seen.grid({"the height", "높이"}, play.input.heights);
+  seen.word({"the road", "이번 길"}, outcomes[static_cast<int>(step.outcome)]);
+  seen.cells({"the list of cells under ramps", "경사로가 놓인 칸"}, std::move(under_ramps));
+  seen.number({"the number of roads that can be walked", "지나갈 수 있는 길의 수"}, step.walked);
+}
 
 }  // namespace bestplay::ramps

@@ -68,7 +68,7 @@ Scene verdicts_after(const Play& play, int turn) {
   Scene scene{.tiles = {size + 1, size + 1, {.ground = Colour::margin}}};
   for (const Cell cell : heights.cells()) {
     const std::string height = std::to_string(heights[cell]);
-    scene.tiles[cell] = {.glyph = height, .label = height, .held = heights[cell]};
+    scene.tiles[cell] = {.glyph = height, .label = height};
   }
   for (int road = 0; road < 2 * size; ++road) {
     Tile& verdict = scene.tiles[cell_of(road, size, size)];

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <vector>
 
 #include "input.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 // A plan is the days whose jobs are taken, in order.
@@ -92,5 +94,19 @@ inline bool is_tried(const Calendar& calendar, const Plan& plan, const Rules& ru
 }
 
 using Play = PlayOf<Calendar, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  std::vector<int> taken;
+  for (int day = 1; day <= turn; ++day) {
+    if (play.steps[day].fate == Fate::taken) taken.push_back(day);
+  }
+  const int free = taken.empty() ? 0 : play.rules.free_again(play.input.jobs[taken.back() - 1]);
+  seen.phase(turn == 0 ? start_phase : Name{"a day's job is decided", "그날의 상담 결정"});
+  seen.number({"the day", "날짜"}, turn);
+  seen.numbers({"the list of jobs taken", "맡은 상담의 날짜"}, taken);
+  seen.number({"the first day on which a job may begin", "새 상담을 시작할 수 있는 첫날"},
+              free + 1);
+  seen.number({"the money earned", "번 돈"}, play.steps[turn].earned);
+}
 
 }  // namespace bestplay::resignation

@@ -13,24 +13,22 @@ void add_strength_mistakes(MistakeList<Rules>& all) {
            pairs,
            {"The two loops over a team: if both run over all of it, add only S[i][j].",
             "팀원을 도는 이중 반복문. 둘 다 처음부터 돈다면 S[i][j]만 더해야 합니다."}})
-      .replace(&Rules::times_above_diagonal, 2)
-      .replace(&Rules::times_below_diagonal, 2);
+      .replace(&Rules::pair_worth, [](int above, int below) { return 2 * (above + below); });
   const Text both{"The sum for a pair: if j starts after i, add both S[i][j] and S[j][i].",
                   "한 쌍의 합. j가 i 다음부터 돈다면 S[i][j]와 S[j][i]를 모두 더해야 합니다."};
   all.add({"one-way-only",
            {"a pair i < j adds only S[i][j]", "i < j인 쌍에서 S[i][j]만 더합니다"},
            pairs,
            both})
-      .replace(&Rules::times_below_diagonal, 0);
+      .replace(&Rules::pair_worth, [](int above, int) { return above; });
   all.form({"a pair i < j adds only S[j][i]", "i < j인 쌍에서 S[j][i]만 더합니다"})
-      .replace(&Rules::times_above_diagonal, 0);
+      .replace(&Rules::pair_worth, [](int, int below) { return below; });
   all.add({"assumes-symmetry",
            {"a pair adds S[i][j] twice, in place of S[j][i]",
             "S[j][i] 대신 S[i][j]를 한 번 더 더합니다"},
            pairs,
            both})
-      .replace(&Rules::times_above_diagonal, 2)
-      .replace(&Rules::times_below_diagonal, 0);
+      .replace(&Rules::pair_worth, [](int above, int) { return 2 * above; });
   all.add({"neighbours-only",
            {"only players next to each other in a team's list pair up",
             "팀 명단에서 바로 이웃한 두 사람만 쌍으로 칩니다"},

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "input.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 // A plan gives each player's team: 0 for Start and 1 for Link.
@@ -27,8 +28,7 @@ struct Rules {
 
   /// A newcomer pairs up with everyone in the team. A pair i < j adds S[i][j] and S[j][i], once.
   Players (*partners)(Players team) = [](Players team) { return team; };
-  int times_above_diagonal = 1;
-  int times_below_diagonal = 1;
+  int (*pair_worth)(int above, int below) = [](int above, int below) { return above + below; };
 
   /// It does not matter which team is the stronger, or how large the least difference is.
   int (*difference)(int start, int link) = [](int start, int link) {
@@ -40,8 +40,7 @@ struct Rules {
 /// Players join in the order of their numbers.
 inline void enlist(Team& team, int player, const Synergy& table, const Rules& rules) {
   for (const int partner : rules.partners(team.players)) {
-    team.strength += rules.times_above_diagonal * table[{partner, player}] +
-                     rules.times_below_diagonal * table[{player, partner}];
+    team.strength += rules.pair_worth(table[{partner, player}], table[{player, partner}]);
   }
   team.players.push_back(player);
 }
@@ -99,5 +98,24 @@ inline long long play(const Synergy& table, const Plan& plan, const Rules& rules
 }
 
 using Play = PlayOf<Synergy, Rules, Teams>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const auto numbers_of = [](Team team) {
+    for (int& player : team.players) ++player;
+    return team.players;
+  };
+  const auto& [start, link] = play.steps[turn];
+  const bool is_last = turn == play.turns();
+  seen.phase(turn == 0 ? start_phase
+             : is_last ? Name{"the teams are compared", "두 팀 비교"}
+                       : Name{"a player joins a team", "팀 배정"});
+  seen.grid({"the synergy", "능력치"}, play.input);
+  seen.numbers({"Start's list of players", "스타트 팀의 팀원"}, numbers_of(start));
+  seen.numbers({"Link's list of players", "링크 팀의 팀원"}, numbers_of(link));
+  seen.number({"Start's strength", "스타트 팀의 능력치"}, start.strength);
+  seen.number({"Link's strength", "링크 팀의 능력치"}, link.strength);
+  seen.number({"the final difference", "두 팀의 최종 차이"},
+              is_last ? score_of(play.steps[turn], play.rules) : 0);
+}
 
 }  // namespace bestplay::start_and_link

@@ -8,8 +8,8 @@ namespace {
 std::vector<Cell> cells_added_by(int player, const Play& play) {
   std::vector<Cell> cells;
   for (const int partner : play.rules.partners(play.steps[player][play.plan[player]].players)) {
-    cells.insert(cells.end(), play.rules.times_above_diagonal, {partner, player});
-    cells.insert(cells.end(), play.rules.times_below_diagonal, {player, partner});
+    cells.insert(cells.end(), play.rules.pair_worth(1, 0), {partner, player});
+    cells.insert(cells.end(), play.rules.pair_worth(0, 1), {player, partner});
   }
   return cells;
 }
@@ -52,7 +52,7 @@ Scene scene_of(const Play& play, int turn) {
   for (const Cell cell : table.cells()) {
     const std::string value = std::to_string(table[cell]);
     // As wide as it will be with a team's letter, so that the columns stay put.
-    scene.tiles[cell] = {.glyph = value + ' ', .label = value, .held = table[cell]};
+    scene.tiles[cell] = {.glyph = value + ' ', .label = value};
   }
   for (int player = 0; player < std::min(turn, table.rows()); ++player) {
     const bool is_start = play.plan[player] == 0;

@@ -19,13 +19,14 @@ void add_in_each_order(MistakeList<Rules>& all, Replaced Rules::* step,
   }
 }
 
-void keep_the_best_for_now(std::vector<int>& facings, const Search& search) {
+std::vector<int> best_for_now(const Search& search) {
   const auto gain = [&](int facing) {
     return std::ranges::count_if(search.view(facing), [&](Cell cell) {
       return search.office.cells[cell] == empty_code && search.watchers[cell] == 0;
     });
   };
-  facings = {*std::ranges::max_element(facings, {}, gain)};
+  const std::vector<int> facings = every_facing(search);
+  return {*std::ranges::max_element(facings, {}, gain)};
 }
 
 void add_view_mistakes(MistakeList<Rules>& all) {
@@ -89,10 +90,12 @@ void add_missing_facings(MistakeList<Rules>& all) {
     for (int facing = 0; facing < period_of(type); ++facing) {
       std::vector<Text> ways;
       for (const Heading way : ways_of(type, headings[facing])) ways.push_back(direction_name(way));
+      std::vector<int> others = Rules{}.facings_by_type[type];
+      std::erase(others, facing);
       all.member(fmt::format("{}-{}", type, join(ways, "-").english),
                  text("type {} is never set to look {}",
                       "{}번 카메라가 {}을 보는 경우를 빠뜨립니다", type, join(ways, " + ")))
-          .replace(&Rules::left_out_by_type, type, {facing});
+          .replace(&Rules::facings_by_type, type, others);
     }
   }
 }
@@ -120,7 +123,7 @@ void add_search_mistakes(MistakeList<Rules>& all) {
                "한 카메라의 가장 좋은 방향은 뒤의 카메라를 어떻게 놓느냐에 따라 달라집니다."},
               {"The method: there are at most 65,536 ways to set them all, so try each.",
                "풀이 방법. 모든 경우가 많아야 65,536가지이므로 전부 시도하면 됩니다."}});
-  add_in_each_order(all, &Rules::narrow_facings, keep_the_best_for_now);
+  add_in_each_order(all, &Rules::facings_to_try, best_for_now);
   add_missing_facings(all);
 }
 
@@ -133,7 +136,9 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
                "답을 갱신하는 곳. 카메라가 없을 때도 한 번은 실행되어야 합니다."}});
   for (const int start : {INT_MAX, 1'000'000'000, 987'654'321, 100, 65, 64, 0}) {
     all.form(text("with no camera, the answer is {}", "카메라가 없으면 답이 {}입니다", start))
-        .replace(&Rules::without_cameras, start);
+        .replace(&Rules::score, [=](const Office& office, int blind) {
+          return office.cameras.empty() ? start : blind;
+        });
   }
   const Text only_empty{"Only an empty cell can be a blind spot.", "사각지대는 빈칸만 셉니다."};
   const Text count{"The count: a cell must be 0 in the input, and not watched.",

@@ -2,10 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
+#include <utility>
 #include <vector>
 
 #include "input.hpp"
 #include "kit/rules/heading.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 // A plan gives the way that each camera faces, as an index into `headings`.
@@ -46,12 +49,14 @@ int unwatched(const Office& office, const Watchers& watchers, const Counts& coun
 }
 
 struct Search;
+inline std::vector<int> every_facing(const Search& search);
 
 struct Rules {
   /// Each camera may face any way, whatever the others do. The order does not matter.
   std::array<int, 4> order_of_facings{0, 1, 2, 3};
-  std::array<std::vector<int>, wall_code> left_out_by_type{};
-  void (*narrow_facings)(std::vector<int>&, const Search&) = [](auto&, const Search&) {};
+  std::array<std::vector<int>, wall_code> facings_by_type{
+      {{}, {0, 1, 2, 3}, {0, 1}, {0, 1, 2, 3}, {0, 1, 2, 3}, {0}}};
+  std::vector<int> (*facings_to_try)(const Search&) = every_facing;
 
   /// Every camera works, and only a wall or the edge stops its view.
   bool (*works)(int watchers) = [](int) { return true; };
@@ -60,12 +65,15 @@ struct Rules {
   /// When a camera turns away from a cell, the others go on watching it.
   int (*one_less)(int watchers) = [](int watchers) { return watchers - 1; };
 
-  /// Only empty cells are blind spots, with cameras or with none.
+  /// Only empty cells are blind spots.
   int (*blind_spots)(const Office&, const Watchers&) = [](const Office& office,
                                                           const Watchers& watchers) {
     return unwatched(office, watchers, [](int code) { return code == empty_code; });
   };
-  std::optional<int> without_cameras{};
+  /// A plan scores its blind spots, in an office with cameras or with none.
+  std::function<int(const Office&, int blind_spots)> score = [](const Office&, int blind) {
+    return blind;
+  };
 };
 
 struct Step {
@@ -84,17 +92,7 @@ struct Search {
 
   [[nodiscard]] int camera() const { return static_cast<int>(plan.size()); }
 
-  [[nodiscard]] std::vector<int> facings() const {
-    const int type = office.type_of(camera());
-    std::vector<int> facings;
-    for (const int turns : rules.order_of_facings) {
-      const int facing = turns % period_of(type);
-      const bool is_left_out = std::ranges::count(rules.left_out_by_type[type], facing) > 0;
-      if (!is_left_out && std::ranges::count(facings, facing) == 0) facings.push_back(facing);
-    }
-    rules.narrow_facings(facings, *this);
-    return facings;
-  }
+  [[nodiscard]] std::vector<int> facings() const { return rules.facings_to_try(*this); }
 
   [[nodiscard]] std::vector<Cell> view(int facing) const {
     const Cell from = office.cameras[camera()];
@@ -121,8 +119,7 @@ struct Search {
   }
 
   [[nodiscard]] int score() const {
-    if (office.cameras.empty() && rules.without_cameras) return *rules.without_cameras;
-    return rules.blind_spots(office, watchers);
+    return rules.score(office, rules.blind_spots(office, watchers));
   }
 
   void try_facing(int facing) {
@@ -140,6 +137,18 @@ struct Search {
     }
   }
 };
+
+/// The next camera's facings, each once.
+inline std::vector<int> every_facing(const Search& search) {
+  const int type = search.office.type_of(search.camera());
+  std::vector<int> facings;
+  for (const int turns : search.rules.order_of_facings) {
+    const int facing = turns % period_of(type);
+    const bool is_possible = std::ranges::count(search.rules.facings_by_type[type], facing) > 0;
+    if (is_possible && std::ranges::count(facings, facing) == 0) facings.push_back(facing);
+  }
+  return facings;
+}
 
 inline Best search(const Office& office, const Rules& rules, StepBudget& /*it always ends*/) {
   Search search{office, rules};
@@ -179,5 +188,38 @@ inline long long play(const Office& office, const Plan& plan, const Rules& rules
 }
 
 using Play = PlayOf<Office, Rules, Step>;
+
+inline constexpr int watched_code = wall_code + 1;
+
+/// The input's codes, with `watched_code` on each empty cell that a camera sees.
+inline Grid<int> office_after(const Play& play, int turn) {
+  Grid<int> office = play.input.cells;
+  for (const Cell cell : office.cells()) {
+    if (office[cell] == empty_code && play.steps[turn].watchers[cell] > 0)
+      office[cell] = watched_code;
+  }
+  return office;
+}
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Step& step = play.steps[turn];
+  seen.phase(turn == 0             ? start_phase
+             : turn < play.turns() ? Name{"a camera is aimed", "카메라 방향 정하기"}
+                                   : Name{"the blind spots are counted", "사각지대 세기"});
+  seen.grid({"the office", "사무실"}, office_after(play, turn),
+            {{empty_code, {"a blind spot", "사각지대"}},
+             {1, {"a type 1 camera", "1번 카메라"}},
+             {2, {"a type 2 camera", "2번 카메라"}},
+             {3, {"a type 3 camera", "3번 카메라"}},
+             {4, {"a type 4 camera", "4번 카메라"}},
+             {5, {"a type 5 camera", "5번 카메라"}},
+             {wall_code, {"wall", "벽"}},
+             {watched_code, {"watched", "감시 중인 칸"}}});
+  std::vector<Cell> in_view = step.seen;
+  std::erase_if(in_view, [&](Cell cell) { return play.input.cells[cell] != empty_code; });
+  seen.cells({"the list of empty cells that this camera sees", "이번 카메라가 보는 빈칸"},
+             std::move(in_view));
+  seen.number({"the number of blind spots", "사각지대의 수"}, step.blind_spots);
+}
 
 }  // namespace bestplay::surveillance

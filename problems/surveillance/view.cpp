@@ -42,15 +42,12 @@ Sentence sentence_of(const Play& play, int turn) {
       happens};
 }
 
-Tile tile_of(int code, int watchers) {
-  if (code == wall_code) return {.glyph = "#", .ground = Colour::wall, .held = code};
-  if (code != empty_code) {
-    const std::string type = std::to_string(code);
-    return {.glyph = type, .label = type, .disc = Colour::blue, .held = code};
-  }
-  constexpr int watched_code = wall_code + 1;
-  return watchers > 0 ? Tile{.glyph = "*", .ground = Colour::gold, .held = watched_code}
-                      : Tile{.glyph = ".", .held = code};
+Tile tile_of(int code) {
+  if (code == empty_code) return {.glyph = "."};
+  if (code == watched_code) return {.glyph = "*", .ground = Colour::gold};
+  if (code == wall_code) return {.glyph = "#", .ground = Colour::wall};
+  const std::string type = std::to_string(code);
+  return {.glyph = type, .label = type, .disc = Colour::blue};
 }
 
 /// An arrow for each way that this turn's camera looks, to the last cell that it sees.
@@ -64,17 +61,17 @@ void draw_view(Scene& scene, const Play& play, int turn) {
 }
 
 Scene scene_of(const Play& play, int turn) {
-  const Grid<int>& cells = play.input.cells;
+  const Grid<int> cells = office_after(play, turn);
   const Step& step = play.steps[turn];
   Scene scene{.tiles = {cells.rows(), cells.columns()}, .sentence = sentence_of(play, turn)};
   for (const Cell cell : cells.cells()) {
-    Tile& tile = scene.tiles[cell] = tile_of(cells[cell], step.watchers[cell]);
-    if (turn == play.turns() && tile.held == empty_code) tile.ring = Colour::red;
+    Tile& tile = scene.tiles[cell] = tile_of(cells[cell]);
+    if (turn == play.turns() && cells[cell] == empty_code) tile.ring = Colour::red;
   }
   if (turn == 0 || turn == play.turns()) return scene;
   scene.tiles[play.input.cameras[turn - 1]].ring = Colour::ink;
   for (const Cell cell : step.seen) {
-    if (cells[cell] != empty_code) continue;
+    if (cells[cell] != watched_code) continue;
     scene.tiles[cell].glyph = cell.row == play.input.cameras[turn - 1].row ? "-" : "|";
   }
   draw_view(scene, play, turn);

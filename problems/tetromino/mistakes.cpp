@@ -68,8 +68,9 @@ void add_shape_mistakes(MistakeList<Rules>& all) {
 }
 
 /// There, back, and on to a neighbour: the first cell counts twice.
-std::vector<Piece> walks_through_start(bool may_repeat_second) {
-  std::vector<Piece> walks;
+template <bool may_repeat_second>
+std::vector<Piece> with_walks_through_start(const Shapes& table) {
+  std::vector<Piece> walks(table.begin(), table.end());
   for (const Heading one : headings) {
     for (const Heading other : headings) {
       if (other < one || (other == one && !may_repeat_second)) continue;
@@ -87,8 +88,8 @@ void add_walking_mistakes(MistakeList<Rules>& all) {
            {"A tetromino covers four different cells.", "테트로미노는 서로 다른 네 칸을 덮습니다."},
            {"The visited marks: mark the first cell too, before the search starts from it.",
             "방문 표시. 탐색을 시작하기 전에 첫 칸에도 표시해야 합니다."}})
-      .replace(&Rules::other_shapes, walks_through_start(/*may_repeat_second=*/false));
-  all.form().replace(&Rules::other_shapes, walks_through_start(/*may_repeat_second=*/true));
+      .replace(&Rules::shapes_to_try, with_walks_through_start</*may_repeat_second=*/false>);
+  all.form().replace(&Rules::shapes_to_try, with_walks_through_start</*may_repeat_second=*/true>);
   all.add({"start-stays-visited",
            {"no walk enters a cell that an earlier one started from, which loses three shapes",
             "앞서 출발점으로 쓴 칸에는 다시 들어가지 않아 세 가지 모양을 놓칩니다"},

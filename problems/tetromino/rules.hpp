@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "input.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 // A plan is the row and the column of each of the four cells.
@@ -15,17 +16,13 @@ inline Box whole(const Board& board, const Piece& /*shape*/) {
 struct Rules {
   /// A piece has one of the nineteen shapes, and no other.
   Shapes shapes = all_shapes;
-  std::vector<Piece> other_shapes{};
+  std::vector<Piece> (*shapes_to_try)(const Shapes&) = [](const Shapes& table) {
+    return std::vector(table.begin(), table.end());
+  };
 
   /// It may lie anywhere on the board.
   Box (*room_for)(const Board&, const Piece& shape) = whole;
 };
-
-inline std::vector<Piece> shapes_of(const Rules& rules) {
-  std::vector<Piece> shapes(rules.shapes.begin(), rules.shapes.end());
-  shapes.insert(shapes.end(), rules.other_shapes.begin(), rules.other_shapes.end());
-  return shapes;
-}
 
 inline Plan plan_of(const Piece& piece) {
   Plan plan;
@@ -62,7 +59,7 @@ inline Best best_place(const Board& board, const Piece& shape, Box room) {
 
 inline Best search(const Board& board, const Rules& rules, StepBudget& /*it always ends*/) {
   Best best;
-  for (const Piece& shape : shapes_of(rules)) {
+  for (const Piece& shape : rules.shapes_to_try(rules.shapes)) {
     Best found = best_place(board, shape, rules.room_for(board, shape));
     if (found.score > best.score) best = std::move(found);
   }
@@ -74,9 +71,9 @@ inline bool is_tried(const Board& board, const Plan& plan, const Rules& rules) {
   const Piece shape = shape_of(piece);
   const Box room = rules.room_for(board, shape);
   const Box box = box_around(piece);
-  return std::ranges::count(shapes_of(rules), shape) > 0 && box.first.row >= room.first.row &&
-         box.first.column >= room.first.column && box.last.row <= room.last.row &&
-         box.last.column <= room.last.column;
+  return std::ranges::count(rules.shapes_to_try(rules.shapes), shape) > 0 &&
+         box.first.row >= room.first.row && box.first.column >= room.first.column &&
+         box.last.row <= room.last.row && box.last.column <= room.last.column;
 }
 
 /// A turn covers one cell.
@@ -96,5 +93,17 @@ inline long long play(const Board& board, const Plan& plan, const Rules& /*they 
 }
 
 using Play = PlayOf<Board, Rules, Step>;
+
+inline std::vector<Cell> covered_after(const Play& play, int turn) {
+  const Piece piece = piece_of(play.plan);
+  return {piece.begin(), piece.begin() + turn};
+}
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  seen.phase(turn == 0 ? start_phase : Name{"a cell is covered", "칸 덮기"});
+  seen.grid({"the number", "적힌 수"}, play.input);
+  seen.cells({"the list of covered cells", "덮은 칸"}, covered_after(play, turn));
+  seen.number({"the sum", "합"}, play.steps[turn].sum);
+}
 
 }  // namespace bestplay::tetromino

@@ -54,14 +54,13 @@ Scene scene_of(const Play& play, int turn) {
   Scene scene{
       .tiles = {std::min(board.rows(), window_side), std::min(board.columns(), window_side)},
       .sentence = sentence_of(play, piece, turn)};
-  const bool is_whole = scene.tiles.values().size() == board.values().size();
+  const std::vector<Cell> covered = covered_after(play, turn);
   for (const Cell cell : scene.tiles.cells()) {
     const Cell at{corner.row + cell.row, corner.column + cell.column};
     const std::string number = std::to_string(board[at]);
-    const bool is_covered = std::count(piece.begin(), piece.begin() + turn, at) > 0;
+    const bool is_covered = std::ranges::count(covered, at) > 0;
     scene.tiles[cell] = is_covered ? Tile{'[' + number + ']', Colour::gold, number}
                                    : Tile{' ' + number + ' ', Colour::floor, number};
-    if (is_whole) scene.tiles[cell].held = board[at];
     if (cell.column == 0) scene.row_names.push_back(std::to_string(at.row + 1));
     if (cell.row == 0) scene.column_names.push_back(' ' + std::to_string(at.column + 1));
   }

@@ -10,6 +10,7 @@
 
 #include <bestplay/yut.hpp>
 
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 // The rules of Dice Yut, on any board. Everything else is tested against this file.
@@ -246,5 +247,17 @@ inline long long play(const Game& game, const Plan& plan, const Rules& rules, Tr
 }
 
 using Play = PlayOf<Game, Rules, Turn>;
+
+/// A square is its place in the board's list of squares.
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Turn& step = play.steps[turn];
+  seen.phase(turn == 0                        ? start_phase
+             : step.fate == Fate::moves       ? Name{"a piece moves", "말 이동"}
+             : step.fate == Fate::wastes_roll ? Name{"the roll is used up", "턴 넘김"}
+                                              : Name{"the move is refused", "이동 불가"});
+  seen.number({"the roll", "주사위 눈"}, step.roll);
+  seen.numbers({"the list of the pieces' squares", "말이 있는 칸의 번호"}, step.pieces);
+  seen.number({"the score", "점수"}, step.total);
+}
 
 }  // namespace bestplay::yut

@@ -62,6 +62,10 @@ std::vector<PrintedBoard> boards_in(const std::vector<std::vector<PrintedRow>>& 
   return boards;
 }
 
+bool is_same_size(const ObservedGrid& grid, const PrintedBoard& printed) {
+  return grid.cells.rows() == printed.rows() && grid.cells.columns() == printed.columns();
+}
+
 /// How a program writes each value of a grid. Quantities are written as they are. Kinds may have
 /// any symbols, one each, which are learnt from the boards that match.
 class Symbols {
@@ -71,8 +75,7 @@ class Symbols {
   }
 
   bool match(const ObservedGrid& grid, const PrintedBoard& printed) {
-    if (grid.cells.rows() != printed.rows() || grid.cells.columns() != printed.columns())
-      return false;
+    if (!is_same_size(grid, printed)) return false;
     std::map<int, std::string> known = known_;
     for (const Cell cell : printed.cells()) {
       const int value = grid.cells[cell];
@@ -168,8 +171,13 @@ std::optional<Departure> departure_among(const std::vector<PrintedBoard>& boards
       continue;
     }
     const ObservedGrid& grid = truth.grid();
-    if (changes_followed < least_changes_followed || grid.cells.rows() != printed.rows() ||
-        grid.cells.columns() != printed.columns() || symbols.has_second_symbol(grid, printed) ||
+    // If the true board is printed later, this one was only a half-made turn.
+    const auto is_true = [&](const PrintedBoard& later) {
+      return Symbols(symbols).match(grid, later);
+    };
+    if (changes_followed < least_changes_followed || !is_same_size(grid, printed) ||
+        symbols.has_second_symbol(grid, printed) ||
+        std::any_of(boards.begin() + number, boards.end(), is_true) ||
         ever_holds(play, printed, variable, symbols)) {
       return std::nullopt;
     }
@@ -195,9 +203,10 @@ Grid<std::string> words_of(const ObservedGrid& grid, std::string_view letters) {
 }  // namespace
 
 std::optional<Departure> first_departure(const AnyPlay& play, const std::string& output) {
-  const std::vector<ObservedVariable> variables = play.observe(0).variables;
-  for (std::size_t variable = 0; variable < variables.size(); ++variable) {
-    const ObservedGrid* grid = grid_in(variables[variable]);
+  const Observation start = play.observe(0);
+  if (!start.has_fixed_order) return std::nullopt;
+  for (std::size_t variable = 0; variable < start.variables.size(); ++variable) {
+    const ObservedGrid* grid = grid_in(start.variables[variable]);
     if (grid == nullptr || grid->cells.values().empty()) continue;
     const Cell size{grid->cells.rows(), grid->cells.columns()};
     const auto blocks = blocks_in(output, size.column);

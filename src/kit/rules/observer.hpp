@@ -36,15 +36,15 @@ struct Name {
 struct Code {
   int value;
   Name meaning;
-
-  friend bool operator==(const Code&, const Code&) = default;
 };
 
 struct ObservedGrid {
   Grid<int> cells;
   std::vector<Code> codes;  ///< Empty for a grid of quantities.
 
-  friend bool operator==(const ObservedGrid&, const ObservedGrid&) = default;
+  friend bool operator==(const ObservedGrid& one, const ObservedGrid& other) {
+    return one.cells == other.cells;
+  }
 };
 
 struct ObservedVariable {
@@ -60,6 +60,8 @@ struct ObservedVariable {
 struct Observation {
   Name phase{};
   int first_number = 1;  ///< The statement's number for row 0 and column 0.
+  /// False where a right program may do the same work in another order, and so hold other states.
+  bool has_fixed_order = true;
   std::vector<ObservedVariable> variables{};
 
   friend bool operator==(const Observation&, const Observation&) = default;
@@ -74,6 +76,8 @@ class Observer {
   void phase(Name name) { into_.phase = name; }
   /// For a statement that numbers rows and columns from 0.
   void count_from_zero() { into_.first_number = 0; }
+  /// For turns whose order is ours and not the statement's, such as the cells of a table of counts.
+  void turns_may_come_in_any_order() { into_.has_fixed_order = false; }
 
   void number(Name name, long long value) { into_.variables.push_back({name, value}); }
   /// One of a few states, such as an outcome.

@@ -3,14 +3,14 @@
 #include <algorithm>
 
 #include "base/printable.hpp"
-#include "kit/view/grid_view.hpp"
+#include "explain/steps/difference.hpp"
 
 namespace bestplay {
 namespace {
 
-/// What happens on a turn by the rules and with the mistake, if that differs.
-std::optional<std::pair<Text, Text>> difference_on(int turn, const View& truth,
-                                                   const View& mistaken) {
+/// What happens on a turn by the rules and with the mistake, or else what each leaves, if that
+/// differs.
+std::optional<Difference> difference_on(int turn, const AnyPlay& truth, const AnyPlay& mistaken) {
   const auto happens = [&](const View& view) {
     return turn <= view.turns() ? view.sentence(turn).happens : Text{};
   };
@@ -18,33 +18,25 @@ std::optional<std::pair<Text, Text>> difference_on(int turn, const View& truth,
     if (turn > view.turns()) return Text{"the game is already over", "게임이 이미 끝났습니다"};
     return words.empty() ? Text{"nothing happens", "아무 일도 일어나지 않습니다"} : words;
   };
-  const Text by_rules = happens(truth);
-  const Text by_mistake = happens(mistaken);
+  const Text by_rules = happens(*truth.view);
+  const Text by_mistake = happens(*mistaken.view);
   if (by_rules != by_mistake) {
-    return std::pair(or_nothing(truth, by_rules), or_nothing(mistaken, by_mistake));
+    return Difference{or_nothing(*truth.view, by_rules), or_nothing(*mistaken.view, by_mistake)};
   }
-  if (turn > std::min(truth.turns(), mistaken.turns())) return std::nullopt;
-  const Grid<std::string> right = truth.board(turn);
-  const Grid<std::string> wrong = mistaken.board(turn);
-  for (const Cell cell : right.cells()) {
-    if (!wrong.contains(cell) || right[cell] == wrong[cell]) continue;
-    return std::pair(
-        text("row {}, column {} shows {}", "{}행 {}열이 {}입니다", cell.row + truth.first_number(),
-             cell.column + truth.first_number(), right[cell]),
-        text("it shows {}", "{}입니다", wrong[cell]));
-  }
-  return std::nullopt;
+  if (turn > std::min(truth.view->turns(), mistaken.view->turns())) return std::nullopt;
+  return first_difference(truth.observe(turn), mistaken.observe(turn));
 }
 
-std::optional<picture::Parting> parting_of(const View& truth, const View& mistaken) {
-  for (int turn = 0; turn <= std::max(truth.turns(), mistaken.turns()); ++turn) {
+std::optional<picture::Parting> parting_of(const AnyPlay& truth, const AnyPlay& mistaken) {
+  for (int turn = 0; turn <= std::max(truth.view->turns(), mistaken.view->turns()); ++turn) {
     const auto difference = difference_on(turn, truth, mistaken);
     if (!difference) continue;
-    const Text setting = (turn <= truth.turns() ? truth : mistaken).sentence(turn).setting;
+    const Text setting =
+        (turn <= truth.view->turns() ? truth : mistaken).view->sentence(turn).setting;
     const Text opening = setting.empty() ? Text{"By", ""} : text("With {}, by", "{}: ", setting);
     return picture::Parting{turn, text("{} the rules {}; with the mistake, {}.",
                                        "{}규칙대로라면 {}. 틀린 규칙에서는 {}.", opening,
-                                       difference->first, difference->second)};
+                                       difference->right, difference->wrong)};
   }
   return std::nullopt;
 }
@@ -65,7 +57,7 @@ void compare(Replay& replay, const Input& input, Plan plan) {
   }
   replay.sides.push_back(input.play({}, plan));
   replay.sides.push_back(input.play(made, their_plan));
-  if (plan == their_plan) replay.parting = parting_of(*replay.sides[0].view, *replay.sides[1].view);
+  if (plan == their_plan) replay.parting = parting_of(replay.sides[0], replay.sides[1]);
   if (replay.parting) return;
   // A mistake in the search itself plays every plan rightly, and overlooks some.
   if (free_to_choose && replay.sides[1].output != theirs->output && plan != theirs->plan) {
