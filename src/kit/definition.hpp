@@ -26,7 +26,7 @@ struct Definition {
     Best (*find)(const Given&, const Rules&, StepBudget&) = nullptr;
     /// Plays one plan, which may be another set of rules' best, and returns its score.
     long long (*play)(const Given&, const Plan&, const Rules&, Trace<Step>&) = nullptr;
-    /// Whether `find` comes to this plan at all. Without it, it comes to every one.
+    /// Whether `find` comes to this plan at all. If this is null, it comes to every plan.
     bool (*tries)(const Given&, const Plan&, const Rules&) = nullptr;
     /// Throws `Error` for a user's plan that the true rules forbid.
     void (*require_legal)(const Given&, const Plan&) = nullptr;
@@ -39,10 +39,10 @@ struct Definition {
   void (*observe)(const Play&, int turn, Observer&);
   void (*add_mistakes)(MistakeList<Rules>&);
   std::unique_ptr<View> (*view_of)(const Play&);
-  /// Give this or `search`.
+  /// A problem has either this or `search`.
   Output (*simulate)(const Given&, const Rules&, Trace<Step>&) = nullptr;
   Search search{};
-  /// Every plan by the true rules, of any problem that asks for a best one. The suite needs it.
+  /// Lists every plan by the true rules. The suite of a problem with choices is derived from it.
   PlanList (*list_plans)(const Given&) = nullptr;
 };
 
@@ -56,7 +56,7 @@ class DefinedProblem : public SchemaProblem {
   DefinedProblem(const Folder& folder, const Definition<Play>& definition)
       : SchemaProblem(folder, definition.schema), definition_(definition) {}
 
-  /// An input that follows the definition. Only writing it out is left open.
+  /// An input that is solved and played by the definition's functions. A subclass supplies `text`.
   class DefinedInput : public Input {
    public:
     DefinedInput(const DefinedProblem& problem, Given given)
@@ -113,7 +113,7 @@ class DefinedProblem : public SchemaProblem {
 
    protected:
     [[nodiscard]] const Given& given() const { return given_; }
-    /// A larger game may have its own.
+    /// A game beyond the contest's, such as Dice Yut on another board, may have rules of its own.
     [[nodiscard]] virtual Rules true_rules() const { return {}; }
 
    private:

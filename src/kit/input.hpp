@@ -24,7 +24,7 @@ struct Answer {
   std::string plan_json{};
 };
 
-/// The note on an input that `Input::beyond_contest` says this of.
+/// The note on an input beyond the contest's limits. `how` comes from `Input::beyond_contest`.
 inline Text outside_contest(const Text& how) {
   return text("outside the contest's limits: {}", "원래 문제의 제한을 벗어난 입력입니다: {}", how);
 }
@@ -43,7 +43,7 @@ class Input {
  public:
   virtual ~Input() = default;
 
-  /// As a judge would give it.
+  /// The input's text, as a judge would give it.
   [[nodiscard]] virtual std::string text() const = 0;
   [[nodiscard]] virtual Answer solve(const Options& options, bool with_plan) const = 0;
 

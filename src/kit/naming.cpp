@@ -115,7 +115,7 @@ const Problem& problem_meant(const std::string& name) {
     if (is_number)
       return std::ranges::count(name_parts(problem.about().title.english), word) > 0 &&
              word.size() > 1;
-    // The sequel's title holds that of the first problem, which is another.
+    // A sequel's title contains the title of the first problem, which is a different problem.
     if (std::ranges::count(names_of(problem), word + '2') > 0) return false;
     return word.size() > 1 && std::ranges::any_of(names_of(problem), [&](const std::string& whole) {
              return whole.find(word) != std::string::npos;

@@ -8,10 +8,10 @@
 // Which problem a person means. `problem_in_path` is in naming_by_path.cpp.
 namespace bestplay {
 
-/// By its id, its number, or a title whatever its case and spaces. Null if there is none.
+/// The problem with this id, number or title, ignoring case and spaces. Null if there is none.
 const Problem* problem_called(const std::string& name);
 
-/// The same, or by a part of only one title. Throws `Error` with the nearest names.
+/// Also accepts a part of a title, if only one title has it. Throws `Error` with the nearest names.
 const Problem& problem_meant(const std::string& name);
 
 /// The problem whose number, title or id is in a file's name or else in one of its two nearest
@@ -25,7 +25,7 @@ Text full_names(const std::vector<const Problem*>& problems);
 
 /// Runs of letters and runs of digits, without case.
 std::vector<std::string> name_parts(const std::string& name);
-/// Its id and its titles, each as its parts run together.
+/// The problem's id and titles, each with its `name_parts` joined into one word.
 std::vector<std::string> names_of(const Problem& problem);
 
 }  // namespace bestplay

@@ -37,7 +37,7 @@ bool is_label(const std::string& part) {
   return labels.find(' ' + part + ' ') != std::string_view::npos;
 }
 
-/// Four or five digits, but for a recent year, or a date such as 0412.
+/// A problem's number has four or five digits, and is neither a recent year nor a date like 0412.
 bool may_be_a_problems_number(const std::string& part) {
   const bool is_year = part.size() == 4 && part >= "2015" && part < "2040";
   return is_digits(part) && (part.size() == 4 || part.size() == 5) && part[0] != '0' && !is_year;
@@ -67,7 +67,7 @@ class PathName {
     return surest;
   }
 
-  /// Such as "BOJ_17142.py".
+  /// Whether the name holds a number and otherwise only labels, as "BOJ_17142.py" does.
   [[nodiscard]] bool is_only_a_number() const {
     return std::ranges::any_of(parts_, may_be_a_problems_number) &&
            std::ranges::all_of(parts_,
@@ -75,7 +75,7 @@ class PathName {
   }
 
  private:
-  /// Of a title that the parts from `first` to before `end` spell.
+  /// How surely the problem is meant, when the parts from `first` to before `end` spell its title.
   [[nodiscard]] Mention mention_by(const Problem& problem, std::size_t first,
                                    std::size_t end) const {
     const auto before = std::span(parts_).first(first);
@@ -93,7 +93,7 @@ class PathName {
                                                                : Mention::among_other_words;
   }
 
-  /// "[Gold IV]".
+  /// Whether the parts end in a difficulty such as "[Gold IV]".
   static bool ends_in_a_tier(std::span<const std::string> parts) {
     return parts.size() > 1 && is_label(parts[parts.size() - 2]) &&
            parts.back().find_first_not_of("iv") == std::string::npos;

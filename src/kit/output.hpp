@@ -13,12 +13,12 @@ namespace bestplay {
 class Output {
  public:
   Output() = default;
-  /// The commonest output, and so implicit: one number.
+  /// One number is the commonest output, so it converts implicitly.
   Output(long long number) : text_(std::to_string(number)) { text_ += '\n'; }
 
   /// The tokens of each line of `printed` that has any.
   static Output tokens_of(std::string_view printed);
-  /// As it is printed, but for the white space that ends a line or the whole.
+  /// Keeps `printed` as it is, except for white space at the end of a line or of the output.
   static Output lines_of(std::string_view printed);
 
   void add_line(long long number) { add_line(std::to_string(number)); }
@@ -32,7 +32,7 @@ class Output {
   [[nodiscard]] std::string trimmed() const { return text_.substr(0, text_.size() - 1); }
   /// On one line and short: the first few lines and how many there are, or "(nothing)".
   [[nodiscard]] Text in_a_sentence() const;
-  /// If it is one number and nothing else.
+  /// The output's value, if it is one number and nothing else.
   [[nodiscard]] std::optional<long long> number() const;
 
   friend bool operator==(const Output&, const Output&) = default;

@@ -35,7 +35,7 @@ struct StoredTest {
   std::string purpose;
 };
 
-/// Those of "suite.txt" or "worst-cases.txt".
+/// The tests in `file`, which is "suite.txt" or "worst-cases.txt".
 std::vector<StoredTest> stored_tests(const Problem& problem, std::string_view file);
 
 /// A recipe is an input on one line, "seed N" or "landmark N", and then any overwrites, each after

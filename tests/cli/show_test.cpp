@@ -107,7 +107,7 @@ TEST(ShowCommand, ADifferenceThatNoSentenceTellsIsFoundOnTheBoard) {
       Shell()
           .run("bestplay show 2048 --mistake merges-from-the-back --plan L", "3 2 2 2 0 0 0 0 0 0")
           .out,
-      HasSubstr("by the rules row 1, column 1 shows 4*; with the mistake, it shows 2."));
+      HasSubstr("by the rules the block at row 1, column 1 is 4; with the mistake, it is 2."));
 }
 
 TEST(ShowCommand, EveryShotIsDrawnOrSaidToBeOutOfView) {

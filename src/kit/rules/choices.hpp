@@ -28,7 +28,7 @@ constexpr bool next_combination(std::span<int> chosen, int among) {
   return false;
 }
 
-/// Roughly: it soon passes any integer.
+/// The number of ways. It is approximate, since it soon exceeds every integer type.
 constexpr double combination_count(int among, int count) {
   double ways = 1;
   for (int taken = 0; taken < count; ++taken) ways *= (among - taken) / (taken + 1.0);

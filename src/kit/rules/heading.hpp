@@ -33,7 +33,7 @@ constexpr Cell operator+(Cell cell, Heading heading) {
   return {cell.row + step.row, cell.column + step.column};
 }
 
-/// All 24, for a mistake whose effect depends on the order in which a program tries them.
+/// All 24 orders, for a mistake whose effect depends on the order in which a program tries them.
 inline std::vector<std::vector<Heading>> every_order_of_headings() {
   std::vector<std::vector<Heading>> orders;
   std::vector<Heading> order(headings.begin(), headings.end());

@@ -22,7 +22,7 @@ struct MistakeKind {
 /// from the right, share an id.
 struct Mistake {
   /// The bytes that a step takes up in a problem's `Rules`, which tell it from every other.
-  struct Step {
+  struct StepBytes {
     std::size_t begin;
     std::size_t end;
   };
@@ -30,21 +30,21 @@ struct Mistake {
   std::string id;
   const MistakeKind* kind = nullptr;
   Text plays_as_if;
-  /// One of a large family, each rare. Two of these are never named together.
+  /// A slip is one of a large family of rare mistakes. A diagnosis never names two slips together.
   bool slip = false;
-  std::vector<Step> replaced{};
+  std::vector<StepBytes> replaced{};
 
-  /// Two that replace the same step cannot be made at once.
+  /// Two mistakes that replace the same step cannot be made at once.
   [[nodiscard]] bool conflicts_with(const Mistake& other) const {
-    return std::ranges::any_of(replaced, [&](Step mine) {
-      return std::ranges::any_of(other.replaced, [&](Step theirs) {
+    return std::ranges::any_of(replaced, [&](StepBytes mine) {
+      return std::ranges::any_of(other.replaced, [&](StepBytes theirs) {
         return mine.begin < theirs.end && theirs.begin < mine.end;
       });
     });
   }
 };
 
-/// Indices into a problem's list of mistakes, all made at once. None is the true rules.
+/// Indices into a problem's list of mistakes, all made at once. An empty list means the true rules.
 using Mistakes = std::vector<int>;
 
 }  // namespace bestplay

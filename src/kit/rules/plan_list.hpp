@@ -45,7 +45,7 @@ class PlanList {
     friend auto operator<=>(const Shortfall&, const Shortfall&) = default;
   };
 
-  /// Of a problem with nothing to choose.
+  /// The empty list, for a problem with nothing to choose.
   PlanList() = default;
   PlanList(Wanted wanted, std::vector<Size> sizes);
 
@@ -68,9 +68,9 @@ class PlanList {
   [[nodiscard]] std::vector<long long> best_scores() const;
   /// The kinds that some plans are of and others are not.
   [[nodiscard]] Kinds avoidable() const;
-  /// Those of them without which a search gets a wrong answer.
+  /// The avoidable kinds without which a search gets a wrong answer.
   [[nodiscard]] Kinds needed() const;
-  /// Of one kind that is avoidable.
+  /// `kind` is a single kind, and must be avoidable.
   [[nodiscard]] Shortfall shortfall(Kinds kind) const;
   /// Each kind at each of its sizes, as in "the last plan at M = 7". The kinds are in order.
   [[nodiscard]] std::vector<std::string> cases_of(Kinds kinds) const;

@@ -29,7 +29,7 @@ Plan read_plan(const std::string& words, std::string_view letters) {
       }
     }
   }
-  if (plan.empty() && !letters.empty()) add_letters(words);  // It was skipped as a title.
+  if (plan.empty() && !letters.empty()) add_letters(words);  // The reader took them for a title.
   return plan;
 }
 

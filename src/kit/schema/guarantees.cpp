@@ -1,4 +1,5 @@
-// Each guarantee three ways: checked here, checked in Python, and made to hold in a draft.
+// The guarantees of kit/schema/schema.hpp. Each is checked here, checked in Python by the exported
+// validator, and enforced on an input that is being built.
 #include <algorithm>
 #include <set>
 
@@ -114,7 +115,7 @@ void Schema::count(const std::string& table, const std::vector<int>& values, con
   const auto check = [=](const Values& input) -> std::optional<Flaw> {
     const Grid<int>& cells = input.tables[index];
     long long found = 0;
-    int row = cells.rows() - 1;  // That of the first one too many, or else the last.
+    int row = cells.rows() - 1;  // The row of the first cell too many, or else the last row.
     for (const Cell cell : cells.cells()) {
       if (std::ranges::count(values, cells[cell]) == 0) continue;
       if (found++ == high.in(input)) row = cell.row;

@@ -17,7 +17,7 @@ class InputBuilder {
 
   /// Settles a number of a `line`.
   void set(std::string_view name, int value);
-  /// The same at random, and returns it.
+  /// Settles a number of a `line` at random, and returns it.
   int pick(std::string_view name, int low, int high);
   /// A probability from `low` to `high` per cent.
   double share(int low, int high) { return random.between(low, high) / 100.0; }

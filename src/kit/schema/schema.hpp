@@ -128,7 +128,7 @@ struct Guarantee {
   std::function<void(InputBuilder&)> enforce;
 };
 
-/// A way to make inputs: it settles part of a draft (kit/schema/input_builder.hpp), and the rest is
+/// A way to make inputs: it settles part of one (kit/schema/input_builder.hpp), and the rest is
 /// random.
 struct Recipe {
   std::string name;
@@ -162,7 +162,7 @@ class Schema {
   void distinct(const std::string& table, const std::vector<int>& columns, const Text& words);
   /// Any other. `breach` gives the cell of `table` that breaks it, if one does. `python` is the
   /// same test for the exported validator, true when it holds: there a table is a list of rows.
-  /// Unless `enforce` mends a draft, generating tries again until the guarantee holds.
+  /// Unless `enforce` mends the input, generating tries again until the guarantee holds.
   void require(const std::string& table, const Text& words,
                std::function<std::optional<Cell>(const Values&)> breach, std::string python,
                std::function<void(InputBuilder&)> enforce = {});

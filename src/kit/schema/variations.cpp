@@ -86,7 +86,8 @@ void add_cuts(const Schema& schema, const Values& values, const Item& size, int 
   }
 }
 
-/// Ascending: all of them if they are few, or else the simplest and ever smaller steps down.
+/// The values to try in place of `value`, ascending: every simpler one if they are few, or else
+/// the simplest and then values ever nearer to `value`.
 std::vector<int> simpler_than(int value, const Range& range) {
   constexpr long long few = 10;
   const int simplest = simplest_in(range);
@@ -109,7 +110,7 @@ void add_lowerings(int table, Cell cell, int value, const Range& range,
   }
 }
 
-/// For the cells of one table that share `range`.
+/// Adds the changes that simplify these cells of one table, which all have `range`.
 void add_cell_edits(int table, const Values& all, std::vector<Cell> places, const Range& range,
                     std::vector<InputChange>& edits) {
   const Grid<int>& values = all.tables[table];
@@ -172,7 +173,7 @@ void grow(const Schema& schema, Values& values, Random& random) {
 }
 
 void change_a_value(const Schema& schema, Values& values, Random& random) {
-  // Lines are few values among many, but each matters much.
+  // The numbers of a `line` are few among many values, but each of them matters much.
   const bool on_a_line = random.chance(0.2);
   const int index = random.between(0, static_cast<int>(values.tables.size()) - 1);
   const Table& table = schema.tables()[index];

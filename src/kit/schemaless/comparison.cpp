@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view white_space = " \t\r\n\v\f";
 
-/// Empty at the end.
+/// Returns an empty token at the end of the text.
 std::string_view take_token(std::string_view& rest) {
   rest.remove_prefix(std::min(rest.find_first_not_of(white_space), rest.size()));
   const std::string_view token = rest.substr(0, rest.find_first_of(white_space));

@@ -19,7 +19,7 @@ struct Comparison {
   };
   Spacing spacing = Spacing::tidied;
   bool ignores_case = false;
-  /// A number is right if it is within either.
+  /// A number is right if it is within either tolerance.
   std::optional<double> absolute_tolerance{};
   std::optional<double> relative_tolerance{};
 };

@@ -21,7 +21,7 @@ std::optional<long long> number_in(std::string_view word) {
   return is_number && !is_padded ? std::optional(value) : std::nullopt;
 }
 
-/// Each item is `height` lines.
+/// The lines as a series whose items are `height` lines each.
 Series rows_in(Lines lines, std::size_t height = 1) {
   return {lines.size() / height, [=](std::size_t item) {
             return item * height < lines.size() ? lines[item * height].begin : lines.back().end;
@@ -39,7 +39,8 @@ Series characters_of(const Word& word) {
   return {word.end - word.begin, [begin = word.begin](std::size_t item) { return begin + item; }};
 }
 
-/// Cases whose first line tells their length: `more` lines, and those that some of its words count.
+/// Splits the lines into cases whose first line gives their length. A case has `more` lines, plus
+/// the values of those words of its first line whose bits are set in `counting_words`.
 std::optional<Series> cases_in(Lines lines, std::size_t cases, std::size_t more,
                                unsigned counting_words) {
   std::vector<std::size_t> starts;
@@ -71,7 +72,7 @@ std::optional<Series> cases_by_width(Lines lines, std::size_t cases) {
   return Series{cases, [starts = std::move(starts)](std::size_t item) { return starts[item]; }};
 }
 
-/// All of the rest as `count` cases of several lines.
+/// The ways to read all of `rest` as `count` cases of several lines each.
 std::vector<Series> ways_to_be_cases(Lines rest, std::size_t count) {
   if (rest.size() <= count) return {};
   std::vector<Series> ways;
@@ -85,11 +86,12 @@ std::vector<Series> ways_to_be_cases(Lines rest, std::size_t count) {
   return ways;
 }
 
-/// `count` rows, or the one fewer of a tree's edges: right below, or where a block begins or ends.
-std::vector<Series> ways_to_be_rows(const Structure& shape, Lines rest, std::size_t count) {
+/// The runs of `count` lines, or of `count` - 1 as a tree's edges are, that start `rest` or that
+/// start or end where a block does.
+std::vector<Series> ways_to_be_rows(const Structure& structure, Lines rest, std::size_t count) {
   constexpr std::size_t most_edges = 6;
   std::set<std::size_t> edges{0, rest.size()};
-  for (const Lines block : shape.blocks()) {
+  for (const Lines block : structure.blocks()) {
     if (block.data() > rest.data() && edges.size() < most_edges)
       edges.insert(block.data() - rest.data());
   }
@@ -109,7 +111,8 @@ std::vector<Series> ways_to_be_rows(const Structure& shape, Lines rest, std::siz
   return ways;
 }
 
-/// Lines of `count` words, or words of `count` characters: all of them together, or the first.
+/// Finds the lines of `count` words, and the words of `count` characters. The count may govern all
+/// of them together, or only the first.
 std::vector<std::vector<Series>> ways_to_be_columns(Lines rest, std::size_t count) {
   std::vector<Series> lists;
   std::vector<Series> with_shorter_lists;
@@ -130,12 +133,12 @@ std::vector<std::vector<Series>> ways_to_be_columns(Lines rest, std::size_t coun
   return ways;
 }
 
-void add_counted(const Structure& shape, const Line& header, const Word& count,
+void add_counted(const Structure& structure, const Line& header, const Word& count,
                  std::vector<Dimension>& dimensions) {
   const long long value = count.number.value_or(0);
-  if (value < 1 || value > std::ssize(shape.text())) return;
+  if (value < 1 || value > std::ssize(structure.text())) return;
   const auto size = static_cast<std::size_t>(value);
-  const Lines rest = shape.lines().subspan(&header - shape.lines().data() + 1);
+  const Lines rest = structure.lines().subspan(&header - structure.lines().data() + 1);
   const auto add = [&](std::vector<Series> series) {
     dimensions.push_back({&count, size, std::move(series)});
   };
@@ -146,7 +149,7 @@ void add_counted(const Structure& shape, const Line& header, const Word& count,
   if (header.words.size() == 1) {
     for (const Series& cases : ways_to_be_cases(rest, size)) add({cases});
   }
-  const std::vector<Series> rows = ways_to_be_rows(shape, rest, size);
+  const std::vector<Series> rows = ways_to_be_rows(structure, rest, size);
   for (const Series& one : rows) add({one});
   for (const std::vector<Series>& columns : ways_to_be_columns(rest, size)) {
     add(columns);
@@ -158,11 +161,12 @@ void add_counted(const Structure& shape, const Line& header, const Word& count,
 }
 
 /// The lines that may hold counts: the first few, and those that begin a block.
-std::set<const Line*> headers_of(const Structure& shape) {
+std::set<const Line*> headers_of(const Structure& structure) {
   std::set<const Line*> headers;
-  for (const Line& line : shape.lines().first(std::min<std::size_t>(shape.lines().size(), 4)))
+  for (const Line& line :
+       structure.lines().first(std::min<std::size_t>(structure.lines().size(), 4)))
     headers.insert(&line);
-  for (const Lines block : shape.blocks()) {
+  for (const Lines block : structure.blocks()) {
     if (headers.size() < most_headers) headers.insert(block.data());
   }
   return headers;

@@ -32,12 +32,12 @@ struct Series {
 
 /// Series that lose the same items together, as the rows and the columns of a square do.
 struct Dimension {
-  const Word* count;  ///< That goes down with them, if any does.
+  const Word* count;  ///< The number that counts the items, or null if none does.
   std::size_t size;
   std::vector<Series> series;
 };
 
-/// Refers to `text`.
+/// An input's words and lines. It refers to `text`, which must outlive it.
 class Structure {
  public:
   explicit Structure(std::string_view text);
@@ -51,7 +51,7 @@ class Structure {
   /// Runs of lines with the same number of words. The first line is one by itself.
   [[nodiscard]] const std::vector<std::span<const Line>>& blocks() const { return blocks_; }
 
-  /// Those with a count first.
+  /// Every guess at a dimension. Those that have a count come first.
   [[nodiscard]] std::vector<Dimension> dimensions() const;
 
  private:

@@ -12,7 +12,7 @@ namespace {
 
 using Splices = std::vector<Splice>;
 
-constexpr std::size_t most_pieces = 32;  // Of one size, in one dimension.
+constexpr std::size_t most_pieces = 32;  // The most cuts of one size in one dimension.
 constexpr std::size_t most_singles = 200;
 
 /// Some items of a dimension, or some of the words.
@@ -33,7 +33,7 @@ Splice number_for(const Word& word, long long value) {
   return {word.begin, word.end, std::to_string(value)};
 }
 
-/// Of two that overlap, the earlier or the longer stays.
+/// Of two splices that overlap, the earlier stays, or the longer if they begin together.
 Splices without_overlaps(Splices splices) {
   std::ranges::sort(splices, [](const Splice& one, const Splice& other) {
     return std::pair(one.begin, other.end) < std::pair(other.begin, one.end);
@@ -56,7 +56,7 @@ Splices by_rank(const std::vector<const Word*>& words) {
   return splices;
 }
 
-/// The boldest first.
+/// The ways to lower a number, those that lower it most first.
 constexpr std::array<long long (*)(long long), 8> lowerings{
     [](long long) { return 1LL; },
     [](long long value) { return value % 10; },
@@ -72,8 +72,8 @@ class Simplifier {
   Simplifier(std::string input, IsValid is_valid)
       : input_(std::move(input)),
         is_valid_(std::move(is_valid)),
-        shape_(input_),
-        dimensions_(shape_.dimensions()) {
+        structure_(input_),
+        dimensions_(structure_.dimensions()) {
     for (const Dimension& dimension : dimensions_) {
       add_pieces(dimension.size, 0, [this, &dimension](Piece piece) {
         return is_worth_cutting(dimension) ? cut(dimension, piece) : std::nullopt;
@@ -107,7 +107,7 @@ class Simplifier {
 
   std::string input_;
   IsValid is_valid_;
-  Structure shape_;
+  Structure structure_;
   std::vector<Dimension> dimensions_;
   std::map<const Dimension*, bool> is_real_;
 };
@@ -119,7 +119,8 @@ std::optional<std::string> Simplifier::made_by(Splices splices) const {
   return is_simpler && is_valid_(made) ? std::optional(std::move(made)) : std::nullopt;
 }
 
-/// Halves, then quarters, and so on down to single items; each time from the last to the first.
+/// Adds a step for each half of the items, then each quarter, and so on down to single items.
+/// Pieces of one size go from the last to the first.
 void Simplifier::add_pieces(std::size_t items, int fineness, const TakePiece& take) {
   for (std::size_t size = (items + 1) / 2; size > 0; size = size == 1 ? 0 : (size + 1) / 2) {
     const std::size_t pieces = (items + size - 1) / size;
@@ -146,12 +147,13 @@ bool Simplifier::is_worth_cutting(const Dimension& dimension) {
   return known->second;
 }
 
-/// Those that may refer to an item of the dimension, as an edge does to a vertex.
+/// The numbers that a cut leaves and that may refer to an item of the dimension, as an edge does to
+/// a vertex.
 std::vector<const Word*> Simplifier::numbers_left(const Dimension& dimension,
                                                   const Splices& removed) const {
   std::vector<const Word*> numbers;
   auto next = removed.begin();
-  for (const Word& word : shape_.words()) {
+  for (const Word& word : structure_.words()) {
     while (next != removed.end() && next->end <= word.begin) ++next;
     const bool is_left = next == removed.end() || next->begin >= word.end;
     const long long value = word.number.value_or(-1);
@@ -187,10 +189,10 @@ std::optional<std::string> Simplifier::cut(const Dimension& dimension, Piece pie
   return made_by(cuts);
 }
 
-/// A block's numbers keep their order and no more: all, or those of its first two columns.
+/// Replaces a block's numbers by their ranks: all of them, or those of its first two columns.
 void Simplifier::add_renumberings() {
   constexpr std::size_t most_blocks = 8;
-  const auto& blocks = shape_.blocks();
+  const auto& blocks = structure_.blocks();
   for (const auto block : std::span(blocks).first(std::min(blocks.size(), most_blocks))) {
     for (const std::size_t columns : {SIZE_MAX, std::size_t{2}}) {
       steps.push_back({1, [this, block, columns] {
@@ -209,7 +211,7 @@ void Simplifier::add_renumberings() {
 
 void Simplifier::add_lower_numbers() {
   constexpr int after_the_cuts = 20;
-  const std::span<const Word> words = shape_.words();
+  const std::span<const Word> words = structure_.words();
   const auto lowered = [this](std::span<const Word> some, long long (*lower)(long long)) {
     Splices splices;
     for (const Word& word : some) {
@@ -218,8 +220,8 @@ void Simplifier::add_lower_numbers() {
     }
     return made_by(splices);
   };
-  // Many at once, but for the first line, which has the counts.
-  const auto body = words.subspan(words.empty() ? 0 : shape_.lines().front().words.size());
+  // These steps lower many numbers at once. They spare the first line, which has the counts.
+  const auto body = words.subspan(words.empty() ? 0 : structure_.lines().front().words.size());
   for (const auto lower : std::span(lowerings).first(body.size() > 4 ? 3 : 0)) {
     steps.push_back({2, [=] { return lowered(body, lower); }});
     if (body.size() <= most_pieces) continue;
@@ -235,12 +237,12 @@ void Simplifier::add_lower_numbers() {
   }
 }
 
-/// Towards the lowest that the input has, which is likely to be allowed.
+/// Replaces letters by the lowest letter that the input has, which is likely to be allowed.
 void Simplifier::add_plainer_letters() {
   constexpr int after_the_cuts = 10;
   auto places = std::make_shared<std::vector<std::size_t>>();
   char lowest = '~';
-  for (const Word& word : shape_.words()) {
+  for (const Word& word : structure_.words()) {
     for (std::size_t at = word.begin; at < word.end && !word.number; ++at) {
       if (input_[at] <= ' ' || input_[at] > '~') continue;  // A part of a longer character.
       places->push_back(at);
@@ -265,10 +267,10 @@ InputSequence simpler_inputs(std::string input, IsValid is_valid) {
 }
 
 std::string mutated(const std::string& input, Random& random) {
-  const Structure shape(input);
-  if (shape.words().empty()) return input;
-  const Word& word = random.pick(shape.words());
-  const Word& other = random.pick(shape.words());
+  const Structure structure(input);
+  if (structure.words().empty()) return input;
+  const Word& word = random.pick(structure.words());
+  const Word& other = random.pick(structure.words());
   if (word.number) {
     const long long near = *word.number + random.between(-3, 3);
     return spliced(input,

@@ -14,7 +14,7 @@ using IsValid = std::function<bool(const std::string&)>;
 /// words and characters go, with their counts kept in step, and then numbers and letters drop.
 InputSequence simpler_inputs(std::string input, IsValid is_valid);
 
-/// With one word changed a little. It may well be invalid.
+/// The input with one word changed a little. The result may well be invalid.
 std::string mutated(const std::string& input, Random& random);
 
 }  // namespace bestplay::schemaless

@@ -8,7 +8,7 @@
 namespace bestplay {
 namespace {
 
-/// As in report/picture/drawing.css.
+/// These agree with report/picture/drawing.css.
 constexpr auto type_sizes =
     std::to_array<std::pair<std::string_view, double>>({{"small", 12}, {"tiny", 10}, {"micro", 8}});
 

@@ -24,7 +24,7 @@ struct Point {
 /// The styles team0, team1 and so on.
 inline constexpr int team_colours = 16;
 
-/// For HTML and SVG alike, in text or in a quoted attribute.
+/// Escapes words for HTML and SVG alike, in text or in a quoted attribute.
 std::string escaped(std::string_view words);
 
 /// Shapes in pixels, y down. A `style` is a list of classes from report/picture/drawing.css.
@@ -48,7 +48,7 @@ class Drawing {
   void afterwards(const Drawing& part);
   void place(const Drawing& part, Point offset = {}, double scale = 1);
 
-  /// With both languages, of which the page shows one.
+  /// The markup holds both languages, of which the page shows one.
   [[nodiscard]] const std::string& markup() const { return markup_; }
   [[nodiscard]] std::string markup_in(Language language) const;
   /// In pixels.

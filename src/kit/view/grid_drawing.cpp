@@ -19,7 +19,7 @@ std::string class_of(Colour colour) {
   return team < 0 ? names[static_cast<int>(colour)] : fmt::format("team{}", team);
 }
 
-/// Where a story's cells go. Column -1 holds the rows' names.
+/// Where a scene's cells go. Column -1 holds the rows' names.
 class Paper {
  public:
   explicit Paper(const Scene& opening) : tiles_(opening.tiles) {}
@@ -67,7 +67,8 @@ std::string bare_label(const Tile& tile) {
   return tile.disc ? "" : tile.label;
 }
 
-/// Grounds, labels on them, and rows' names: all, or those that differ from `under`.
+/// Draws the grounds, their labels and the rows' names. With `under`, it draws only those that
+/// differ from that scene's.
 void draw_grounds(Drawing& drawing, const Scene& scene, const Scene* under) {
   std::map<Colour, std::vector<Point>> grounds;
   Drawing labels;

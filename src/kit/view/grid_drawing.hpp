@@ -2,7 +2,7 @@
 
 #include "kit/view/grid_view.hpp"
 
-// Scenes as shapes. Each must have a name for every row and column.
+// Draws scenes for a page or an SVG file. A scene must have a name for every row and column.
 namespace bestplay {
 
 /// What stays put: the opening scene's grounds, outlines, and labels on bare ground.

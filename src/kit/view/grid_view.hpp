@@ -64,7 +64,7 @@ struct Scene {
   Grid<Tile> tiles{};  ///< The terminal leaves out a row whose glyphs are all empty.
   std::vector<Arrow> arrows{};
   Sentence sentence{};
-  std::vector<Outline> outlines{};  ///< Of turn 0 alone, and drawn on every turn.
+  std::vector<Outline> outlines{};  ///< Only turn 0's count, and they are drawn on every turn.
   /// Rows and columns are numbered from here, unless they have names.
   int first_number = 1;
   std::vector<std::string> row_names{};

@@ -11,7 +11,7 @@
 #include "kit/view/canvas.hpp"
 #include "kit/view/drawing.hpp"
 
-// A trace in words and pictures. Turn 0 is the position before the first turn.
+// A play in words and pictures. Turn 0 is the position before the first turn.
 namespace bestplay {
 
 struct Sentence {
@@ -34,7 +34,7 @@ struct Frame {
 /// One play under one set of rules, drawn.
 struct Track {
   Text title{};
-  int turns = 0;  ///< Of the whole play. The frames may cover only some.
+  int turns = 0;  ///< The length of the whole play. The frames may cover only part of it.
   Figure backdrop{};
   std::vector<Frame> frames{};
   Figure still{};  ///< The whole play in one picture.
