@@ -35,7 +35,8 @@ struct Box {
   }
 };
 
-/// Of a curve that starts at (0,0). A turned copy's box is the box turned, so two corners will do.
+/// The box around a curve that starts at (0,0). Turning a copy turns its box, so each generation
+/// needs to turn only two corners.
 inline Box box_of(int direction, int generation) {
   Cell end = Cell{} + headings[(5 - direction) % 4];
   Box box;
@@ -69,7 +70,7 @@ inline void write(const Curves& curves, InputBuilder& builder) {
   });
 }
 
-/// Anywhere among the points from `low` to `high` on both axes, where it must fit.
+/// A random curve whose x and y stay from `low` to `high`. That range must have room for it.
 inline Curve curve_within(int low, int high, int generation, Random& random) {
   const int direction = random.between(0, 3);
   const Box box = box_of(direction, generation);

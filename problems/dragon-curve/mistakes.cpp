@@ -28,6 +28,18 @@ void add_axis_mistakes(MistakeList<Rules>& all) {
       .replace(&Rules::last_corner, last_point - 1);
 }
 
+void append_in_order(std::vector<int>& directions) {
+  const auto size = std::ssize(directions);
+  directions.resize(2 * directions.size());
+  std::copy_n(directions.begin(), size, directions.begin() + size);
+}
+
+void mark_all_but_the_end(Step& now) {
+  std::span<const Cell> points = new_points(now);
+  if (now.generation == now.final_generation) points = points.first(points.size() - 1);
+  for (const Cell at : points) now.sheet.mark(at);
+}
+
 void add_growth_mistakes(MistakeList<Rules>& all) {
   const Text growth{
       "A generation adds the directions so far, from the last to the first, each plus 1 modulo 4.",
@@ -39,7 +51,7 @@ void add_growth_mistakes(MistakeList<Rules>& all) {
            growth,
            {"The loop that copies the directions: it must run backwards.",
             "방향을 복사하는 반복문. 뒤에서부터 읽어야 합니다."}})
-      .replace(&Rules::copy_is_reversed, false);
+      .replace(&Rules::append_copy, append_in_order);
   all.add({"turns-the-other-way",
            {"the copy is turned counterclockwise", "복사한 커브를 반시계 방향으로 돌립니다"},
            growth,
@@ -67,13 +79,36 @@ void add_growth_mistakes(MistakeList<Rules>& all) {
            {"the starting point is not on the curve", "시작점을 표시하지 않습니다"},
            both_ends,
            {"Before the walk: mark (x,y).", "커브를 따라가기 전. (x,y)부터 표시해야 합니다."}})
-      .replace(&Rules::start_is_marked, false);
+      .replace(&Rules::mark_start, [](Step&) {});
   all.add({"end-not-marked",
            {"the last point is not on the curve", "마지막 끝점을 표시하지 않습니다"},
            both_ends,
            {"The walk: if it marks and then moves, one point is left after the loop.",
             "커브를 따라가는 반복문. 표시한 뒤에 움직인다면 마지막 점이 남습니다."}})
-      .replace(&Rules::end_is_marked, false);
+      .replace(&Rules::mark_new_points, mark_all_but_the_end);
+}
+
+template <bool clears_the_sheet>
+int add_up_after_each_curve(const Curves& curves, const Rules& rules, Trace<Step>& trace) {
+  Step now;
+  int total = 0;
+  const auto squares = [&] { return total + squares_on(now.sheet, rules); };
+  for (const Curve& curve : curves) {
+    if (clears_the_sheet) now.sheet = {};
+    draw(curve, now, rules, trace, squares);
+    total = squares();
+  }
+  return total;
+}
+
+int count_the_last_curve(const Curves& curves, const Rules& rules, Trace<Step>& trace) {
+  Step now;
+  const auto squares = [&] { return squares_on(now.sheet, rules); };
+  for (const Curve& curve : curves) {
+    now.sheet = {};
+    draw(curve, now, rules, trace, squares);
+  }
+  return squares();
 }
 
 void add_counting_mistakes(MistakeList<Rules>& all) {
@@ -116,13 +151,12 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
            rule,
            {"The counting: do it once, after the last curve, and never clear the marks.",
             "세는 시점. 표시를 지우지 말고, 커브를 모두 그린 뒤에 한 번만 세야 합니다."}})
-      .replace(&Rules::counts_after_each_curve, true);
+      .replace(&Rules::draw_and_count, add_up_after_each_curve<false>);
   all.form({"each curve's squares are counted apart from the others'",
             "커브마다 따로 그려서 정사각형을 셉니다"})
-      .replace(&Rules::counts_after_each_curve, true)
-      .replace(&Rules::curves_share_a_sheet, false);
+      .replace(&Rules::draw_and_count, add_up_after_each_curve<true>);
   all.form({"only the last curve's squares are counted", "마지막 커브의 정사각형만 셉니다"})
-      .replace(&Rules::curves_share_a_sheet, false);
+      .replace(&Rules::draw_and_count, count_the_last_curve);
 }
 
 }  // namespace

@@ -23,14 +23,15 @@ Text how_it_grows(const Step& now, const Rules& rules) {
     return text("Direction {} is {}.", "방향 {}번은 {}입니다.", now.directions.front(),
                 direction_name(rules.way_of[now.directions.front()]));
   }
-  // Of a long curve, those next to the joint are told.
+  // The sentence about a long curve lists only the directions next to the joint.
   const std::span all(now.directions);
   const std::size_t half = all.size() / 2;
   const std::size_t told = std::min<std::size_t>(half, 8);
   return text("The directions so far ({}), {} and each plus {}, give the new ones ({}).",
               "지금까지의 방향({})을 {} 읽으며 {}씩 더하면 새 방향({})이 나옵니다.",
               (told < half ? "... " : "") + listed(all.subspan(half - told, told)),
-              rules.copy_is_reversed ? Text{"backwards", "거꾸로"} : Text{"in order", "차례로"},
+              rules.append_copy == append_reversed ? Text{"backwards", "거꾸로"}
+                                                   : Text{"in order", "차례로"},
               rules.turn, listed(all.subspan(half, told)) + (told < half ? " ..." : ""));
 }
 
@@ -46,12 +47,12 @@ Sentence sentence_of(const Play& play, int turn) {
           text("{}, for {} in all", "{}(정사각형 {}개)", grows, counted(now.squares, "square"))};
 }
 
-/// Around every point that is ever marked.
+/// The box around every point that is ever marked.
 Box box_around(const Play& play) {
   Box box{play.input.front().start, play.input.front().start};
   for (const Step& step : play.steps) {
     for (const Cell at : step.path) {
-      if (step.sheet.points().contains(at)) box.include(at);
+      if (step.sheet.points.contains(at)) box.include(at);
     }
   }
   return box;
@@ -111,7 +112,7 @@ class CurveView final : public GridView {
 
   // A scene's tiles are not the sheet's points, so these two are made from the sheet.
   [[nodiscard]] Grid<int> held(int turn) const override {
-    const Grid<Point>& points = play_.steps[turn].sheet.points();
+    const Grid<Point>& points = play_.steps[turn].sheet.points;
     Grid<int> marks(points.rows(), points.columns());
     for (const Cell at : points.cells()) marks[at] = points[at].visits > 0 ? 1 : 0;
     return marks;
@@ -151,7 +152,7 @@ class CurveView final : public GridView {
     return std::max(box_.high.row - box_.low.row, box_.high.column - box_.low.column) + 1;
   }
 
-  /// It stands still while one curve grows.
+  /// The window stands still while one curve grows.
   [[nodiscard]] Window window_on(int turn) const {
     turn = std::max(turn, 1);
     while (turn < turns() && play_.steps[turn + 1].generation > 0) ++turn;
@@ -168,15 +169,15 @@ class CurveView final : public GridView {
     return window;
   }
 
-  /// With the segments and the square that lie to its right and below it.
+  /// Draws a point, with the segments and the square that lie to its right and below it.
   void draw_point(Scene& scene, const Window& window, Cell at, int turn) const {
     const Sheet& sheet = play_.steps[turn].sheet;
-    const Point point = sheet.points()[at];
+    const Point point = sheet.points[at];
     const Cell place = window.tile_of(at);
     scene.tiles[place] = point.visits > 0 ? Tile{.glyph = "o", .disc = Colour::blue}
                                           : Tile{.glyph = ".", .label = "·"};
     const Cell square = window.pitch == 1 ? place : place + Heading::south + Heading::east;
-    if (sheet.counts(at, play_.rules) && scene.tiles.contains(square)) {
+    if (is_counted(sheet, at, play_.rules) && scene.tiles.contains(square)) {
       scene.tiles[square].glyph = "#";
       scene.tiles[square].ground = Colour::gold;
     }

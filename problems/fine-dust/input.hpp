@@ -10,7 +10,7 @@ using Dust = Grid<int>;
 
 struct Room {
   Dust dust;
-  int upper_row;  ///< Of the purifier.
+  int upper_row;  ///< The row of the purifier's upper cell.
   int seconds;
 };
 

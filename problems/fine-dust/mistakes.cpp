@@ -1,8 +1,23 @@
+#include <utility>
+
 #include "kit/rules/mistake_list.hpp"
 #include "rules.hpp"
 
 namespace bestplay::fine_dust {
 namespace {
+
+Dust spread_in_place(const Dust& before, const Rules& rules) {
+  Dust after = swept(before);
+  for (const Cell cell : before.cells()) {
+    if (before[cell] == purifier) continue;
+    share_out(after, cell, before[cell] + std::exchange(after[cell], 0), rules);
+  }
+  return after;
+}
+
+int nothing_kept(int /*portion*/) {
+  return 0;
+}
 
 void add_spreading_mistakes(MistakeList<Rules>& all) {
   const Text at_once{
@@ -14,7 +29,7 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
            at_once,
            {"The spreading: read the old board, and add into a second one.",
             "먼지를 퍼뜨리는 곳. 원래 배열에서 읽고, 다른 배열에 더해야 합니다."}})
-      .replace(&Rules::spreads_at_once, false);
+      .replace(&Rules::spread, spread_in_place);
   all.add({"overwrites-arrivals",
            {"a cell loses the dust that came from above and from the left",
             "위와 왼쪽에서 퍼져 온 먼지가 사라집니다"},
@@ -47,16 +62,23 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
           kept,
           {"The test of a neighbour: skip both of the purifier's cells, in every second.",
            "이웃 칸을 검사하는 곳. 공기청정기의 두 칸은 매초 모두 건너뛰어야 합니다."}})
-      .replace(&Rules::purifier_holds, false);
+      .replace(&Rules::kept_at_purifier, nothing_kept);
   all.add({"always-loses-four",
            {"a cell loses four shares, even beside a wall",
             "벽 옆에 있는 칸도 네 방향 몫을 모두 잃습니다"},
            kept,
            {"The remainder: subtract one share for each cell that really got one.",
             "남는 양을 구하는 곳. 실제로 퍼진 방향의 수만큼만 빼야 합니다."}})
-      .replace(&Rules::walls_hold, false)
-      .replace(&Rules::purifier_holds, false);
-  all.form().replace(&Rules::walls_hold, false);
+      .replace(&Rules::kept_at_wall, nothing_kept)
+      .replace(&Rules::kept_at_purifier, nothing_kept);
+  all.form().replace(&Rules::kept_at_wall, nothing_kept);
+}
+
+template <int... reversed>
+Rings with_rings_reversed(const Room& room) {
+  Rings rings = rings_of(room);
+  (std::ranges::reverse(rings[reversed]), ...);
+  return rings;
 }
 
 void add_wind_mistakes(MistakeList<Rules>& all) {
@@ -87,14 +109,12 @@ void add_wind_mistakes(MistakeList<Rules>& all) {
        {"The shift: a loop that pulls each value from the next cell must walk against the wind.",
         "먼지를 미는 반복문. 다음 칸의 값을 당겨 온다면 바람을 거슬러 가야 합니다."}});
   all.member("upper", {"the upper wind blows clockwise", "위쪽 바람이 시계 방향으로 돕니다"})
-      .replace(&Rules::redirect, [](Rings& rings) { std::ranges::reverse(rings[0]); });
+      .replace(&Rules::winds_of, with_rings_reversed<0>);
   all.member("lower",
              {"the lower wind blows counterclockwise", "아래쪽 바람이 반시계 방향으로 돕니다"})
-      .replace(&Rules::redirect, [](Rings& rings) { std::ranges::reverse(rings[1]); });
+      .replace(&Rules::winds_of, with_rings_reversed<1>);
   all.member("both", {"both winds blow the wrong way round", "두 바람이 모두 반대로 돕니다"})
-      .replace(&Rules::redirect, [](Rings& rings) {
-        for (Ring& ring : rings) std::ranges::reverse(ring);
-      });
+      .replace(&Rules::winds_of, with_rings_reversed<0, 1>);
 }
 
 /// Where the winds turn, in the order of their names below.
@@ -107,6 +127,16 @@ std::array<Cell, 6> corners_of(const Room& room) {
            {room.upper_row + 1, right},
            {bottom, right},
            {bottom, 0}}};
+}
+
+/// Carries dust round a ring, but not into the cell that lies `cells_after` this corner.
+auto carry_all_but(int corner, int cells_after) {
+  return [=](Dust& dust, const Ring& ring, const Room& room) {
+    const Cell missed = corners_of(room)[corner];
+    for (std::size_t to = ring.size() - 1; to > 0; --to) {
+      if (ring[to - cells_after] != missed) dust[ring[to]] = dust[ring[to - 1]];
+    }
+  };
 }
 
 void add_corner_mistakes(MistakeList<Rules>& all) {
@@ -130,14 +160,10 @@ void add_corner_mistakes(MistakeList<Rules>& all) {
     const auto& [id, name] = names[corner];
     all.member(fmt::format("into-{}", id),
                text("no dust is carried into {}", "{}로 먼지가 옮겨지지 않습니다", name))
-        .replace(&Rules::carries, [corner](const Room& room, Cell, Cell to) {
-          return to != corners_of(room)[corner];
-        });
+        .replace(&Rules::carry, carry_all_but(corner, 0));
     all.member(fmt::format("from-{}", id), text("no dust is carried on from {}",
                                                 "{}의 먼지가 다음 칸으로 옮겨지지 않습니다", name))
-        .replace(&Rules::carries, [corner](const Room& room, Cell from, Cell) {
-          return from != corners_of(room)[corner];
-        });
+        .replace(&Rules::carry, carry_all_but(corner, 1));
   }
 }
 
@@ -152,7 +178,7 @@ void add_mistakes(MistakeList<Rules>& all) {
            {"Only dust counts towards the answer.", "답은 먼지만 더한 값입니다."},
            {"The final sum: skip the cells that hold -1.",
             "마지막에 합을 구하는 곳. -1인 칸은 건너뛰어야 합니다."}})
-      .replace(&Rules::worth_of_purifier_cell, purifier);
+      .replace(&Rules::total_of, [](const Dust& dust) { return total_dust(dust) + 2 * purifier; });
   all.add({"wind-first",
            {"the wind blows before the dust spreads", "먼지가 퍼지기 전에 바람이 먼저 붑니다"},
            {"Each second, the dust spreads and then the wind blows.",

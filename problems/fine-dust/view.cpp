@@ -4,7 +4,7 @@
 namespace bestplay::fine_dust {
 namespace {
 
-/// The sum for the cell that held the most, as an example of them all.
+/// Works out the cell that held the most, as an example of every cell.
 std::vector<Text> spreading_details(const Dust& before, const Dust& after, const Rules& rules) {
   const Cell fullest = before.find(std::ranges::max(before.values()));
   return {text("{} held the most: {}, so a share of {}. It now holds {}.",
@@ -14,7 +14,7 @@ std::vector<Text> spreading_details(const Dust& before, const Dust& after, const
 
 Sentence sentence_of(const Play& play, int turn) {
   const auto& [second, phase, dust] = play.steps[turn];
-  const int total = total_of(dust, play.rules);
+  const int total = play.rules.total_of(dust);
   if (phase == Phase::start)
     return {total, text("At first the dust totals {}.", "처음에 먼지의 합은 {}입니다.", total)};
   const Dust& before = play.steps[turn - 1].dust;
@@ -24,7 +24,7 @@ Sentence sentence_of(const Play& play, int turn) {
         text("the dust spreads, and the total is {}", "먼지가 퍼지고, 합은 {}입니다", total);
     sentence.details = spreading_details(before, dust, play.rules);
   } else {
-    const Rings rings = rings_of(play.input, play.rules);
+    const Rings rings = play.rules.winds_of(play.input);
     sentence.happens = text("the wind moves each ring on by a cell, and the total is {}",
                             "바람이 먼지를 한 칸씩 밀고, 합은 {}입니다", total);
     for (const Ring& ring : rings) {
@@ -60,7 +60,7 @@ Scene scene_of(const Play& play, int turn) {
               .sentence = sentence_of(play, turn)};
   for (const Cell cell : step.dust.cells()) scene.tiles[cell] = tile_of(step.dust[cell]);
   if (step.phase != Phase::wind) return scene;
-  for (int row = play.input.upper_row; const Ring& ring : rings_of(play.input, play.rules))
+  for (int row = play.input.upper_row; const Ring& ring : play.rules.winds_of(play.input))
     draw_wind(scene, ring, {row++, 0});
   return scene;
 }

@@ -93,8 +93,8 @@ inline void longest_swims_short_of_a_round_trip(InputBuilder& builder) {
   write(pond, builder);
 }
 
-/// `key_of` a row is at most `largest_size`. On a full pond `Schema::distinct` would take as long
-/// as the whole game.
+/// Finds the first row whose key, at most `largest_size`, has come before. On a full pond,
+/// `Schema::distinct` would take as long as the whole game.
 template <class Key>
 std::optional<Cell> first_repeat(const Grid<int>& sharks, int column, const Key& key_of) {
   std::bitset<largest_size + 1> seen;

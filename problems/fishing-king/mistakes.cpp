@@ -4,6 +4,20 @@
 namespace bestplay::fishing_king {
 namespace {
 
+void swim_on_one_board(Water& water, const Rules& rules) {
+  rules.move_each(water.sharks, water.board, water.board, rules);
+}
+
+void move_cell_by_cell(std::vector<Shark>& sharks, Board& from, Board& to, const Rules& rules) {
+  for (const std::int16_t index : from.values()) {
+    if (index != nobody) move(sharks, index, from, to, rules);
+  }
+}
+
+Shark with_course_of_eaten(Shark eater, Shark eaten) {
+  return {eater.at, eater.size, eaten.speed, eaten.stride, eaten.heading};
+}
+
 void add_meeting_mistakes(MistakeList<Rules>& all) {
   all.add({"moves-in-place",
            {"a shark that arrives meets one that has yet to swim",
@@ -12,11 +26,11 @@ void add_meeting_mistakes(MistakeList<Rules>& all) {
             "상어는 모두 동시에 움직이고, 다 도착한 뒤에야 잡아먹습니다."},
            {"The board that sharks are moved onto: it must be a new, empty one.",
             "움직인 상어를 적는 배열. 비어 있는 새 배열이어야 합니다."}})
-      .replace(&Rules::meets_those_yet_to_swim, true);
+      .replace(&Rules::let_all_swim, swim_on_one_board);
   all.form({"sharks are moved cell by cell on one board, so some meet early or swim twice",
             "배열 하나에서 칸 순서대로 옮겨서, 상어가 미리 만나거나 두 번 움직입니다"})
-      .replace(&Rules::meets_those_yet_to_swim, true)
-      .replace(&Rules::swim_in_input_order, false);
+      .replace(&Rules::let_all_swim, swim_on_one_board)
+      .replace(&Rules::move_each, move_cell_by_cell);
 
   const Text largest{"Of the sharks in a cell only the largest is left, just as it was.",
                      "한 칸에서는 가장 큰 상어만 남고, 그 크기와 속력과 방향은 그대로입니다."};
@@ -33,7 +47,7 @@ void add_meeting_mistakes(MistakeList<Rules>& all) {
   all.member("last-moved", {"the shark from the later cell, row by row, survives",
                             "칸 순서로 나중에 옮긴 상어가 남습니다"})
       .replace(&Rules::newcomer_wins, always)
-      .replace(&Rules::swim_in_input_order, false);
+      .replace(&Rules::move_each, move_cell_by_cell);
   all.member("smallest", {"the smallest shark survives", "가장 작은 상어가 남습니다"})
       .replace(&Rules::newcomer_wins, [](int size, int other) { return size < other; });
 
@@ -43,17 +57,27 @@ void add_meeting_mistakes(MistakeList<Rules>& all) {
            largest,
            {"Where a larger shark takes over a cell: remove the smaller from the list too.",
             "큰 상어가 칸을 차지하는 곳. 작은 상어를 목록에서도 지워야 합니다."}})
-      .replace(&Rules::displaced_shark_dies, false);
+      .replace(&Rules::remove_displaced, [](Shark&) {});
 
   all.add({"only-size-replaced",
            {"the survivor takes the speed and heading of the shark that came first",
             "살아남은 상어가 먼저 와 있던 상어의 속력과 방향을 물려받습니다"},
            largest,
            meeting})
-      .replace(&Rules::winner_keeps_its_course, false);
+      .replace(&Rules::after_eating, with_course_of_eaten);
   all.form()
-      .replace(&Rules::winner_keeps_its_course, false)
-      .replace(&Rules::swim_in_input_order, false);
+      .replace(&Rules::after_eating, with_course_of_eaten)
+      .replace(&Rules::move_each, move_cell_by_cell);
+}
+
+int one_cell_fewer(int cells_left) {
+  return cells_left - 1;
+}
+
+void swim_and_forget_heading(Shark& shark, const Board& pond, const Rules& rules) {
+  const Heading first = shark.heading;
+  swim_and_turn(shark, pond, rules);
+  shark.heading = first;
 }
 
 void add_swimming_mistakes(MistakeList<Rules>& all) {
@@ -87,9 +111,9 @@ void add_swimming_mistakes(MistakeList<Rules>& all) {
            turning,
            {"The step at the edge: turn, and then move in the same step.",
             "가장자리에서의 한 걸음. 방향을 바꾼 뒤 바로 한 칸 가야 합니다."}})
-      .replace(&Rules::cells_spent_turning, 1);
+      .replace(&Rules::cells_back, one_cell_fewer);
   all.form()
-      .replace(&Rules::cells_spent_turning, 1)
+      .replace(&Rules::cells_back, one_cell_fewer)
       .replace(&Rules::round_trip, [](int along, int) { return 2 * along; });
   all.add({"heading-not-saved",
            {"a shark starts every swim with its first heading",
@@ -97,7 +121,7 @@ void add_swimming_mistakes(MistakeList<Rules>& all) {
            turning,
            {"After the swim: store the heading along with the cell.",
             "이동이 끝난 뒤. 위치와 함께 방향도 저장해야 합니다."}})
-      .replace(&Rules::new_heading_is_kept, false);
+      .replace(&Rules::swim, swim_and_forget_heading);
 
   all.add({"heading-codes",
            {"3 is left and 4 is right", "3이 왼쪽, 4가 오른쪽입니다"},
@@ -109,6 +133,16 @@ void add_swimming_mistakes(MistakeList<Rules>& all) {
       .replace(&Rules::heading_of, {Heading::south, Heading::north, Heading::east, Heading::west});
 }
 
+int catch_whole_column(Water& water, int column, const Rules& rules) {
+  int total = 0;
+  for (Cell at{0, column}; at.row < water.board.rows(); ++at.row) {
+    if (water.board[at] == nobody) continue;
+    total += water.sharks[water.board[at]].size;
+    rules.take_out(water, at);
+  }
+  return total;
+}
+
 void add_fishing_mistakes(MistakeList<Rules>& all) {
   const Text topmost{"The angler catches one shark, the topmost in the column, and it is gone.",
                      "그 열에서 가장 위에 있는 상어 한 마리만 잡고, 잡힌 상어는 사라집니다."};
@@ -117,19 +151,19 @@ void add_fishing_mistakes(MistakeList<Rules>& all) {
            topmost,
            {"The loop down the column: break at the first shark.",
             "열을 훑는 반복문. 한 마리를 잡으면 break해야 합니다."}})
-      .replace(&Rules::catches_only_one, false);
+      .replace(&Rules::fish, catch_whole_column);
   all.add({"catches-deepest",
            {"the lowest shark in the column is caught", "그 열에서 가장 아래의 상어를 잡습니다"},
            topmost,
            {"The loop down the column: the bank is beside row 1.",
             "열을 훑는 반복문. 물가에 가장 가까운 것은 1행입니다."}})
-      .replace(&Rules::looks_from_the_top, false);
+      .replace(&Rules::row_at, [](int depth, int rows) { return rows - 1 - depth; });
   all.add({"caught-shark-stays",
            {"a caught shark swims on", "잡힌 상어가 계속 헤엄칩니다"},
            topmost,
            {"The catch: remove the shark from the board and from any list.",
             "상어를 잡는 곳. 배열과 목록에서 모두 지워야 합니다."}})
-      .replace(&Rules::caught_shark_leaves, false);
+      .replace(&Rules::take_out, [](Water&, Cell) {});
 
   const Text order{"At each column from 1 to C the angler catches first, and then the sharks swim.",
                    "1열부터 C열까지, 낚시꾼이 먼저 잡고 그다음에 상어가 움직입니다."};
@@ -137,12 +171,12 @@ void add_fishing_mistakes(MistakeList<Rules>& all) {
            {"the sharks swim before the catch", "낚시꾼이 잡기 전에 상어가 먼저 움직입니다"},
            order,
            {"The order of the two steps in the main loop.", "바깥 반복문 안에서 두 단계의 순서."}})
-      .replace(&Rules::catches_first, false);
+      .replace(&Rules::swim_before, [](int) { return true; });
   all.add({"last-column-missed",
            {"the angler stops before column C", "낚시꾼이 C열에서는 잡지 않습니다"},
            order,
            {"The bound of the main loop.", "바깥 반복문의 범위."}})
-      .replace(&Rules::columns_left_out, 1);
+      .replace(&Rules::stops, [](int columns) { return columns - 1; });
 }
 
 }  // namespace

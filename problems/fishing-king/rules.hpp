@@ -18,28 +18,61 @@ struct Shark {
   bool is_alive = true;
 };
 
+/// For each cell, the index of the shark that is there, or `nobody`.
+using Board = Grid<std::int16_t>;
+inline constexpr std::int16_t nobody = -1;
+
+struct Water {
+  std::vector<Shark> sharks;  ///< In the input's order. A shark that is gone stays where it ended.
+  Board board;
+  Board next_board;  ///< The sharks swim onto this one. It is empty between swims.
+};
+
+enum class Phase : std::uint8_t { start, fishing, swimming };
+
+struct Step {
+  Phase phase;
+  int column;
+  int total;
+  std::vector<Shark> sharks;
+};
+
+struct Rules;
+int catch_nearest(Water& water, int column, const Rules& rules);
+void swim_and_turn(Shark& shark, const Board& pond, const Rules& rules);
+void move_in_input_order(std::vector<Shark>& sharks, Board& from, Board& to, const Rules& rules);
+void swim_onto_empty_board(Water& water, const Rules& rules);
+
 struct Rules {
-  /// By the input's code, from 1.
+  /// The headings of the input's codes 1 to 4.
   std::array<Heading, 4> heading_of{Heading::north, Heading::south, Heading::east, Heading::west};
 
-  /// At every column, one shark is caught, the topmost, and then the others swim.
-  int columns_left_out = 0;
-  bool catches_first = true;
-  bool looks_from_the_top = true;
-  bool catches_only_one = true;
-  bool caught_shark_leaves = true;
+  /// The angler stops at every column. The sharks swim between one stop and the next.
+  int (*stops)(int columns) = [](int columns) { return columns; };
+  bool (*swim_before)(int column) = [](int column) { return column > 0; };
+
+  /// The angler catches the shark that is nearest to the top, and it leaves the pond.
+  int (*fish)(Water&, int column, const Rules&) = catch_nearest;
+  int (*row_at)(int depth, int rows) = [](int depth, int) { return depth; };
+  void (*take_out)(Water&, Cell) = [](Water& water, Cell at) {
+    water.sharks[std::exchange(water.board[at], nobody)].is_alive = false;
+  };
 
   /// After this many cells a shark is as it began. It swims `along` one side of the pond.
   int (*round_trip)(int along, int across) = [](int along, int) { return 2 * (along - 1); };
-  int cells_spent_turning = 0;
-  bool new_heading_is_kept = true;
+  /// At the edge a shark turns round, and swims back all the cells that it has left.
+  void (*swim)(Shark&, const Board& pond, const Rules&) = swim_and_turn;
+  int (*cells_back)(int cells_left) = [](int cells_left) { return cells_left; };
 
-  /// Sharks meet only when all have swum. So the order in which they swim does not matter.
-  bool meets_those_yet_to_swim = false;
-  bool swim_in_input_order = true;
+  /// Sharks meet only when all have swum, so the order in which they swim does not matter.
+  void (*let_all_swim)(Water&, const Rules&) = swim_onto_empty_board;
+  void (*move_each)(std::vector<Shark>&, Board& from, Board& to,
+                    const Rules&) = move_in_input_order;
+
+  /// Of two sharks in one cell the larger stays just as it was, and the smaller is gone.
   bool (*newcomer_wins)(int size, int other) = [](int size, int other) { return size > other; };
-  bool winner_keeps_its_course = true;
-  bool displaced_shark_dies = true;
+  Shark (*after_eating)(Shark eater, Shark eaten) = [](Shark eater, Shark) { return eater; };
+  void (*remove_displaced)(Shark&) = [](Shark& eaten) { eaten.is_alive = false; };
 };
 
 constexpr bool is_vertical(Heading heading) {
@@ -55,112 +88,86 @@ inline Shark shark_of(const Listing& listed, const Pond& pond, const Rules& rule
           heading};
 }
 
+inline Water water_of(const Pond& pond, const Rules& rules) {
+  Water water{{}, {pond.rows, pond.columns, nobody}, {pond.rows, pond.columns, nobody}};
+  water.sharks.reserve(pond.sharks.size());
+  for (const Listing& listed : pond.sharks) {
+    water.board[listed.at] = static_cast<std::int16_t>(water.sharks.size());
+    water.sharks.push_back(shark_of(listed, pond, rules));
+  }
+  return water;
+}
+
+/// Returns the size of the catch.
+inline int catch_nearest(Water& water, int column, const Rules& rules) {
+  for (int depth = 0; depth < water.board.rows(); ++depth) {
+    const Cell at{rules.row_at(depth, water.board.rows()), column};
+    if (water.board[at] == nobody) continue;
+    const int size = water.sharks[water.board[at]].size;
+    rules.take_out(water, at);
+    return size;
+  }
+  return 0;
+}
+
 /// Goes straight on, and then folds whatever sticks out back into the pond.
-inline void swim(Shark& shark, const Pond& pond, const Rules& rules) {
+inline void swim_and_turn(Shark& shark, const Board& pond, const Rules& rules) {
   const bool vertical = is_vertical(shark.heading);
-  const int last = (vertical ? pond.rows : pond.columns) - 1;
+  const int last = (vertical ? pond.rows() : pond.columns()) - 1;
   const Cell way = Cell{} + shark.heading;
   int place = (vertical ? shark.at.row : shark.at.column) + (way.row + way.column) * shark.stride;
   while (place < 0 || place > last) {
-    place = place < 0 ? -place - rules.cells_spent_turning
-                      : 2 * last - place + rules.cells_spent_turning;
-    if (rules.new_heading_is_kept) shark.heading = opposite(shark.heading);
+    place = place < 0 ? rules.cells_back(-place) : last - rules.cells_back(place - last);
+    shark.heading = opposite(shark.heading);
   }
   (vertical ? shark.at.row : shark.at.column) = place;
 }
 
-inline constexpr std::int16_t nobody = -1;
-
-class Water {
- public:
-  Water(const Pond& pond, const Rules& rules)
-      : pond_(pond), rules_(rules), holder_(pond.rows, pond.columns, nobody) {
-    sharks_.reserve(pond.sharks.size());
-    for (const Listing& listed : pond.sharks) {
-      holder_[listed.at] = static_cast<std::int16_t>(sharks_.size());
-      sharks_.push_back(shark_of(listed, pond, rules));
-    }
+/// One shark leaves the board `from`, swims, and meets any shark that is in its cell of `to`.
+inline void move(std::vector<Shark>& sharks, std::int16_t index, Board& from, Board& to,
+                 const Rules& rules) {
+  Shark& shark = sharks[index];
+  from[shark.at] = nobody;
+  rules.swim(shark, to, rules);
+  std::int16_t& holder = to[shark.at];
+  if (holder == nobody) {
+    holder = index;
+  } else if (rules.newcomer_wins(shark.size, sharks[holder].size)) {
+    shark = rules.after_eating(shark, sharks[holder]);
+    rules.remove_displaced(sharks[std::exchange(holder, index)]);
+  } else {
+    shark.is_alive = false;
   }
+}
 
-  [[nodiscard]] const std::vector<Shark>& sharks() const { return sharks_; }
-
-  /// Returns the size of the catch.
-  int fish(int column) {
-    int caught = 0;
-    for (int depth = 0; depth < pond_.rows && (caught == 0 || !rules_.catches_only_one); ++depth) {
-      const Cell at{rules_.looks_from_the_top ? depth : pond_.rows - 1 - depth, column};
-      if (holder_[at] == nobody) continue;
-      caught += sharks_[holder_[at]].size;
-      if (rules_.caught_shark_leaves) sharks_[std::exchange(holder_[at], nobody)].is_alive = false;
-    }
-    return caught;
+inline void move_in_input_order(std::vector<Shark>& sharks, Board& from, Board& to,
+                                const Rules& rules) {
+  for (std::int16_t index = 0; const Shark& shark : sharks) {
+    if (shark.is_alive) move(sharks, index, from, to, rules);
+    ++index;
   }
+}
 
-  void let_all_swim() {
-    if (!rules_.swim_in_input_order) return swim_cell_by_cell();
-    if (!rules_.meets_those_yet_to_swim) std::ranges::fill(holder_.values(), nobody);
-    for (int index = 0; index < std::ssize(sharks_); ++index) {
-      if (sharks_[index].is_alive) move(index);
-    }
-  }
+inline void swim_onto_empty_board(Water& water, const Rules& rules) {
+  rules.move_each(water.sharks, water.board, water.next_board, rules);
+  std::swap(water.board, water.next_board);
+}
 
- private:
-  void swim_cell_by_cell() {
-    const Grid<std::int16_t> before = holder_;
-    if (!rules_.meets_those_yet_to_swim) std::ranges::fill(holder_.values(), nobody);
-    for (const int index : (rules_.meets_those_yet_to_swim ? holder_ : before).values()) {
-      if (index != nobody) move(index);
-    }
-  }
-
-  void move(int index) {
-    Shark& shark = sharks_[index];
-    if (rules_.meets_those_yet_to_swim) holder_[shark.at] = nobody;
-    swim(shark, pond_, rules_);
-    std::int16_t& holder = holder_[shark.at];
-    if (holder == nobody || displaces(shark, sharks_[holder]))
-      holder = static_cast<std::int16_t>(index);
-  }
-
-  bool displaces(Shark& newcomer, Shark& other) const {
-    if (!rules_.newcomer_wins(newcomer.size, other.size)) {
-      newcomer.is_alive = false;
-      return false;
-    }
-    if (!rules_.winner_keeps_its_course)
-      newcomer = {newcomer.at, newcomer.size, other.speed, other.stride, other.heading};
-    other.is_alive = !rules_.displaced_shark_dies;
-    return true;
-  }
-
-  const Pond& pond_;
-  const Rules& rules_;
-  std::vector<Shark> sharks_;
-  Grid<std::int16_t> holder_;  ///< An index into `sharks_`.
-};
-
-enum class Phase : std::uint8_t { start, fishing, swimming };
-
-struct Step {
-  Phase phase;
-  int column;
-  int total;
-  std::vector<Shark> sharks;  ///< In the input's order. One that is gone stays where it ended.
-};
-
+/// The swim after the last catch cannot change the answer, so it is not played.
 inline Output simulate(const Pond& pond, const Rules& rules, Trace<Step>& trace) {
-  Water water(pond, rules);
+  Water water = water_of(pond, rules);
   int total = 0;
-  trace.step([&] { return Step{Phase::start, 0, total, water.sharks()}; });
-  for (int column = 0; column < pond.columns - rules.columns_left_out; ++column) {
-    // The swim after the last catch changes nothing, so a swim is played before each but the first.
-    if (column > 0 || !rules.catches_first) {
-      water.let_all_swim();
-      trace.step(
-          [&] { return Step{Phase::swimming, std::max(column - 1, 0), total, water.sharks()}; });
+  const auto record = [&](Phase phase, int column) {
+    trace.step([&] { return Step{phase, column, total, water.sharks}; });
+  };
+  record(Phase::start, 0);
+  for (int column = 0; column < rules.stops(pond.columns); ++column) {
+    if (rules.swim_before(column)) {
+      rules.let_all_swim(water, rules);
+      record(Phase::swimming, std::max(column - 1, 0));
     }
-    total += water.fish(column);
-    trace.step([&] { return Step{Phase::fishing, column, total, water.sharks()}; });
+    total += rules.fish(water, column, rules);
+    record(Phase::fishing, column);
   }
   return total;
 }

@@ -147,7 +147,7 @@ class PondView final : public GridView {
                           std::min(pond.columns(), largest_shown.column)},
                 .sentence = sentence(turn)};
     const int column = play_.steps[turn].column;
-    int focus = 0;  // The catch, if there is one.
+    int focus = 0;  // The window follows the row of the catch, if there is one.
     for (int row = 0; row < pond.rows() && play_.steps[turn].phase == Phase::fishing; ++row) {
       if (pond[{row, column}].ring) focus = row;
     }

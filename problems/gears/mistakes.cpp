@@ -4,6 +4,16 @@
 namespace bestplay::gears {
 namespace {
 
+int pole_after_turning(const Step& now, int gear, int tooth, const Rules& rules) {
+  const int spin = now.chain.spins[gear];
+  return (spin == 0 ? now.gears[gear] : rules.turned(now.gears[gear], spin))[tooth];
+}
+
+int pole_after_being_driven(const Step& now, int gear, int tooth, const Rules& rules) {
+  return gear == now.command.gear ? now.gears[gear][tooth]
+                                  : pole_after_turning(now, gear, tooth, rules);
+}
+
 void add_contact_mistakes(MistakeList<Rules>& all) {
   all.add({"compares-after-turning",
            {"a gear turns before it is compared with the next",
@@ -14,11 +24,10 @@ void add_contact_mistakes(MistakeList<Rules>& all) {
             "the recursive call.",
             "처리 순서. 네 톱니바퀴의 방향을 먼저 다 정하거나, 재귀 호출이 끝난 뒤에 돌려야 "
             "합니다."}})
-      .replace(&Rules::commanded_turns_first, true)
-      .replace(&Rules::driven_turns_first, true);
+      .replace(&Rules::driving_pole, pole_after_turning);
   all.form({"a driven gear turns before it is compared with the next",
             "따라 도는 톱니바퀴를 먼저 돌린 다음 그 옆과 비교합니다"})
-      .replace(&Rules::driven_turns_first, true);
+      .replace(&Rules::driving_pole, pole_after_being_driven);
 
   all.family({"wrong-teeth",
               {"other teeth are compared", "엉뚱한 톱니끼리 비교합니다"},
@@ -46,6 +55,15 @@ void add_contact_mistakes(MistakeList<Rules>& all) {
       .replace(&Rules::drives, [](int pole, int other) { return pole == other; });
 }
 
+void pass_on_past_still_gears(Step& now, int last, const Rules& rules) {
+  const int side = last < now.command.gear ? -1 : 1;
+  int spin = now.command.spin;
+  for (int from = now.command.gear; from != last; from += side) {
+    spin = rules.next_spin(spin, now.command.spin);
+    if (is_driven(now, from, from + side, rules)) now.chain.spins[from + side] = spin;
+  }
+}
+
 void add_chain_mistakes(MistakeList<Rules>& all) {
   all.add({"chain-does-not-stop",
            {"a gear may turn though the one before it stays still",
@@ -54,7 +72,7 @@ void add_chain_mistakes(MistakeList<Rules>& all) {
             "극이 같은 곳에서 회전이 끊기고, 그 너머는 돌지 않습니다."},
            {"The loop along one side: break at equal poles.",
             "한쪽으로 전해 가는 반복문. 극이 같으면 break해야 합니다."}})
-      .replace(&Rules::still_gear_ends_chain, false);
+      .replace(&Rules::pass_on, pass_on_past_still_gears);
 
   const Text alternate{"Each gear turns the opposite way to the neighbour that drives it.",
                        "톱니바퀴는 자기를 돌리는 바로 옆 톱니바퀴와 반대 방향으로 돕니다."};
@@ -79,11 +97,13 @@ void add_chain_mistakes(MistakeList<Rules>& all) {
               {"The two loops, or the recursion, that pass the turn on.",
                "회전을 전하는 두 반복문이나 재귀 호출."}});
   all.member("neighbours", {"only the next gears can be driven", "바로 옆 톱니바퀴만 따라 돕니다"})
-      .replace(&Rules::reach, {1, 1});
+      .replace(&Rules::leftmost, [](int commanded) { return std::max(commanded - 1, 0); })
+      .replace(&Rules::rightmost,
+               [](int commanded) { return std::min(commanded + 1, gear_count - 1); });
   all.member("left", {"no gear on the left is driven", "왼쪽으로는 회전이 전해지지 않습니다"})
-      .replace(&Rules::reach, 0, 0);
+      .replace(&Rules::leftmost, [](int commanded) { return commanded; });
   all.member("right", {"no gear on the right is driven", "오른쪽으로는 회전이 전해지지 않습니다"})
-      .replace(&Rules::reach, 1, 0);
+      .replace(&Rules::rightmost, [](int commanded) { return commanded; });
 
   all.add({"directions-not-cleared",
            {"a gear that should stay still repeats its last turn",
@@ -92,7 +112,7 @@ void add_chain_mistakes(MistakeList<Rules>& all) {
             "어느 톱니바퀴가 돌지는 명령마다 새로 정합니다."},
            {"The array of directions: fill it with 0 for each command.",
             "방향을 담는 배열. 명령마다 0으로 초기화해야 합니다."}})
-      .replace(&Rules::spins_are_cleared, false);
+      .replace(&Rules::reset, [](Chain& chain) { chain.contacts = {}; });
 }
 
 void add_turning_and_scoring_mistakes(MistakeList<Rules>& all) {

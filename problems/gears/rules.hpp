@@ -6,39 +6,14 @@
 
 namespace bestplay::gears {
 
-/// How each gear is to turn. 0 is not at all.
+/// How each gear is to turn: 1 clockwise, -1 counterclockwise, and 0 not at all.
 using Spins = std::array<int, gear_count>;
 
 /// Clockwise, the last tooth comes to the top.
 inline Gear turned_by(const Gear& gear, int spin) {
-  Gear turned;
-  for (unsigned tooth = 0; tooth < tooth_count; ++tooth)
-    turned[(tooth + tooth_count + spin) % tooth_count] = gear[tooth];
-  return turned;
+  const auto [a, b, c, d, e, f, g, h] = gear;
+  return spin > 0 ? Gear{h, a, b, c, d, e, f, g} : Gear{b, c, d, e, f, g, h, a};
 }
-
-struct Rules {
-  /// The teeth that touch, counted from 0 at the top.
-  int right_tooth = 2;
-  int left_tooth = 6;
-  /// They are compared before any gear turns, be it the commanded one or one that is driven.
-  bool commanded_turns_first = false;
-  bool driven_turns_first = false;
-
-  /// Different poles drive the next gear the opposite way, and equal poles end the chain.
-  bool (*drives)(int pole, int other) = [](int pole, int other) { return pole != other; };
-  int (*next_spin)(int spin, int commanded) = [](int spin, int) { return -spin; };
-  bool still_gear_ends_chain = true;
-  /// How many gears it may reach, to the left and to the right.
-  std::array<int, 2> reach{gear_count, gear_count};
-
-  /// Each command starts with every gear at rest.
-  bool spins_are_cleared = true;
-  Gear (*turned)(const Gear&, int spin) = turned_by;
-
-  std::array<int, gear_count> points{1, 2, 4, 8};
-  int scoring_pole = 1;
-};
 
 /// Two touching teeth that were compared.
 struct Contact {
@@ -50,30 +25,64 @@ struct Contact {
 /// Which gears a command turns, and why.
 struct Chain {
   Spins spins{};
-  std::array<Contact, gear_count - 1> contacts{};  ///< By the gear on the left.
+  std::array<Contact, gear_count - 1> contacts{};  ///< Contact 0 is between gears 0 and 1.
 };
 
-/// `side` is -1 for the left and 1 for the right.
-inline void pass_on(const Gears& gears, Command command, int side, const Rules& rules,
-                    Chain& chain) {
-  int spin = command.spin;
-  int from = command.gear;
-  for (int reach = rules.reach[side > 0 ? 1 : 0]; reach > 0; --reach, from += side) {
-    const int to = from + side;
-    if (to < 0 || to >= gear_count) return;
-    const bool is_early =
-        from == command.gear ? rules.commanded_turns_first : rules.driven_turns_first;
-    const Gear& driver =
-        is_early && chain.spins[from] != 0 ? rules.turned(gears[from], spin) : gears[from];
-    const Contact contact{(side > 0 ? driver : gears[to])[rules.right_tooth],
-                          (side > 0 ? gears[to] : driver)[rules.left_tooth], true};
-    chain.contacts[std::min(from, to)] = contact;
-    spin = rules.next_spin(spin, command.spin);
-    if (rules.drives(contact.left_pole, contact.right_pole)) {
-      chain.spins[to] = spin;
-    } else if (rules.still_gear_ends_chain) {
-      return;
-    }
+/// A command has two phases: it is settled which gears turn, and then they turn.
+enum class Phase : std::uint8_t { start, settling, turning };
+
+struct Step {
+  Gears gears;
+  Phase phase = Phase::start;
+  Command command{};
+  Chain chain{};
+};
+
+struct Rules;
+void pass_on_until_still(Step& now, int last, const Rules& rules);
+
+struct Rules {
+  /// Each command starts with every gear at rest.
+  void (*reset)(Chain&) = [](Chain& chain) { chain = {}; };
+
+  /// The turn can pass as far as the first gear and the last, but equal poles end it.
+  int (*leftmost)(int commanded) = [](int) { return 0; };
+  int (*rightmost)(int commanded) = [](int) { return gear_count - 1; };
+  void (*pass_on)(Step&, int last, const Rules&) = pass_on_until_still;
+
+  /// The teeth that touch, counted from 0 at the top, are compared before any gear turns.
+  int right_tooth = 2;
+  int left_tooth = 6;
+  int (*driving_pole)(const Step&, int gear, int tooth, const Rules&) =
+      [](const Step& now, int gear, int tooth, const Rules&) { return now.gears[gear][tooth]; };
+
+  /// Different poles drive the next gear the opposite way.
+  bool (*drives)(int pole, int other) = [](int pole, int other) { return pole != other; };
+  int (*next_spin)(int spin, int commanded) = [](int spin, int) { return -spin; };
+  Gear (*turned)(const Gear&, int spin) = turned_by;
+
+  /// A gear scores if its top tooth is an S pole.
+  std::array<int, gear_count> points{1, 2, 4, 8};
+  int scoring_pole = 1;
+};
+
+/// Compares the teeth where two neighbours touch, and says whether gear `from` drives gear `to`.
+inline bool is_driven(Step& now, int from, int to, const Rules& rules) {
+  const int driving =
+      rules.driving_pole(now, from, from < to ? rules.right_tooth : rules.left_tooth, rules);
+  const Contact contact = from < to ? Contact{driving, now.gears[to][rules.left_tooth], true}
+                                    : Contact{now.gears[to][rules.right_tooth], driving, true};
+  now.chain.contacts[std::min(from, to)] = contact;
+  return rules.drives(contact.left_pole, contact.right_pole);
+}
+
+/// Passes the turn from the commanded gear towards the gear `last`.
+inline void pass_on_until_still(Step& now, int last, const Rules& rules) {
+  const int side = last < now.command.gear ? -1 : 1;
+  Spins& spins = now.chain.spins;
+  for (int from = now.command.gear; from != last; from += side) {
+    if (!is_driven(now, from, from + side, rules)) return;
+    spins[from + side] = rules.next_spin(spins[from], now.command.spin);
   }
 }
 
@@ -85,25 +94,25 @@ inline int score_of(const Gears& gears, const Rules& rules) {
   return score;
 }
 
-/// A command takes two: the gears that turn are settled, and then they turn.
-struct Step {
-  Gears gears;
-  Chain chain;
-};
-
 inline Output simulate(const Machine& machine, const Rules& rules, Trace<Step>& trace) {
-  Step now{machine.gears, {}};
-  trace.step([&] { return now; });
-  for (const Command command : machine.commands) {
-    now.chain = {rules.spins_are_cleared ? Spins{} : now.chain.spins};
-    now.chain.spins[command.gear] = command.spin;
-    for (const int side : {-1, 1}) pass_on(now.gears, command, side, rules, now.chain);
+  Step now{machine.gears};
+  const auto record = [&](Phase phase) {
+    now.phase = phase;
     trace.step([&] { return now; });
+  };
+  record(Phase::start);
+  for (const Command command : machine.commands) {
+    now.command = command;
+    rules.reset(now.chain);
+    now.chain.spins[command.gear] = command.spin;
+    rules.pass_on(now, rules.leftmost(command.gear), rules);
+    rules.pass_on(now, rules.rightmost(command.gear), rules);
+    record(Phase::settling);
     for (int gear = 0; gear < gear_count; ++gear) {
       const int spin = now.chain.spins[gear];
       if (spin != 0) now.gears[gear] = rules.turned(now.gears[gear], spin);
     }
-    trace.step([&] { return now; });
+    record(Phase::turning);
   }
   return score_of(now.gears, rules);
 }

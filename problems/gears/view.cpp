@@ -4,10 +4,6 @@
 namespace bestplay::gears {
 namespace {
 
-bool is_settling(int turn) {
-  return turn % 2 == 1;
-}
-
 Text spin_name(int spin) {
   return spin > 0 ? Text{"clockwise", "시계 방향"} : Text{"counterclockwise", "반시계 방향"};
 }
@@ -42,14 +38,13 @@ Text poles_compared(const Chain& chain) {
 }
 
 Sentence sentence_of(const Play& play, int turn) {
-  const auto& [gears, chain] = play.steps[turn];
+  const auto& [gears, phase, command, chain] = play.steps[turn];
   const int score = score_of(gears, play.rules);
   if (turn == 0)
     return {score, text("At first the top teeth score {}.", "처음에 12시 방향의 톱니는 {}점입니다.",
                         score)};
-  const Command command = play.input.commands[(turn - 1) / 2];
   const Text setting = text("command {} {}", "명령 {} {}", command.gear + 1, command.spin);
-  if (is_settling(turn)) {
+  if (phase == Phase::settling) {
     const Text happens =
         text("these will turn: {}", "돌 톱니바퀴는 {}입니다", list_of(chain.spins));
     return {score,
@@ -74,7 +69,8 @@ Cell place_of(int gear, int tooth, Cell corner) {
   return {place.row, corner.column + 4 * gear + place.column};
 }
 
-void draw_wheels(Scene& scene, const Step& step, int turn) {
+void draw_wheels(Scene& scene, const Step& step) {
+  const bool is_settling = step.phase == Phase::settling;
   const Cell corner = add_panel(scene, {3, 4 * gear_count - 1, {.ground = Colour::margin}});
   for (int gear = 0; gear < gear_count; ++gear) {
     const int spin = step.chain.spins[gear];
@@ -85,12 +81,12 @@ void draw_wheels(Scene& scene, const Step& step, int turn) {
           .ground = tooth == 0 ? Colour::gold : Colour::floor,
           .label = std::to_string(pole),
           .disc = pole == 0 ? Colour::red : Colour::blue,
-          .came_from = place_of(gear, is_settling(turn) ? tooth : tooth - spin, corner)};
+          .came_from = place_of(gear, is_settling ? tooth : tooth - spin, corner)};
     }
     const Cell hub = place_of(gear, 0, corner) + Heading::south;
     scene.tiles[hub] = {.glyph = std::array{"<", " ", ">"}[spin + 1],
                         .label = std::array{"↺", "", "↻"}[spin + 1]};
-    if (gear + 1 == gear_count || !is_settling(turn)) continue;
+    if (gear + 1 == gear_count || !is_settling) continue;
     const auto [left, right, was_compared] = step.chain.contacts[gear];
     if (!was_compared) continue;
     scene.tiles[place_of(gear, 2, corner) + Heading::east] = {
@@ -112,7 +108,7 @@ Scene scene_of(const Play& play, int turn) {
                        .label = std::to_string(pole),
                        .held = pole};
   }
-  draw_wheels(scene, step, turn);
+  draw_wheels(scene, step);
   return scene;
 }
 

@@ -6,7 +6,7 @@
 namespace bestplay::insert_operators {
 namespace {
 
-/// Left to right, with this division wherever the value so far is negative.
+/// Works from left to right, but uses `divide` wherever the value so far is negative.
 template <long long (*divide)(long long, int)>
 long long dividing_negatives(const Expression& so_far, long long before) {
   const bool is_special = so_far.last_sign() == divided && before < 0;
@@ -119,6 +119,24 @@ Output with_float_start(long long largest, long long smallest) {
   return output;
 }
 
+void compare_with_else(Search& search, long long value) {
+  if (value > search.largest.value) {
+    search.largest = {value, search.so_far};
+  } else if (value < search.smallest.value) {
+    search.smallest = {value, search.so_far};
+  }
+}
+
+void try_the_first_order(Search& search, long long value, const Rules& rules) {
+  for (const Operator sign : operators) {
+    for (int left = search.stock[sign]; left > 0; --left) {
+      search.so_far.signs[search.so_far.length++] = sign;
+      value = rules.value_of(search.so_far, value);
+    }
+  }
+  rules.compare(search, value);
+}
+
 void add_search_mistakes(MistakeList<Rules>& all) {
   all.add({"max-or-else-min",
            {"a value that raises the maximum is not compared with the minimum",
@@ -127,11 +145,11 @@ void add_search_mistakes(MistakeList<Rules>& all) {
             "한 값이 최댓값과 최솟값을 함께 갱신할 수 있습니다. 처음 나온 값은 항상 그렇습니다."},
            {"The two comparisons: two ifs, with no else between them.",
             "최댓값과 최솟값을 갱신하는 곳. else 없이 if 두 개로 써야 합니다."}})
-      .replace(&Rules::may_be_smallest, [](bool is_new_largest) { return !is_new_largest; })
+      .replace(&Rules::compare, compare_with_else)
       .replace(&Rules::smallest_at_first, billion);
   for (const long long start : {billion + 1, 0LL + INT_MAX}) {
     all.form()
-        .replace(&Rules::may_be_smallest, [](bool is_new_largest) { return !is_new_largest; })
+        .replace(&Rules::compare, compare_with_else)
         .replace(&Rules::smallest_at_first, start);
   }
   all.add({"one-order-only",
@@ -142,7 +160,7 @@ void add_search_mistakes(MistakeList<Rules>& all) {
             "call.",
             "재귀 호출. 네 연산자를 else 없이 모두 시도하고, 호출이 끝나면 개수를 되돌려야 "
             "합니다."}})
-      .replace(&Rules::kinds_tried, 1);
+      .replace(&Rules::try_orders, try_the_first_order);
 }
 
 void add_printing_mistakes(MistakeList<Rules>& all) {

@@ -13,7 +13,7 @@ namespace bestplay::insert_operators {
 struct Expression {
   const int* numbers;
   std::array<Operator, most_numbers - 1> signs{};
-  int length = 0;  ///< In operators.
+  int length = 0;  ///< How many operators are in place.
 
   [[nodiscard]] Operator last_sign() const { return signs[length - 1]; }
   [[nodiscard]] int last_number() const { return numbers[length]; }
@@ -30,73 +30,65 @@ inline Output two_lines(long long first, long long second) {
   return output;
 }
 
+struct Record {
+  long long value;
+  Expression expression;  ///< It has no operator while `value` is the starting value.
+};
+
+/// A backtracking search over the orders of the operators.
+struct Search {
+  Stock stock;  ///< The operators that are not in place yet.
+  int gaps;
+  Expression so_far;
+  Record largest;
+  Record smallest;
+};
+
+struct Rules;
+void try_every_order(Search& search, long long value, const Rules& rules);
+
 struct Rules {
   long long (*value_of)(const Expression&, long long before) = left_to_right;
 
   /// Each gap is tried with every kind of operator that is left.
-  int kinds_tried = static_cast<int>(operators.size());
+  void (*try_orders)(Search&, long long value, const Rules&) = try_every_order;
 
   /// Any value may be the largest, the smallest, or both.
   long long largest_at_first = LLONG_MIN;
   long long smallest_at_first = LLONG_MAX;
-  bool (*may_be_smallest)(bool is_new_largest) = [](bool) { return true; };
+  void (*compare)(Search&, long long value) = [](Search& search, long long value) {
+    if (value > search.largest.value) search.largest = {value, search.so_far};
+    if (value < search.smallest.value) search.smallest = {value, search.so_far};
+  };
 
   Output (*report)(long long largest, long long smallest) = two_lines;
 };
 
-struct Record {
-  long long value;
-  Expression expression;  ///< Of no length while the value is the starting one.
-};
-
-class Explorer {
- public:
-  Explorer(const Puzzle& puzzle, const Rules& rules)
-      : largest{rules.largest_at_first, {puzzle.numbers.data()}},
-        smallest{rules.smallest_at_first, {puzzle.numbers.data()}},
-        rules_(rules),
-        gaps_(static_cast<int>(puzzle.numbers.size()) - 1),
-        stock_(puzzle.stock),
-        so_far_{puzzle.numbers.data()} {
-    extend(puzzle.numbers.front());
-  }
-
-  Record largest;
-  Record smallest;
-
- private:
-  void extend(long long value) {
-    if (so_far_.length == gaps_) return compare(value);
-    for (int tried = 0; const Operator sign : operators) {
-      if (stock_[sign] == 0 || ++tried > rules_.kinds_tried) continue;
-      --stock_[sign];
-      so_far_.signs[so_far_.length++] = sign;
-      extend(rules_.value_of(so_far_, value));
-      --so_far_.length;
-      ++stock_[sign];
+/// `value` is the value of the expression so far.
+inline void try_every_order(Search& search, long long value, const Rules& rules) {
+  Expression& so_far = search.so_far;
+  const int gap = so_far.length++;
+  for (const Operator sign : operators) {
+    if (search.stock[sign] == 0) continue;
+    so_far.signs[gap] = sign;
+    const long long next = rules.value_of(so_far, value);
+    if (so_far.length == search.gaps) {
+      rules.compare(search, next);
+    } else {
+      --search.stock[sign];
+      try_every_order(search, next, rules);
+      ++search.stock[sign];
     }
   }
+  --so_far.length;
+}
 
-  void compare(long long value) {
-    const bool is_new_largest = value > largest.value;
-    if (is_new_largest) largest = {value, so_far_};
-    if (value < smallest.value && rules_.may_be_smallest(is_new_largest)) {
-      smallest = {value, so_far_};
-    }
-  }
-
-  const Rules& rules_;
-  int gaps_;
-  Stock stock_;
-  Expression so_far_;
-};
-
-/// A replay names each answer and its expression, and then works that out an operator a turn.
+/// A replay names each answer and its expression, and then applies one operator in each turn.
 struct Step {
   bool is_of_smallest = false;
   long long answer = 0;
   std::vector<Operator> signs{};
-  int done = 0;
+  int done = 0;  ///< How many of `signs` have been applied, to give `value`.
   long long value = 0;
 };
 
@@ -114,11 +106,17 @@ inline void work_out(const Record& record, bool is_smallest, const Rules& rules,
 }
 
 inline Output simulate(const Puzzle& puzzle, const Rules& rules, Trace<Step>& trace) {
-  const Explorer found(puzzle, rules);
+  const Expression first{puzzle.numbers.data()};
+  Search search{.stock = puzzle.stock,
+                .gaps = static_cast<int>(puzzle.numbers.size()) - 1,
+                .so_far = first,
+                .largest = {rules.largest_at_first, first},
+                .smallest = {rules.smallest_at_first, first}};
+  rules.try_orders(search, puzzle.numbers.front(), rules);
   trace.step([] { return Step{}; });
-  work_out(found.largest, /*is_smallest=*/false, rules, trace);
-  work_out(found.smallest, /*is_smallest=*/true, rules, trace);
-  return rules.report(found.largest.value, found.smallest.value);
+  work_out(search.largest, /*is_smallest=*/false, rules, trace);
+  work_out(search.smallest, /*is_smallest=*/true, rules, trace);
+  return rules.report(search.largest.value, search.smallest.value);
 }
 
 using Play = PlayOf<Puzzle, Rules, Step>;

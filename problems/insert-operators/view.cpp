@@ -9,7 +9,7 @@ std::string symbol_of(Operator sign) {
   return {"+-*/"[sign]};
 }
 
-/// As far as its first `length` operators.
+/// The step's expression, as far as its first `length` operators.
 std::string written(const Play& play, const Step& step, int length) {
   std::string words = std::to_string(play.input.numbers[0]);
   for (int gap = 0; gap < length; ++gap) {

@@ -6,10 +6,56 @@
 namespace bestplay::laboratory {
 namespace {
 
-void keep_those_at_risk(std::vector<Cell>& sites, const Map& given) {
+bool visit_rightward_combinations(const std::vector<Cell>& sites, int count, const Visit& visit) {
+  return visit_combinations(sites, count, [&](const Walls& walls) {
+    return std::ranges::is_sorted(walls, {}, &Cell::column) && visit(walls);
+  });
+}
+
+void remove_only_the_walls(Map& map, const Map& given, const Walls& walls) {
+  for (const Cell wall : walls) map[wall] = given[wall];
+}
+
+Map map_left_by_earlier_choices(const Walls& walls, const Map& given, const Rules& rules) {
   Map map = given;
-  Trace<Step> unkept;
-  spread(map, {}, unkept);
+  rules.any_choice(given, rules, [&](const Walls& earlier) {
+    if (earlier != walls) try_walls(map, given, earlier, rules);
+    return earlier == walls;
+  });
+  return map;
+}
+
+template <int fewest>
+bool visit_smaller_choices_too(const Map& map, const Rules& rules, const Visit& visit) {
+  const std::vector<Cell> sites = rules.sites_of(map, rules);
+  for (int count = fewest; count <= new_walls; ++count) {
+    if (rules.any_combination(sites, count, visit)) return true;
+  }
+  return false;
+}
+
+template <void (*drop_some)(std::vector<Cell>& sites, const Map&)>
+std::vector<Cell> fewer_sites(const Map& map, const Rules& rules) {
+  std::vector<Cell> sites = every_site(map, rules);
+  drop_some(sites, map);
+  return sites;
+}
+
+void drop_last(std::vector<Cell>& sites, const Map& /*map*/) {
+  sites.pop_back();
+}
+
+void drop_first(std::vector<Cell>& sites, const Map& /*map*/) {
+  sites.erase(sites.begin());
+}
+
+void drop_top_left(std::vector<Cell>& sites, const Map& /*map*/) {
+  std::erase(sites, Cell{});
+}
+
+void drop_those_out_of_reach(std::vector<Cell>& sites, const Map& given) {
+  Map map = given;
+  spread_over_map(map, {});
   std::erase_if(sites, [&](Cell site) { return map[site] != Ground::virus; });
 }
 
@@ -24,7 +70,7 @@ void add_building_mistakes(MistakeList<Rules>& all) {
            any_three,
            {"The loops that go on from the last wall: each later row starts at the first column.",
             "앞의 벽에서부터 이어서 도는 이중 반복문. 다음 행부터는 첫 열에서 시작해야 합니다."}})
-      .replace(&Rules::may_follow, [](Cell wall, Cell next) { return next.column >= wall.column; });
+      .replace(&Rules::any_combination, visit_rightward_combinations);
   all.add({"map-not-restored",
            {"the virus stays where the earlier choices let it spread",
             "앞서 시도할 때 퍼진 바이러스가 지도에 그대로 남습니다"},
@@ -32,21 +78,23 @@ void add_building_mistakes(MistakeList<Rules>& all) {
             "벽을 어떻게 고르든 입력받은 그대로의 지도에서 시작해야 합니다."},
            {"The copy of the map: clone() or [:] on the outer array shares the rows.",
             "지도를 복사하는 곳. 바깥 배열만 clone()이나 [:]로 복사하면 행은 공유됩니다."}})
-      .replace(&Rules::restores_map, false);
+      .replace(&Rules::restore, remove_only_the_walls)
+      .replace(&Rules::map_before, map_left_by_earlier_choices);
   all.add({"walls-optional",
            {"fewer than three walls may be built", "벽을 세 개보다 적게 세워도 됩니다"},
            three,
            {"The recursion: count only once all three stand, each on a cell of its own.",
             "재귀 호출. 서로 다른 칸에 벽 세 개를 다 세운 뒤에만 세어야 합니다."}})
-      .replace(&Rules::fewest_walls, 0);
-  all.form().replace(&Rules::fewest_walls, 1);
+      .replace(&Rules::any_choice, visit_smaller_choices_too<0>);
+  all.form().replace(&Rules::any_choice, visit_smaller_choices_too<1>);
   all.add({"two-walls",
            {"only two walls are built", "벽을 두 개만 세웁니다"},
            three,
            {"The recursion's base case, and the depth that it starts at.",
             "재귀의 종료 조건과 시작 깊이."}})
-      .replace(&Rules::fewest_walls, 2)
-      .replace(&Rules::most_walls, 2);
+      .replace(&Rules::any_choice, [](const Map& map, const Rules& rules, const Visit& visit) {
+        return rules.any_combination(rules.sites_of(map, rules), 2, visit);
+      });
   all.add({"wall-on-virus",
            {"a wall may be built on the virus", "바이러스가 있는 칸에도 벽을 세웁니다"},
            any_three,
@@ -58,18 +106,15 @@ void add_building_mistakes(MistakeList<Rules>& all) {
            any_three,
            {"The end of the choosing: test for three walls before testing for the last index.",
             "조합의 종료 조건. 인덱스가 끝인지보다 세 개를 다 골랐는지를 먼저 봐야 합니다."}})
-      .replace(&Rules::narrow_sites,
-               [](std::vector<Cell>& sites, const Map&) { sites.pop_back(); });
+      .replace(&Rules::sites_of, fewer_sites<drop_last>);
   all.add({"first-cell-skipped",
            {"no wall is built on the top left cell", "맨 왼쪽 위 칸에는 벽을 세우지 않습니다"},
            any_three,
            {"The first call: if each wall comes after the one before, start before the first cell.",
             "재귀의 첫 호출. 앞의 벽 다음 칸부터 고른다면 첫 칸보다 앞에서 시작해야 합니다."}})
-      .replace(&Rules::narrow_sites,
-               [](std::vector<Cell>& sites, const Map&) { std::erase(sites, Cell{}); });
+      .replace(&Rules::sites_of, fewer_sites<drop_top_left>);
   all.form({"no wall is built on the first empty cell", "첫 번째 빈칸에는 벽을 세우지 않습니다"})
-      .replace(&Rules::narrow_sites,
-               [](std::vector<Cell>& sites, const Map&) { sites.erase(sites.begin()); });
+      .replace(&Rules::sites_of, fewer_sites<drop_first>);
   all.add({"walls-only-in-reach",
            {"walls are built only where the virus can reach",
             "바이러스가 닿을 수 있는 칸에만 벽을 세웁니다"},
@@ -77,7 +122,21 @@ void add_building_mistakes(MistakeList<Rules>& all) {
            {"The list of places for a wall: the virus may reach fewer than three, so list every 0.",
             "벽을 세울 후보 목록. 바이러스가 닿는 빈칸이 세 개보다 적을 수 있으니 0인 칸을 모두 "
             "넣어야 합니다."}})
-      .replace(&Rules::narrow_sites, keep_those_at_risk);
+      .replace(&Rules::sites_of, fewer_sites<drop_those_out_of_reach>);
+}
+
+template <bool is_first>
+Outbreak one_virus(const Map& map) {
+  Outbreak outbreak = every_virus(map);
+  std::vector<Infection>& sources = outbreak.infected;
+  if (!sources.empty()) sources = {is_first ? sources.front() : sources.back()};
+  return outbreak;
+}
+
+void infect_one_wave(Map& map, Outbreak& outbreak, const Rules& rules) {
+  const std::size_t sources = outbreak.infected.size();
+  for (std::size_t done = 0; done < sources; ++done)
+    infect_neighbours(map, outbreak, outbreak.infected[done], rules);
 }
 
 void add_spreading_mistakes(MistakeList<Rules>& all) {
@@ -90,26 +149,22 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
            spreading,
            {"The start of the search: every virus goes into the queue.",
             "탐색을 시작하는 곳. 모든 바이러스를 큐에 넣어야 합니다."}})
-      .replace(&Rules::narrow_sources, [](std::vector<Cell>& sources) {
-        if (!sources.empty()) sources.resize(1);
-      });
+      .replace(&Rules::sources_of, one_virus<true>);
   all.form({"only the last virus spreads", "마지막 바이러스만 퍼집니다"})
-      .replace(&Rules::narrow_sources, [](std::vector<Cell>& sources) {
-        if (!sources.empty()) sources = {sources.back()};
-      });
+      .replace(&Rules::sources_of, one_virus<false>);
   all.add({"spreads-one-step",
            {"the virus spreads one cell and stops", "바이러스가 한 칸만 퍼지고 멈춥니다"},
            spreading,
            {"The search: a newly infected cell must go into the queue too.",
             "탐색하는 곳. 새로 감염된 칸도 큐에 넣어야 합니다."}})
-      .replace(&Rules::most_waves, 1);
+      .replace(&Rules::infect, infect_one_wave);
   all.add({"never-spreads",
            {"the virus never spreads", "바이러스가 전혀 퍼지지 않습니다"},
            spreading,
            {"The count: it must come after the spreading, and read the copy that the virus spread "
             "on.",
             "개수를 세는 곳. 바이러스를 퍼뜨린 뒤에, 퍼뜨린 그 복사본에서 세어야 합니다."}})
-      .replace(&Rules::most_waves, 0);
+      .replace(&Rules::infect, [](Map&, Outbreak&, const Rules&) {});
   all.add({"spreads-diagonally",
            {"the virus also spreads diagonally", "바이러스가 대각선으로도 퍼집니다"},
            spreading,
@@ -130,6 +185,22 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
   }
 }
 
+/// Spreads the virus over this many rows and columns. With `has_room`, bounds that are too wide
+/// find empty cells beyond the map, as in a C array of the largest size.
+Outbreak spread_within(Cell bounds, bool has_room, Map& map, const Rules& rules) {
+  Map array(has_room ? std::max(bounds.row, map.rows()) : map.rows(),
+            has_room ? std::max(bounds.column, map.columns()) : map.columns());
+  for (const Cell cell : array.cells()) {
+    const Ground ground = map.contains(cell) ? map[cell] : Ground::empty;
+    const bool is_inside = cell.row < bounds.row && cell.column < bounds.column;
+    array[cell] = is_inside || ground == Ground::virus ? ground : Ground::wall;
+  }
+  Outbreak outbreak = spread_over_map(array, rules);
+  std::erase_if(outbreak.infected, [&](Infection one) { return !map.contains(one.at); });
+  for (const Infection one : outbreak.infected) map[one.at] = Ground::virus;
+  return outbreak;
+}
+
 void add_bounds_mistakes(MistakeList<Rules>& all) {
   all.family({"bounds-mixed-up",
               {"the virus is kept within the wrong one of N and M",
@@ -138,11 +209,12 @@ void add_bounds_mistakes(MistakeList<Rules>& all) {
                "지도는 N행 M열이고, 정사각형이 아닐 수 있습니다."},
               {"The bounds check: rows go with N, and columns with M.",
                "범위 검사. 행은 N과, 열은 M과 비교해야 합니다."}});
-  const auto add = [&](const char* detail, const Text& size, decltype(Rules::bounds) bounds) {
+  const auto add = [&](const char* detail, const Text& size, Cell (*bounds_of)(const Map&)) {
     for (const bool has_room : {false, true}) {
       all.member(detail, text("the virus spreads over {}", "바이러스가 {} 범위에서 퍼집니다", size))
-          .replace(&Rules::bounds, bounds)
-          .replace(&Rules::has_room_beyond, has_room);
+          .replace(&Rules::spread, [=](Map& map, const Rules& rules) {
+            return spread_within(bounds_of(map), has_room, map, rules);
+          });
     }
   };
   add("columns", {"N rows and N columns", "N행 N열"},

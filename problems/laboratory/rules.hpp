@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <vector>
 
 #include "input.hpp"
@@ -9,6 +10,8 @@
 
 namespace bestplay::laboratory {
 
+inline constexpr int new_walls = 3;
+
 /// The new walls, in reading order. A plan holds the row and the column of each.
 using Walls = std::vector<Cell>;
 
@@ -16,106 +19,111 @@ inline int count_of(const Map& map, Ground ground) {
   return static_cast<int>(std::ranges::count(map.values(), ground));
 }
 
+/// Is called with each choice of walls in turn, and returns true to end the search.
+using Visit = std::function<bool(const Walls&)>;
+
+/// Visits each way to choose `count` of the sites, and says whether a visit ended the search.
+inline bool visit_combinations(const std::vector<Cell>& sites, int count, const Visit& visit) {
+  const int among = static_cast<int>(sites.size());
+  std::vector<int> chosen = first_combination(count);
+  Walls walls(count);
+  for (bool more = count <= among; more; more = next_combination(chosen, among)) {
+    for (int wall = 0; wall < count; ++wall) walls[wall] = sites[chosen[wall]];
+    if (visit(walls)) return true;
+  }
+  return false;
+}
+
+struct Infection {
+  Cell at;
+  int wave;  ///< How many steps the virus took to get here.
+};
+
+/// The queue of a breadth-first search: every cell that the virus has reached, in that order.
+struct Outbreak {
+  std::vector<Infection> infected{};
+  int waves = 0;
+};
+
+inline Outbreak every_virus(const Map& map) {
+  Outbreak outbreak;
+  outbreak.infected.reserve(map.values().size());
+  for (const Cell cell : map.cells()) {
+    if (map[cell] == Ground::virus) outbreak.infected.push_back({cell, 0});
+  }
+  return outbreak;
+}
+
+struct Rules;
+std::vector<Cell> every_site(const Map& map, const Rules& rules);
+bool visit_choices(const Map& map, const Rules& rules, const Visit& visit);
+Outbreak spread_over_map(Map& map, const Rules& rules);
+void infect_all_in_reach(Map& map, Outbreak& outbreak, const Rules& rules);
+
 struct Rules {
   /// Exactly three walls go on empty cells, any three.
-  int fewest_walls = 3;
-  int most_walls = 3;
   bool (*can_build_on)(Ground) = [](Ground ground) { return ground == Ground::empty; };
-  void (*narrow_sites)(std::vector<Cell>&, const Map&) = [](std::vector<Cell>&, const Map&) {};
-  bool (*may_follow)(Cell wall, Cell next) = [](Cell, Cell) { return true; };
-  /// Each choice is tried on the map as it was given.
-  bool restores_map = true;
+  std::vector<Cell> (*sites_of)(const Map&, const Rules&) = every_site;
+  bool (*any_choice)(const Map&, const Rules&, const Visit&) = visit_choices;
+  bool (*any_combination)(const std::vector<Cell>& sites, int count,
+                          const Visit&) = visit_combinations;
 
-  /// Every virus spreads up, down, left and right, as far as it can.
-  void (*narrow_sources)(std::vector<Cell>&) = [](std::vector<Cell>&) {};
+  /// The search restores the map after each choice, so any choice starts from the given map.
+  void (*restore)(Map&, const Map& given, const Walls&) = [](Map& map, const Map& given,
+                                                             const Walls&) { map = given; };
+  Map (*map_before)(const Walls&, const Map& given, const Rules&) =
+      [](const Walls&, const Map& given, const Rules&) { return given; };
+
+  /// Every virus spreads up, down, left and right, as far as it can within the map.
+  std::function<Outbreak(Map&, const Rules&)> spread = spread_over_map;
+  Outbreak (*sources_of)(const Map&) = every_virus;
+  void (*infect)(Map&, Outbreak&, const Rules&) = infect_all_in_reach;
   std::vector<Cell> steps{{-1, 0}, {0, 1}, {1, 0}, {0, -1}};
-  Cell (*bounds)(const Map&) = [](const Map& map) { return Cell{map.rows(), map.columns()}; };
-  /// Whether bounds that are too wide find 0s beyond the map, as in a C array with room to spare.
-  bool has_room_beyond = false;
-  int most_waves = INT_MAX;
 
   /// All that stays empty is safe.
   int (*safe_cells)(const Map&) = [](const Map& map) { return count_of(map, Ground::empty); };
 };
 
-struct Step {
-  enum class Kind : std::uint8_t { opening, building, wave, counting };
-
-  Kind kind;
-  Map map;
-  int score = count_of(map, Ground::empty);
-};
-
-/// Cut down, or filled out with empty cells.
-inline Map resized(const Map& map, int rows, int columns) {
-  Map other(rows, columns);
-  for (const Cell cell : map.cells()) {
-    if (other.contains(cell)) other[cell] = map[cell];
-  }
-  return other;
-}
-
-/// Breadth first: a wave takes the cells one step from those of the wave before.
-inline void spread(Map& map, const Rules& rules, Trace<Step>& trace) {
-  const Cell size{map.rows(), map.columns()};
-  const Cell bounds = rules.bounds(map);
-  if (rules.has_room_beyond) map = resized(map, longest_side, longest_side);
-  std::vector<Cell> infected;
-  infected.reserve(map.values().size());
-  for (const Cell cell : map.cells()) {
-    if (map[cell] == Ground::virus) infected.push_back(cell);
-  }
-  rules.narrow_sources(infected);
-  std::size_t done = 0;
-  for (int wave = 0; wave < rules.most_waves; ++wave) {
-    for (const std::size_t end = infected.size(); done < end; ++done) {
-      for (const Cell step : rules.steps) {
-        const Cell next{infected[done].row + step.row, infected[done].column + step.column};
-        const bool is_inside =
-            map.contains(next) && next.row < bounds.row && next.column < bounds.column;
-        if (!is_inside || map[next] != Ground::empty) continue;
-        map[next] = Ground::virus;
-        infected.push_back(next);
-      }
-    }
-    if (done == infected.size()) break;
-    trace.step([&] { return Step{Step::Kind::wave, resized(map, size.row, size.column)}; });
-  }
-  if (rules.has_room_beyond) map = resized(map, size.row, size.column);
-}
-
-/// Builds, lets the virus spread and counts. Then the map is made ready for the next choice.
-inline int try_walls(Map& map, const Map& given, const Walls& walls, const Rules& rules,
-                     Trace<Step>& trace) {
-  for (const Cell wall : walls) map[wall] = Ground::new_wall;
-  trace.step([&] { return Step{Step::Kind::building, map}; });
-  spread(map, rules, trace);
-  const int safe = rules.safe_cells(map);
-  trace.step([&] { return Step{Step::Kind::counting, map, safe}; });
-  for (const Cell wall : walls) map[wall] = given[wall];
-  if (rules.restores_map) map = given;
-  return safe;
-}
-
-/// Calls `visit` with each choice of walls until it returns true, and says whether it did.
-template <class Visit>
-bool any_choice(const Map& map, const Rules& rules, const Visit& visit) {
+inline std::vector<Cell> every_site(const Map& map, const Rules& rules) {
   std::vector<Cell> sites;
   for (const Cell cell : map.cells()) {
     if (rules.can_build_on(map[cell])) sites.push_back(cell);
   }
-  rules.narrow_sites(sites, map);
-  const int among = static_cast<int>(sites.size());
-  const auto is_barred = [&](Cell wall, Cell next) { return !rules.may_follow(wall, next); };
-  for (int count = rules.fewest_walls; count <= std::min(rules.most_walls, among); ++count) {
-    std::vector<int> chosen = first_combination(count);
-    Walls walls(count);
-    for (bool more = true; more; more = next_combination(chosen, among)) {
-      for (int wall = 0; wall < count; ++wall) walls[wall] = sites[chosen[wall]];
-      if (std::ranges::adjacent_find(walls, is_barred) == walls.end() && visit(walls)) return true;
-    }
+  return sites;
+}
+
+inline bool visit_choices(const Map& map, const Rules& rules, const Visit& visit) {
+  return rules.any_combination(rules.sites_of(map, rules), new_walls, visit);
+}
+
+inline void infect_neighbours(Map& map, Outbreak& outbreak, Infection from, const Rules& rules) {
+  for (const Cell step : rules.steps) {
+    const Cell next{from.at.row + step.row, from.at.column + step.column};
+    if (!map.contains(next) || map[next] != Ground::empty) continue;
+    map[next] = Ground::virus;
+    outbreak.waves = from.wave + 1;
+    outbreak.infected.push_back({next, outbreak.waves});
   }
-  return false;
+}
+
+inline void infect_all_in_reach(Map& map, Outbreak& outbreak, const Rules& rules) {
+  for (std::size_t done = 0; done < outbreak.infected.size(); ++done)
+    infect_neighbours(map, outbreak, outbreak.infected[done], rules);
+}
+
+inline Outbreak spread_over_map(Map& map, const Rules& rules) {
+  Outbreak outbreak = rules.sources_of(map);
+  rules.infect(map, outbreak, rules);
+  return outbreak;
+}
+
+/// Builds, lets the virus spread and counts. Then the map is made ready for the next choice.
+inline int try_walls(Map& map, const Map& given, const Walls& walls, const Rules& rules) {
+  for (const Cell wall : walls) map[wall] = Ground::new_wall;
+  rules.spread(map, rules);
+  const int safe = rules.safe_cells(map);
+  rules.restore(map, given, walls);
+  return safe;
 }
 
 inline Plan plan_of(const Walls& walls) {
@@ -133,10 +141,9 @@ inline Walls walls_of(const Plan& plan) {
 
 inline Best search(const Map& given, const Rules& rules, StepBudget& /*it always ends*/) {
   Map map = given;
-  Trace<Step> unkept;
   Best best{-1};
-  any_choice(given, rules, [&](const Walls& walls) {
-    const int safe = try_walls(map, given, walls, rules, unkept);
+  rules.any_choice(given, rules, [&](const Walls& walls) {
+    const int safe = try_walls(map, given, walls, rules);
     if (safe > best.score) best = {safe, plan_of(walls)};
     return false;
   });
@@ -146,20 +153,36 @@ inline Best search(const Map& given, const Rules& rules, StepBudget& /*it always
 inline bool is_tried(const Map& map, const Plan& plan, const Rules& rules) {
   const Walls wanted = walls_of(plan);
   return plan.size() % 2 == 0 &&
-         any_choice(map, rules, [&](const Walls& walls) { return walls == wanted; });
+         rules.any_choice(map, rules, [&](const Walls& walls) { return walls == wanted; });
 }
 
+struct Step {
+  enum class Kind : std::uint8_t { opening, building, wave, counting };
+
+  Kind kind;
+  Map map;
+  int score = count_of(map, Ground::empty);
+};
+
+/// A replay has a turn for the walls, one for each wave of the virus, and one for the count.
 inline long long play(const Map& given, const Plan& plan, const Rules& rules, Trace<Step>& trace) {
   const Walls walls = walls_of(plan);
-  Map map = given;
-  Trace<Step> unkept;
-  // A map that is not restored starts with what the earlier choices left on it.
-  const bool is_reached = any_choice(given, rules, [&](const Walls& earlier) {
-    if (earlier != walls && !rules.restores_map) try_walls(map, given, earlier, rules, unkept);
-    return earlier == walls;
-  });
+  Map map = rules.map_before(walls, given, rules);
   trace.step([&] { return Step{Step::Kind::opening, map}; });
-  return is_reached ? try_walls(map, given, walls, rules, trace) : 0;
+  if (!is_tried(given, plan, rules)) return 0;
+  for (const Cell wall : walls) map[wall] = Ground::new_wall;
+  trace.step([&] { return Step{Step::Kind::building, map}; });
+  Map at_the_end = map;
+  const Outbreak outbreak = rules.spread(at_the_end, rules);
+  for (int wave = 1; wave <= outbreak.waves; ++wave) {
+    for (const Infection infection : outbreak.infected) {
+      if (infection.wave == wave) map[infection.at] = Ground::virus;
+    }
+    trace.step([&] { return Step{Step::Kind::wave, map}; });
+  }
+  const int safe = rules.safe_cells(map);
+  trace.step([&] { return Step{Step::Kind::counting, map, safe}; });
+  return safe;
 }
 
 using Play = PlayOf<Map, Rules, Step>;

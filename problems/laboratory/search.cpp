@@ -17,11 +17,10 @@ PlanList list_plans(const Map& given) {
   const auto column = plans.places("a wall in column", given.columns());
   const Rules rules;
   Map map = given;
-  Trace<Step> unkept;
-  any_choice(given, rules, [&](const Walls& walls) {
+  visit_choices(given, rules, [&](const Walls& walls) {
     PlanList::Kinds kinds = 0;
     for (const Cell wall : walls) kinds |= row(wall.row) | column(wall.column);
-    plans.add(try_walls(map, given, walls, rules, unkept), kinds);
+    plans.add(try_walls(map, given, walls, rules), kinds);
     return false;
   });
   return plans;

@@ -50,7 +50,7 @@ inline std::optional<Cell> first_crowded_rung(const Values& values) {
   return std::nullopt;
 }
 
-inline void settle(InputBuilder& builder, Cell size, const std::vector<Cell>& rungs) {
+inline void write(InputBuilder& builder, Cell size, const std::vector<Cell>& rungs) {
   builder.set("N", size.column);
   builder.set("M", static_cast<int>(rungs.size()));
   builder.set("H", size.row);
@@ -88,12 +88,12 @@ inline auto ladders(Cell least, Cell most, bool is_nearly_rigged) {
     std::vector<Cell> rungs = woven(size, size.row - sorting, builder.share(20, 70), random);
     const int lost = is_nearly_rigged ? random.between(0, most_added + 1) : 0;
     rungs.resize(std::max<int>(std::ssize(rungs) - lost, 0));
-    settle(builder, size, rungs);
+    write(builder, size, rungs);
   };
 }
 
 inline auto largest_with(const std::vector<Cell>& rungs) {
-  return [=](InputBuilder& builder) { settle(builder, {most_levels, most_poles}, rungs); };
+  return [=](InputBuilder& builder) { write(builder, {most_levels, most_poles}, rungs); };
 }
 
 inline Schema schema() {
@@ -124,14 +124,14 @@ inline Schema schema() {
   schema.shape("large", {"up to 10 poles and 30 levels", "세로선 10개, 30층 이하"},
                ladders({12, 5}, {most_levels, most_poles}, true));
   schema.landmark("the smallest ladder, with no rung",
-                  [](InputBuilder& builder) { settle(builder, {1, 2}, {}); });
+                  [](InputBuilder& builder) { write(builder, {1, 2}, {}); });
   schema.landmark("the largest ladder, with no rung", largest_with({}));
   schema.landmark("the largest ladder, with a rung in the last place", largest_with({{29, 8}}));
   schema.landmark("four rungs are needed, so every choice of three is tried",
                   largest_with({{0, 2}, {0, 4}, {0, 6}, {0, 8}}));
   schema.landmark("the most rungs, and no room for another", [](InputBuilder& builder) {
     const Cell size{most_levels, most_poles};
-    settle(builder, size, woven(size, most_levels, 1, builder.random));
+    write(builder, size, woven(size, most_levels, 1, builder.random));
   });
   return schema;
 }

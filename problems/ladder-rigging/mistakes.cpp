@@ -4,8 +4,9 @@
 namespace bestplay::ladder_rigging {
 namespace {
 
-/// As when a program swaps the walkers of each rung in turn, from the left. A program that follows
-/// one walker at a time is not hurt by rungs that touch: two walkers meet, and never both get home.
+/// Crosses a level as a program does that swaps the walkers of each rung in turn, from the left.
+/// Rungs that touch do not hurt a program that follows one walker at a time: two walkers meet
+/// there, and so never both get home.
 int cross_by_swaps(const Ladder& ladder, int level, int pole) {
   if (has_rung(ladder, level, pole - 1)) return pole - 1;
   while (has_rung(ladder, level, pole)) ++pole;
@@ -61,11 +62,12 @@ void add_placing_mistakes(MistakeList<Rules>& all) {
            {"The loops that go on from the last rung: each later level starts at the first pole.",
             "앞의 가로선에서부터 이어서 도는 이중 반복문. 다음 층부터는 첫 세로선에서 시작해야 "
             "합니다."}})
-      .replace(&Rules::may_follow, [](Cell site, Cell next) { return next.column >= site.column; });
+      .replace(&Rules::may_follow,
+               [](Cell site, Cell next) { return site < next && next.column >= site.column; });
   all.form({"each new rung is at least two poles right of the one before it",
             "앞서 놓은 가로선보다 두 칸 이상 오른쪽에만 놓습니다"})
       .replace(&Rules::may_follow,
-               [](Cell site, Cell next) { return next.column >= site.column + 2; });
+               [](Cell site, Cell next) { return site < next && next.column >= site.column + 2; });
   all.add({"one-rung-a-level",
            {"a level takes only one new rung", "한 층에는 새 가로선을 하나만 놓습니다"},
            anywhere,
@@ -86,7 +88,7 @@ void add_placing_mistakes(MistakeList<Rules>& all) {
                [](const Ladder& ladder) { return Cell{ladder.rows(), ladder.columns() - 2}; });
 }
 
-/// How many pairs of neighbouring poles have an odd number of rungs that `count`.
+/// How many pairs of neighbouring poles have an odd number of the rungs that `counts` picks.
 int odd_gaps(const Ladder& ladder, bool (*counts)(Rung)) {
   std::vector<int> parities(ladder.columns());
   for (const Cell site : ladder.cells()) parities[site.column] ^= counts(ladder[site]) ? 1 : 0;
@@ -103,12 +105,14 @@ void add_judging_mistakes(MistakeList<Rules>& all) {
             "제자리에 도착합니다."},
            {"The pruning that counts the rungs between two poles: only their total must be even.",
             "세로선 사이의 가로선 개수로 가지치기하는 곳. 짝수여야 하는 것은 전체 개수뿐입니다."}})
-      .replace(&Rules::is_ruled_out,
-               [](const Ladder& ladder) { return odd_gaps(ladder, any_rung) > 0; });
+      .replace(&Rules::is_rigged, [](const Ladder& ladder, int astray) {
+        return astray == 0 && odd_gaps(ladder, any_rung) == 0;
+      });
   all.form({"it is hopeless when over three pairs of poles have an odd number of rungs",
             "가로선이 홀수 개인 세로선 사이가 세 곳을 넘으면 불가능하다고 봅니다"})
-      .replace(&Rules::is_ruled_out,
-               [](const Ladder& ladder) { return odd_gaps(ladder, given_rung) > most_added; });
+      .replace(&Rules::is_rigged, [](const Ladder& ladder, int astray) {
+        return astray == 0 && odd_gaps(ladder, given_rung) <= most_added;
+      });
   all.add({"even-rungs-suffice",
            {"an even number of rungs between every two poles is taken to bring everyone home",
             "세로선 사이마다 가로선이 짝수 개이기만 하면 모두 제자리에 도착한다고 봅니다"},
@@ -116,16 +120,15 @@ void add_judging_mistakes(MistakeList<Rules>& all) {
             "도착하는 곳은 가로선의 개수뿐 아니라 놓인 순서에 따라서도 달라집니다."},
            {"The test of a ladder: follow each walker down, in place of counting rungs.",
             "사다리를 검사하는 곳. 개수를 세지 말고 세로선마다 직접 타고 내려가 봐야 합니다."}})
-      .replace(&Rules::believed_astray,
-               [](const Ladder& ladder, int) { return 2 * odd_gaps(ladder, any_rung); });
+      .replace(&Rules::count_astray,
+               [](const Ladder& ladder, const Rules&) { return 2 * odd_gaps(ladder, any_rung); });
   all.add({"last-level-not-walked",
            {"walkers stop above level H", "H층의 가로선은 건너지 않습니다"},
            {"A walker goes down through all H levels.", "1층부터 H층까지 모두 지나 내려갑니다."},
            {"The loop that follows a walker: it must include level H.",
             "사다리를 타고 내려가는 반복문. H층까지 포함해야 합니다."}})
       .replace(&Rules::cross, [](const Ladder& ladder, int level, int pole) {
-        static const auto cross = Rules{}.cross;
-        return level == ladder.rows() - 1 ? pole : cross(ladder, level, pole);
+        return level == ladder.rows() - 1 ? pole : cross_rung(ladder, level, pole);
       });
 }
 
@@ -139,13 +142,15 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
            fewest,
            {"The end of the search: try 0, 1, 2 and 3 rungs in turn, or keep the minimum.",
             "탐색을 끝내는 곳. 0, 1, 2, 3개를 차례로 시도하거나 최솟값을 갱신해야 합니다."}})
-      .replace(&Rules::tries_fewer_first, false);
+      .replace(&Rules::rig,
+               [](Rigging& rigging) { return rigging.succeeds_within(rigging.rules.most_rungs); });
   all.add({"zero-not-tried",
            {"at least one rung must be added", "가로선을 적어도 하나는 놓아야 합니다"},
            fewest,
            {"The start of the search: test the ladder as it is given first.",
             "탐색을 시작하는 곳. 주어진 그대로의 사다리부터 검사해야 합니다."}})
-      .replace(&Rules::fewest_rungs, 1);
+      .replace(&Rules::may_add_so_many,
+               [](int count, int most) { return count >= 1 && count <= most; });
   all.add({"two-rungs-at-most",
            {"at most two rungs may be added", "가로선을 두 개까지만 놓습니다"},
            fewest,

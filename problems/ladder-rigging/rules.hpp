@@ -12,30 +12,39 @@ namespace bestplay::ladder_rigging {
 /// The places of the new rungs, in reading order.
 using Sites = std::vector<Cell>;
 
+/// A walker crosses the rung on either side, if there is one. Returns the pole that it is then on.
+inline int cross_rung(const Ladder& ladder, int level, int pole) {
+  if (has_rung(ladder, level, pole)) return pole + 1;
+  return has_rung(ladder, level, pole - 1) ? pole - 1 : pole;
+}
+
+struct Rules;
+struct Rigging;
+int walkers_astray(const Ladder& ladder, const Rules& rules);
+bool rig_with_fewest(Rigging& rigging);
+
 struct Rules {
-  /// A walker crosses the rung on either side, and then goes down.
-  int (*cross)(const Ladder&, int level, int pole) = [](const Ladder& ladder, int level, int pole) {
-    if (has_rung(ladder, level, pole)) return pole + 1;
-    return has_rung(ladder, level, pole - 1) ? pole - 1 : pole;
+  int (*cross)(const Ladder&, int level, int pole) = cross_rung;
+
+  /// A ladder is rigged if no walker ends on another's pole. The search prunes by this count, so
+  /// one rung must change it by at most two.
+  int (*count_astray)(const Ladder&, const Rules&) = walkers_astray;
+  bool (*is_rigged)(const Ladder&, int astray) = [](const Ladder&, int astray) {
+    return astray == 0;
   };
 
-  /// A new rung may go between any two poles on any level, if it touches no other.
+  /// A new rung may go between any two poles on any level, if it touches no other. Rungs are added
+  /// in reading order, so that each set of them is tried once.
   Cell (*bounds)(const Ladder&) = [](const Ladder& ladder) {
     return Cell{ladder.rows(), ladder.columns() - 1};
   };
   bool (*has_room)(const Ladder&, Cell site) = is_clear;
-  bool (*may_follow)(Cell site, Cell next) = [](Cell, Cell) { return true; };
-  /// Only following the walkers tells whether a ladder is rigged.
-  bool (*is_ruled_out)(const Ladder&) = [](const Ladder&) { return false; };
-  /// How many walkers the search believes to be astray. One rung must change it by at most two.
-  int (*believed_astray)(const Ladder&, int astray) = [](const Ladder&, int astray) {
-    return astray;
-  };
+  bool (*may_follow)(Cell site, Cell next) = [](Cell site, Cell next) { return site < next; };
 
-  /// The fewest of 0 to 3 rungs.
-  int fewest_rungs = 0;
+  /// The answer is the fewest rungs that rig the ladder, or -1 if three are not enough.
   int most_rungs = most_added;
-  bool tries_fewer_first = true;
+  bool (*may_add_so_many)(int count, int most) = [](int count, int most) { return count <= most; };
+  bool (*rig)(Rigging&) = rig_with_fewest;
   long long if_impossible = -1;
 };
 
@@ -60,16 +69,19 @@ struct Rigging {
 
   [[nodiscard]] bool may_add(Cell site) const {
     const Cell bounds = rules.bounds(ladder);
-    const bool is_inside =
-        ladder.contains(site) && site.row < bounds.row && site.column < bounds.column;
-    const bool is_next =
-        added.empty() || (added.back() < site && rules.may_follow(added.back(), site));
-    return is_inside && is_next && rules.has_room(ladder, site);
+    return ladder.contains(site) && site.row < bounds.row && site.column < bounds.column &&
+           is_open(site);
   }
 
-  [[nodiscard]] bool is_considered() const {
-    const auto count = std::ssize(added);
-    return count >= rules.fewest_rungs && count <= rules.most_rungs && !rules.is_ruled_out(ladder);
+  /// Whether the next rung may go on a site that is within the bounds.
+  [[nodiscard]] bool is_open(Cell site) const {
+    return (added.empty() || rules.may_follow(added.back(), site)) && rules.has_room(ladder, site);
+  }
+
+  /// Whether the new rungs are an answer, if they leave this many walkers astray.
+  [[nodiscard]] bool is_answer(int astray) const {
+    return rules.is_rigged(ladder, astray) &&
+           rules.may_add_so_many(static_cast<int>(added.size()), rules.most_rungs);
   }
 
   void add(Cell site) {
@@ -82,14 +94,15 @@ struct Rigging {
     added.pop_back();
   }
 
-  /// Whether up to `left` more rungs can do it. If so, they stay.
+  /// Whether up to `left` more rungs can rig the ladder. If so, they stay in place.
   bool succeeds_within(int left) {
-    const int astray = rules.believed_astray(ladder, walkers_astray(ladder, rules));
-    if (astray == 0 && is_considered()) return true;
+    const int astray = rules.count_astray(ladder, rules);
+    if (is_answer(astray)) return true;
     // A rung makes two walkers trade ends, and leaves the others alone.
     if (left == 0 || astray > 2 * left) return false;
-    for (const Cell site : ladder.cells()) {
-      if (!may_add(site)) continue;
+    const Cell bounds = rules.bounds(ladder);
+    for (const Cell site : Cells(bounds.row, bounds.column)) {
+      if (!is_open(site)) continue;
       add(site);
       if (succeeds_within(left - 1)) return true;
       take_back();
@@ -97,6 +110,13 @@ struct Rigging {
     return false;
   }
 };
+
+inline bool rig_with_fewest(Rigging& rigging) {
+  for (int most = 0; most <= rigging.rules.most_rungs; ++most) {
+    if (rigging.succeeds_within(most)) return true;
+  }
+  return false;
+}
 
 inline Plan plan_of(const Sites& sites) {
   Plan plan;
@@ -113,20 +133,18 @@ inline Sites sites_of(const Plan& plan) {
 
 inline Best search(const Ladder& ladder, const Rules& rules, StepBudget& /*it always ends*/) {
   Rigging rigging{ladder, rules};
-  for (int most = rules.tries_fewer_first ? 0 : rules.most_rungs; most <= rules.most_rungs;
-       ++most) {
-    if (rigging.succeeds_within(most)) return {std::ssize(rigging.added), plan_of(rigging.added)};
-  }
-  return {rules.if_impossible};
+  if (!rules.rig(rigging)) return {rules.if_impossible};
+  return {std::ssize(rigging.added), plan_of(rigging.added)};
 }
 
+/// Whether the search would take this plan, if it brought every walker home.
 inline bool is_tried(const Ladder& ladder, const Plan& plan, const Rules& rules) {
   Rigging rigging{ladder, rules};
   for (const Cell site : sites_of(plan)) {
     if (!rigging.may_add(site)) return false;
     rigging.add(site);
   }
-  return plan.size() % 2 == 0 && rigging.is_considered();
+  return plan.size() % 2 == 0 && rigging.is_answer(/*astray=*/0);
 }
 
 struct Step {
@@ -138,7 +156,7 @@ struct Step {
   int walked = 0;  ///< How many walkers have gone down, from the left.
 };
 
-/// A turn for each new rung, one for each walker, and a last one for the verdict.
+/// A replay has a turn for each new rung, one for each walker, and a last one for the verdict.
 inline long long play(const Ladder& given, const Plan& plan, const Rules& rules,
                       Trace<Step>& trace) {
   Step now{Step::Kind::opening, given, 0};
@@ -156,8 +174,7 @@ inline long long play(const Ladder& given, const Plan& plan, const Rules& rules,
     ++now.walked;
     record(Step::Kind::walking);
   }
-  const int astray = rules.believed_astray(now.ladder, walkers_astray(now.ladder, rules));
-  if (astray > 0 || !is_tried(given, plan, rules)) {
+  if (rules.count_astray(now.ladder, rules) > 0 || !is_tried(given, plan, rules)) {
     now.score = rules.if_impossible;
   }
   record(Step::Kind::verdict);

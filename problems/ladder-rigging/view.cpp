@@ -53,7 +53,7 @@ Sentence verdict(const Play& play) {
   const Step& step = play.steps.back();
   const int astray = walkers_astray(step.ladder, play.rules);
   Text why{"Every walker is home", "모두 제자리에 도착합니다"};
-  const int believed = play.rules.believed_astray(step.ladder, astray);
+  const int believed = play.rules.count_astray(step.ladder, play.rules);
   if ((believed == 0) != (astray == 0)) {
     why = {"The search goes by the number of rungs, not by where the walkers end",
            "탐색이 도착한 곳은 보지 않고 가로선의 개수만으로 판단합니다"};

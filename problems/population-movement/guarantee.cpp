@@ -7,8 +7,8 @@ namespace bestplay::population_movement {
 bool settles_in_time(const World& world) {
   const Rules rules;
   const Borders borders(world, rules);
-  Grid<int> people = world.people;
-  Unions unions = form_unions(people, people.cells(), borders, rules);
+  People people = world.people;
+  Unions unions = form_unions(people, every_country(people), borders, rules);
   for (int day = 1; day <= most_days && !unions.empty(); ++day) {
     std::vector<Cell> moved;
     for (const Union& joined : unions) {

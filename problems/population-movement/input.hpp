@@ -7,20 +7,25 @@ namespace bestplay::population_movement {
 inline constexpr int most_people = 100;
 inline constexpr int most_days = 2000;
 
+/// A byte holds any population, and keeps a replay of thousands of days small.
+using People = Grid<std::uint8_t>;
+
 struct World {
-  Grid<int> people;
+  People people;
   int least_gap;
   int most_gap;
 };
 
 inline World input_of(const Values& values) {
-  return {values.table("people"), values["L"], values["R"]};
+  People people(values["N"], values["N"]);
+  std::ranges::copy(values.table("people").values(), people.values().begin());
+  return {people, values["L"], values["R"]};
 }
 
-/// Only playing the rules can tell, so it is in guarantee.cpp.
+/// Whether people move on at most `most_days` days. It plays the rules, so guarantee.cpp defines it.
 bool settles_in_time(const World& world);
 
-/// The same for the exported validator, which takes one expression.
+/// The same test for the exported validator, which takes one Python expression.
 inline constexpr const char* settles_in_time_in_python = R"(any(
         moved.append([
             people[r].__setitem__(c, mean) or (r, c)

@@ -4,6 +4,12 @@
 namespace bestplay::population_movement {
 namespace {
 
+void gather_by_the_first(Survey& survey) {
+  const int population = survey.people[survey.members.front().at];
+  for (std::size_t done = 0; done < survey.members.size(); ++done)
+    survey.rules.look_around(survey, survey.members[done].at, population);
+}
+
 void add_border_mistakes(MistakeList<Rules>& all) {
   const Text opening{
       "A border opens if the two countries beside it differ by at least L and at most R.",
@@ -33,7 +39,29 @@ void add_border_mistakes(MistakeList<Rules>& all) {
            {"The difference inside the search: use the cell just taken from the queue, not the "
             "start.",
             "탐색 안에서 차이를 구하는 곳. 시작 칸이 아니라 방금 큐에서 꺼낸 칸을 써야 합니다."}})
-      .replace(&Rules::compares_neighbours, false);
+      .replace(&Rules::gather, gather_by_the_first);
+}
+
+void visit_all_neighbours(Survey& survey, Cell at, int population) {
+  for (const Heading way : survey.rules.ways) {
+    const Cell next = at + way;
+    if (!survey.people.contains(next) || survey.visited[next] != 0) continue;
+    survey.visited[next] = 1;
+    if (survey.borders.opens(population, survey.people[next])) survey.members.push_back({next, at});
+  }
+}
+
+/// The union's people move at once, and its members may be visited again.
+std::optional<Union> find_and_move_next_union(Survey& survey) {
+  while (search_again(survey)) {
+    for (const Member& member : survey.members) survey.visited[member.at] = 0;
+    if (survey.members.size() == 1) continue;
+    Union joined = union_of(survey.members, survey.people);
+    joined.each = joined.total / static_cast<int>(joined.members.size());
+    move_people(survey.people, joined);
+    return joined;
+  }
+  return std::nullopt;
 }
 
 void pool(Unions& unions) {
@@ -43,8 +71,8 @@ void pool(Unions& unions) {
     all.members.insert(all.members.end(), one.members.begin(), one.members.end());
     all.total += one.total;
   }
-  all.each = all.total / static_cast<int>(all.members.size());
   unions = {all};
+  share_within_each(unions);
 }
 
 void add_union_mistakes(MistakeList<Rules>& all) {
@@ -64,7 +92,7 @@ void add_union_mistakes(MistakeList<Rules>& all) {
               {"Where a neighbour is marked as visited: only after its border is found open.",
                "이웃을 방문 처리하는 곳. 국경이 열리는 것을 확인한 뒤에만 표시해야 합니다."}});
   for (const std::vector<Heading>& order : every_order_of_headings()) {
-    all.form().replace(&Rules::may_join_elsewhere, false).replace(&Rules::ways, order);
+    all.form().replace(&Rules::look_around, visit_all_neighbours).replace(&Rules::ways, order);
   }
   all.add({"unions-pooled",
            {"all the unions of a day share their people",
@@ -72,7 +100,7 @@ void add_union_mistakes(MistakeList<Rules>& all) {
            {"Each union shares out only its own people.", "인구는 연합마다 따로 합해서 나눕니다."},
            {"The sum, the count and the list of members: start them afresh for each union.",
             "인구 합, 나라 수, 나라 목록. 연합마다 새로 시작해야 합니다."}})
-      .replace(&Rules::regroup, pool);
+      .replace(&Rules::share_out, pool);
   all.add({"joins-twice",
            {"a country whose people have moved can join again on the same day",
             "이동을 마친 나라가 같은 날 바뀐 인구로 다시 연합에 듭니다"},
@@ -80,7 +108,14 @@ void add_union_mistakes(MistakeList<Rules>& all) {
             "그날의 국경은 모두 이동하기 전의 인구로 판단합니다."},
            {"The visited array: clear it once a day, not before each search.",
             "방문 배열. 탐색할 때마다가 아니라 하루에 한 번만 초기화해야 합니다."}})
-      .replace(&Rules::waits_for_all, false);
+      .replace(&Rules::next_union, find_and_move_next_union);
+}
+
+Unions find_first_union(Survey& survey) {
+  Unions unions;
+  if (std::optional<Union> first = survey.rules.next_union(survey))
+    unions.push_back(std::move(*first));
+  return unions;
 }
 
 void add_day_mistakes(MistakeList<Rules>& all) {
@@ -97,7 +132,7 @@ void add_day_mistakes(MistakeList<Rules>& all) {
            one_day,
            {"The loop over the map: no break or return after a union.",
             "지도를 훑는 반복문. 연합을 찾은 뒤에 break나 return을 하면 안 됩니다."}})
-      .replace(&Rules::most_unions, 1);
+      .replace(&Rules::unions_of, find_first_union);
   const Text ending{
       "The days go on until one on which no border opens, and that one does not count.",
       "열리는 국경이 없는 날이 올 때까지 되풀이하고, 그 마지막 날은 세지 않습니다."};
@@ -107,13 +142,13 @@ void add_day_mistakes(MistakeList<Rules>& all) {
            ending,
            {"The end of the daily loop: leave it before the count goes up.",
             "하루 단위 반복문의 끝. 날짜를 늘리기 전에 빠져나와야 합니다."}})
-      .replace(&Rules::worth_of_quiet_day, 1);
+      .replace(&Rules::after_quiet_day, [](int counted) { return counted + 1; });
   all.add({"first-day-only",
            {"nobody moves after the first day", "첫날이 지나면 아무도 이동하지 않습니다"},
            ending,
            {"The visited array: clear it at the start of every day.",
             "방문 배열. 하루를 시작할 때마다 초기화해야 합니다."}})
-      .replace(&Rules::last_day, 1);
+      .replace(&Rules::goes_on_after, [](const Unions&) { return false; });
 }
 
 }  // namespace

@@ -2,6 +2,9 @@
 
 #include <array>
 #include <cstdlib>
+#include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "input.hpp"
@@ -13,36 +16,50 @@ namespace bestplay::population_movement {
 
 struct Member {
   Cell at;
-  Cell reached_from;  ///< Across an open border.
+  Cell reached_from;  ///< The neighbour whose open border let this country in.
 };
 
+using Members = std::vector<Member>;
+
 struct Union {
-  std::vector<Member> members;
+  Members members;
   int total = 0;
-  int each = 0;
+  int each = 0;  ///< What each member holds once the people have moved.
 };
 
 using Unions = std::vector<Union>;
+
+inline void share_within_each(Unions& unions) {
+  for (Union& joined : unions) joined.each = joined.total / static_cast<int>(joined.members.size());
+}
+
+struct Rules;
+struct Survey;
+void admit_neighbours(Survey& survey, Cell at, int population);
+void gather_by_neighbours(Survey& survey);
+std::optional<Union> find_next_union(Survey& survey);
+Unions find_all_unions(Survey& survey);
 
 struct Rules {
   /// A border opens if the populations on its two sides differ by L to R.
   int (*gap_of)(int difference) = [](int difference) { return std::abs(difference); };
   bool (*is_enough)(int gap, int least) = [](int gap, int least) { return gap >= least; };
   bool (*is_within)(int gap, int most) = [](int gap, int most) { return gap <= most; };
-  bool compares_neighbours = true;
 
-  /// A union spreads every way. A country that is shut out at one border may join at another.
+  /// A union is all the countries that open borders connect, in any direction.
   std::vector<Heading> ways{headings.begin(), headings.end()};
-  bool may_join_elsewhere = true;
-  /// All the unions of a day form before anyone moves, and each keeps to itself.
-  bool waits_for_all = true;
-  int most_unions = INT_MAX;
-  void (*regroup)(Unions&) = [](Unions&) {};
+  void (*look_around)(Survey&, Cell at, int population) = admit_neighbours;
+  void (*gather)(Survey&) = gather_by_neighbours;
 
-  /// A day counts once if there is any union, and the days go on until there is none.
+  /// All the unions of a day form before anyone moves, and each shares out its own people.
+  std::optional<Union> (*next_union)(Survey&) = find_next_union;
+  Unions (*unions_of)(Survey&) = find_all_unions;
+  void (*share_out)(Unions&) = share_within_each;
+
+  /// A day with any union counts once. The first day with none is the end, and does not count.
   int (*worth)(int unions) = [](int) { return 1; };
-  int worth_of_quiet_day = 0;
-  int last_day = INT_MAX;
+  int (*after_quiet_day)(int counted) = [](int counted) { return counted; };
+  bool (*goes_on_after)(const Unions&) = [](const Unions& unions) { return !unions.empty(); };
 };
 
 /// Whether a border opens, worked out once for every difference.
@@ -62,54 +79,92 @@ class Borders {
   std::array<bool, 2 * most_people + 1> opens_{};
 };
 
-/// Adds to the one country in `members` all that open borders lead to, breadth first.
-inline void gather(std::vector<Member>& members, Grid<char>& taken, const Grid<int>& people,
-                   const Borders& borders, const Rules& rules) {
-  for (std::size_t index = 0; index < members.size(); ++index) {
-    const Cell at = members[index].at;
-    const int here = people[rules.compares_neighbours ? at : members.front().at];
-    for (const Heading way : rules.ways) {
-      const Cell next = at + way;
-      if (!people.contains(next) || taken[next] != 0) continue;
-      const bool opens = borders.opens(here, people[next]);
-      if (opens) members.push_back({next, at});
-      if (opens || !rules.may_join_elsewhere) taken[next] = 1;
-    }
+/// One day's search for unions.
+struct Survey {
+  const Rules& rules;
+  const Borders& borders;
+  People people;                 ///< The populations of that morning.
+  std::span<const Cell> starts;  ///< The countries that are yet to be searched from.
+  Grid<char> visited{people.rows(), people.columns()};
+  Members members{};  ///< The queue of the latest breadth-first search.
+};
+
+inline void admit_neighbours(Survey& survey, Cell at, int population) {
+  for (const Heading way : survey.rules.ways) {
+    const Cell next = at + way;
+    if (!survey.people.contains(next) || survey.visited[next] != 0) continue;
+    if (!survey.borders.opens(population, survey.people[next])) continue;
+    survey.visited[next] = 1;
+    survey.members.push_back({next, at});
   }
 }
 
-inline void move_people(Grid<int>& people, const Union& joined) {
-  for (const Member& member : joined.members) people[member.at] = joined.each;
+inline void gather_by_neighbours(Survey& survey) {
+  for (std::size_t done = 0; done < survey.members.size(); ++done) {
+    const Cell at = survey.members[done].at;
+    survey.rules.look_around(survey, at, survey.people[at]);
+  }
 }
 
-/// The unions that searches from `starts` find.
-template <class Starts>
-Unions form_unions(Grid<int> people, const Starts& starts, const Borders& borders,
-                   const Rules& rules) {
+/// Searches from the next start that is not visited yet. Returns false if there is none.
+inline bool search_again(Survey& survey) {
+  while (!survey.starts.empty()) {
+    const Cell first = survey.starts.front();
+    survey.starts = survey.starts.subspan(1);
+    if (survey.visited[first] != 0) continue;
+    survey.visited[first] = 1;
+    survey.members.resize(1);
+    survey.members.front() = {first, first};
+    survey.rules.gather(survey);
+    return true;
+  }
+  return false;
+}
+
+inline Union union_of(const Members& members, const People& people) {
+  Union joined{members};
+  for (const Member& member : members) joined.total += people[member.at];
+  return joined;
+}
+
+inline std::optional<Union> find_next_union(Survey& survey) {
+  while (search_again(survey)) {
+    if (survey.members.size() > 1) return union_of(survey.members, survey.people);
+  }
+  return std::nullopt;
+}
+
+inline Unions find_all_unions(Survey& survey) {
   Unions unions;
-  Grid<char> taken(people.rows(), people.columns());
-  std::vector<Member> members;
-  for (const Cell first : starts) {
-    if (taken[first] != 0) continue;
-    taken[first] = 1;
-    members.assign(1, {first, first});
-    gather(members, taken, people, borders, rules);
-    if (members.size() > 1) {
-      Union& joined = unions.emplace_back(Union{members});
-      for (const Member& member : members) joined.total += people[member.at];
-      joined.each = joined.total / static_cast<int>(members.size());
-      if (std::ssize(unions) == rules.most_unions) break;
-      if (!rules.waits_for_all) move_people(people, joined);
-    }
-    if (rules.waits_for_all) continue;
-    for (const Member& member : members) taken[member.at] = 0;
-  }
-  rules.regroup(unions);
+  while (std::optional<Union> joined = survey.rules.next_union(survey))
+    unions.push_back(std::move(*joined));
   return unions;
 }
 
-/// A day is two steps: borders open, and people move. Only the unions are kept, not the map.
+/// The unions that searches from `starts` find, with their people shared out.
+inline Unions form_unions(const People& people, std::span<const Cell> starts,
+                          const Borders& borders, const Rules& rules) {
+  Survey survey{rules, borders, people, starts};
+  Unions unions = rules.unions_of(survey);
+  rules.share_out(unions);
+  return unions;
+}
+
+inline void move_people(People& people, const Union& joined) {
+  for (const Member& member : joined.members)
+    people[member.at] = static_cast<std::uint8_t>(joined.each);
+}
+
+inline std::vector<Cell> every_country(const People& people) {
+  std::vector<Cell> countries;
+  countries.reserve(people.values().size());
+  for (const Cell cell : people.cells()) countries.push_back(cell);
+  return countries;
+}
+
+/// A day is two steps: borders open, and then people move.
 struct Step {
+  People people;
   int day = 0;
   Unions unions{};
   bool has_moved = false;
@@ -118,19 +173,24 @@ struct Step {
 
 inline Output simulate(const World& world, const Rules& rules, Trace<Step>& trace) {
   const Borders borders(world, rules);
-  Grid<int> people = world.people;
-  int counted = 0;
-  trace.step([] { return Step{}; });
-  for (int day = 1; day <= rules.last_day; ++day) {
-    const Unions unions = form_unions(people, people.cells(), borders, rules);
-    if (unions.empty()) counted += rules.worth_of_quiet_day;
-    trace.step([&] { return Step{day, unions, false, counted}; });
-    if (unions.empty()) break;
-    for (const Union& joined : unions) move_people(people, joined);
-    counted += rules.worth(static_cast<int>(unions.size()));
-    trace.step([&] { return Step{day, unions, true, counted}; });
-  }
-  return counted;
+  const std::vector<Cell> countries = every_country(world.people);
+  Step now{world.people};
+  const auto record = [&](bool has_moved) {
+    now.has_moved = has_moved;
+    trace.step([&] { return now; });
+  };
+  record(/*has_moved=*/false);
+  do {
+    ++now.day;
+    now.unions = form_unions(now.people, countries, borders, rules);
+    if (now.unions.empty()) now.counted = rules.after_quiet_day(now.counted);
+    record(/*has_moved=*/false);
+    if (now.unions.empty()) continue;
+    for (const Union& joined : now.unions) move_people(now.people, joined);
+    now.counted += rules.worth(static_cast<int>(now.unions.size()));
+    record(/*has_moved=*/true);
+  } while (rules.goes_on_after(now.unions));
+  return now.counted;
 }
 
 using Play = PlayOf<World, Rules, Step>;

@@ -49,17 +49,13 @@ Sentence sentence_of(const Play& play, int turn) {
 }
 
 Scene scene_of(const Play& play, int turn) {
-  Grid<int> people = play.input.people;
-  for (int past = 1; past <= turn; ++past) {
-    if (!play.steps[past].has_moved) continue;
-    for (const Union& joined : play.steps[past].unions) move_people(people, joined);
-  }
+  const Step& step = play.steps[turn];
+  const People& people = step.people;
   Scene scene{.tiles = {people.rows(), people.columns()}, .sentence = sentence_of(play, turn)};
   for (const Cell cell : people.cells()) {
     const std::string number = std::to_string(people[cell]);
     scene.tiles[cell] = {.glyph = number, .label = number, .held = people[cell]};
   }
-  const Step& step = play.steps[turn];
   for (int index = 0; const Union& joined : step.unions) {
     for (const auto& [at, reached_from] : joined.members) {
       scene.tiles[at].glyph += letter_of(index);

@@ -18,25 +18,39 @@ void add_edge_mistakes(MistakeList<Rules>& all) {
            {"The move: work out the next cell in new variables, and keep it only if it is on the "
             "map.",
             "이동하는 곳. 다음 칸은 새 변수에 계산하고, 지도 안일 때만 위치를 바꿔야 합니다."}})
-      .replace(&Rules::off_the_map, {.moves = true});
+      .replace(&Rules::at_the_edge,
+               [](Step& now, Heading way, const Rules&) { now.at = now.at + way; });
   all.add({"prints-when-ignored",
            {"an ignored command prints the top face too", "무시한 명령에서도 윗면을 출력합니다"},
            ignored,
            first})
-      .replace(&Rules::off_the_map, {.prints = true});
+      .replace(&Rules::at_the_edge, [](Step& now, Heading, const Rules& rules) {
+        now.outcome.printed = now.die.*rules.printed;
+      });
   all.add({"rolls-when-ignored",
            {"an ignored command rolls the die on the spot",
             "무시한 명령에도 주사위가 제자리에서 구릅니다"},
            ignored,
            first})
-      .replace(&Rules::off_the_map, {.rolls = true});
+      .replace(&Rules::at_the_edge,
+               [](Step& now, Heading way, const Rules& rules) { rules.roll(now.die, way); });
   all.add({"stops-at-the-edge",
            {"a command that leads off the map ends the trip",
             "지도 밖으로 나가는 명령을 만나면 그대로 끝납니다"},
            ignored,
            {"The bounds check: continue, not break or return.",
             "범위 검사. break나 return이 아니라 continue여야 합니다."}})
-      .replace(&Rules::off_the_map, {.ends_the_trip = true});
+      .replace(&Rules::at_the_edge,
+               [](Step& now, Heading, const Rules&) { now.commands_left = 0; });
+}
+
+/// The map cut down, or filled out with the zeros that a program's larger array would hold.
+Grid<int> resized(const Grid<int>& given, int rows, int columns) {
+  Grid<int> map(rows, columns);
+  for (const Cell cell : given.cells()) {
+    if (map.contains(cell)) map[cell] = given[cell];
+  }
+  return map;
 }
 
 void add_reading_mistakes(MistakeList<Rules>& all) {
@@ -69,11 +83,15 @@ void add_reading_mistakes(MistakeList<Rules>& all) {
         "행은 0부터 N - 1까지, 열은 0부터 M - 1까지입니다."},
        {"The bounds check: row < N and column < M.", "범위 검사. 행 < N, 열 < M이어야 합니다."}});
   all.member("one-more", {"row N and column M are on the map", "N번 행과 M번 열도 지도 안입니다"})
-      .replace(&Rules::size_of, [](Cell size) { return Cell{size.row + 1, size.column + 1}; });
+      .replace(&Rules::map_of, [](const Grid<int>& map) {
+        return resized(map, map.rows() + 1, map.columns() + 1);
+      });
   all.member("swapped", {"the map has M rows and N columns", "지도가 M행 N열입니다"})
-      .replace(&Rules::size_of, [](Cell size) { return Cell{size.column, size.row}; });
+      .replace(&Rules::map_of,
+               [](const Grid<int>& map) { return resized(map, map.columns(), map.rows()); });
   all.member("square", {"the map has N columns", "지도의 열이 N개입니다"})
-      .replace(&Rules::size_of, [](Cell size) { return Cell{size.row, size.row}; });
+      .replace(&Rules::map_of,
+               [](const Grid<int>& map) { return resized(map, map.rows(), map.rows()); });
 }
 
 void add_copying_mistakes(MistakeList<Rules>& all) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <utility>
 
 #include "input.hpp"
@@ -37,62 +38,66 @@ inline void copy_numbers(int& cell, int& bottom) {
   }
 }
 
-/// What is done with a command that leads off the map.
-struct OffTheMap {
-  bool moves = false;
-  bool rolls = false;
-  bool prints = false;
-  bool ends_the_trip = false;
+/// What one command did.
+struct Outcome {
+  std::optional<int> cell_before{};  ///< What the cell held, if the die landed on one.
+  std::optional<int> printed{};
+};
+
+/// The game after one command.
+struct Step {
+  Grid<int> map;
+  Cell at;
+  int commands_left;
+  Die die{};
+  int lines_printed = 0;
+  Outcome outcome{};
 };
 
 struct Rules {
-  /// x is the row and y the column.
+  /// The map has N rows and M columns. x is the die's row, and y is its column.
+  Grid<int> (*map_of)(const Grid<int>& given) = [](const Grid<int>& given) { return given; };
   Cell (*start_at)(Cell given) = [](Cell given) { return given; };
-  Cell (*size_of)(Cell given) = [](Cell given) { return given; };
-  /// For the commands 1 to 4.
+  /// The headings of the commands 1 to 4.
   std::array<Heading, 4> ways{Heading::east, Heading::west, Heading::north, Heading::south};
 
-  OffTheMap off_the_map{};  ///< Nothing at all.
+  /// A command that leads off the map does nothing at all.
+  void (*at_the_edge)(Step&, Heading, const Rules&) = [](Step&, Heading, const Rules&) {};
+
+  /// After any other command, numbers are copied on the bottom face, and the top face is printed.
   void (*roll)(Die&, Heading) = tip_over;
   void (*land)(int& cell, int& bottom) = copy_numbers;
   int Die::* printed = &Die::top;
 };
 
-/// One command.
-struct Step {
-  Cell at;
-  Die die{};
-  bool landed = false;
-  int cell_before = 0;  ///< If it landed.
-  int cell_after = 0;
-  std::optional<int> printed{};
-};
+inline void roll_onto(Cell next, Heading way, Step& now, const Rules& rules) {
+  int& cell = now.map[next];
+  now.at = next;
+  now.outcome.cell_before = cell;
+  rules.roll(now.die, way);
+  rules.land(cell, now.die.bottom);
+  now.outcome.printed = now.die.*rules.printed;
+}
 
 inline Output simulate(const Trip& trip, const Rules& rules, Trace<Step>& trace) {
-  // As in a program's array, there are zeros beyond the map for mistaken bounds to find.
-  Grid<int> map(longest_side + 1, longest_side + 1);
-  for (const Cell cell : trip.map.cells()) map[cell] = trip.map[cell];
-  const Cell size = rules.size_of({trip.map.rows(), trip.map.columns()});
   Output output;
-  Step now{rules.start_at(trip.start)};
+  Step now{rules.map_of(trip.map), rules.start_at(trip.start),
+           static_cast<int>(trip.commands.size())};
   trace.step([&] { return now; });
-  for (const int command : trip.commands) {
-    const Heading way = rules.ways[command - 1];
-    const Cell next = now.at + way;
-    const bool lands = map.contains(next) && next.row < size.row && next.column < size.column;
-    now = {lands || rules.off_the_map.moves ? next : now.at, now.die, lands};
-    if (lands || rules.off_the_map.rolls) rules.roll(now.die, way);
-    if (lands) {
-      now.cell_before = map[next];
-      rules.land(map[next], now.die.bottom);
-      now.cell_after = map[next];
+  for (auto command = trip.commands.begin(); now.commands_left > 0; ++command) {
+    --now.commands_left;
+    now.outcome = {};
+    const Heading way = rules.ways[*command - 1];
+    if (const Cell next = now.at + way; now.map.contains(next)) {
+      roll_onto(next, way, now, rules);
+    } else {
+      rules.at_the_edge(now, way, rules);
     }
-    if (lands || rules.off_the_map.prints) {
-      now.printed = now.die.*rules.printed;
-      output.add_line(*now.printed);
+    if (now.outcome.printed) {
+      output.add_line(*now.outcome.printed);
+      ++now.lines_printed;
     }
     trace.step([&] { return now; });
-    if (!lands && rules.off_the_map.ends_the_trip) break;
   }
   return output;
 }

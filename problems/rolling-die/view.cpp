@@ -12,17 +12,18 @@ Text faces_of(const Die& die) {
 }
 
 Text what_is_copied(const Play& play, const Step& step) {
+  const int cell_before = *step.outcome.cell_before;
   if (!play.by_true_rules) {
     return text("The cell held {}; now it holds {}, and the bottom face {}.",
-                "칸의 수는 {}에서 이제 {}, 바닥면은 {}입니다.", step.cell_before, step.cell_after,
+                "칸의 수는 {}에서 이제 {}, 바닥면은 {}입니다.", cell_before, step.map[step.at],
                 step.die.bottom);
   }
-  if (step.cell_before == 0) {
+  if (cell_before == 0) {
     return text("The cell holds 0, so it gets a copy of the bottom face, {}.",
-                "칸이 0이므로 바닥면의 수({})를 칸에 복사합니다.", step.cell_after);
+                "칸이 0이므로 바닥면의 수({})를 칸에 복사합니다.", step.map[step.at]);
   }
   return text("The cell's {} goes to the bottom face, and the cell becomes 0.",
-              "칸의 수({})를 바닥면에 복사하고 칸은 0이 됩니다.", step.cell_before);
+              "칸의 수({})를 바닥면에 복사하고 칸은 0이 됩니다.", cell_before);
 }
 
 Sentence sentence_of(const Play& play, int turn) {
@@ -36,16 +37,16 @@ Sentence sentence_of(const Play& play, int turn) {
   }
   const int command = play.input.commands[turn - 1];
   const Text way = compass_name(play.rules.ways[command - 1]);
-  const Text prints = step.printed ? text("{} is printed", "출력은 {}입니다", *step.printed)
-                                   : Text{"nothing is printed", "아무것도 출력하지 않습니다"};
-  Sentence sentence{.setting = text("command {}", "명령 {}", command)};
-  for (int past = 1; past <= turn; ++past) sentence.score += play.steps[past].printed ? 1 : 0;
-  if (step.landed) {
+  const Text prints = step.outcome.printed
+                          ? text("{} is printed", "출력은 {}입니다", *step.outcome.printed)
+                          : Text{"nothing is printed", "아무것도 출력하지 않습니다"};
+  Sentence sentence{.score = step.lines_printed, .setting = text("command {}", "명령 {}", command)};
+  if (step.outcome.cell_before) {
     sentence.caption =
         text("The die rolls {} to {}. {} Then {}.", "{}으로 굴러 {}에 닿습니다. {} {}.", way, at,
              what_is_copied(play, step), prints);
     sentence.happens = text("the die rolls to {} and leaves {} there, and {}",
-                            "주사위가 {}에 닿아 칸의 수는 {}, {}", at, step.cell_after, prints);
+                            "주사위가 {}에 닿아 칸의 수는 {}, {}", at, step.map[step.at], prints);
   } else {
     sentence.caption = text("One cell {} is off the map. The die is on {}, and {}.",
                             "{}은 지도 밖입니다. 주사위의 위치는 {}이고, {}.", way, at, prints);
@@ -71,18 +72,16 @@ Grid<Tile> net_of(const Die& die) {
 }
 
 Scene scene_of(const Play& play, int turn) {
-  Grid<int> map = play.input.map;
-  for (int past = 1; past <= turn; ++past) {
-    const Step& step = play.steps[past];
-    if (step.landed && map.contains(step.at)) map[step.at] = step.cell_after;
-  }
+  const Step& now = play.steps[turn];
+  const Grid<int>& map = play.input.map;
   Scene scene{
       .tiles = {map.rows(), map.columns()}, .sentence = sentence_of(play, turn), .first_number = 0};
   for (const Cell cell : map.cells()) {
-    const std::string number = std::to_string(map[cell]);
-    scene.tiles[cell] = {.glyph = number, .label = number, .held = map[cell]};
+    // The picture has the input's size, even if mistaken rules play on a smaller map.
+    const int value = now.map.contains(cell) ? now.map[cell] : map[cell];
+    const std::string number = std::to_string(value);
+    scene.tiles[cell] = {.glyph = number, .label = number, .held = value};
   }
-  const Step& now = play.steps[turn];
   if (map.contains(now.at)) {
     Tile& tile = scene.tiles[now.at];
     tile.glyph += '*';

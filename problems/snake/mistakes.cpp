@@ -4,6 +4,21 @@
 namespace bestplay::snake {
 namespace {
 
+void lay_snake_unmarked(Board& board) {
+  board.body.push_back(start);
+}
+
+/// If the head enters the tail's cell, the tail then clears the head's mark.
+void crawl_head_first(Board& board, Cell next) {
+  push_head(board, next);
+  pull_tail(board);
+}
+
+void crawl_and_leave_marks(Board& board, Cell next) {
+  push_head(board, next);
+  board.body.pop_front();
+}
+
 void add_body_mistakes(MistakeList<Rules>& all) {
   all.add({"tail-moves-first",
            {"the head may enter the cell that the tail is about to leave",
@@ -12,13 +27,15 @@ void add_body_mistakes(MistakeList<Rules>& all) {
             "머리가 꼬리보다 먼저 움직이므로 꼬리에 부딪혀도 게임이 끝납니다."},
            {"The order within a move: test for a crash before taking the tail off.",
             "한 번의 이동 안에서의 순서. 꼬리를 지우기 전에 충돌부터 검사해야 합니다."}})
-      .replace(&Rules::tail_is_in_the_way, false);
+      .replace(&Rules::is_body, [](const Board& board, Cell next) {
+        return board.taken[next] != 0 && next != board.body.front();
+      });
   all.add({"apple-stays",
            {"an apple can be eaten again", "먹은 사과를 또 먹을 수 있습니다"},
            {"An apple is gone once it is eaten.", "한 번 먹은 사과는 없어집니다."},
            {"Where the snake eats: take the apple off the board, or out of the list.",
             "사과를 먹는 곳. 판이나 목록에서 그 사과를 지워야 합니다."}})
-      .replace(&Rules::apple_vanishes, false);
+      .replace(&Rules::eat, push_head);
   all.add(
          {"start-not-marked",
           {"the head passes through the tail while that is still on (1,1)",
@@ -27,10 +44,10 @@ void add_body_mistakes(MistakeList<Rules>& all) {
            "뱀은 처음부터 (1,1)을 차지하고, 사과를 연달아 먹는 동안에는 꼬리가 거기에 남습니다."},
           {"Before the loop: mark the first cell on the board, as well as putting it in the queue.",
            "반복문에 들어가기 전. 시작 칸을 큐에 넣을 때 판에도 표시해야 합니다."}})
-      .replace(&Rules::start_is_taken, false);
-  all.form().replace(&Rules::start_is_taken, false).replace(&Rules::frees, [](Cell, Cell) {
-    return true;
-  });
+      .replace(&Rules::lay_snake, lay_snake_unmarked);
+  all.form()
+      .replace(&Rules::lay_snake, lay_snake_unmarked)
+      .replace(&Rules::crawl, crawl_head_first);
   all.add({"tail-not-cleared",
            {"a cell that the tail has left still blocks the head",
             "꼬리가 지나간 칸에도 머리가 부딪힙니다"},
@@ -38,7 +55,7 @@ void add_body_mistakes(MistakeList<Rules>& all) {
             "사과를 먹지 않으면 꼬리가 있던 칸은 빈칸이 됩니다."},
            {"Where the tail leaves the queue: clear its mark on the board too.",
             "큐에서 꼬리를 빼는 곳. 판의 표시도 함께 지워야 합니다."}})
-      .replace(&Rules::frees, [](Cell, Cell) { return false; });
+      .replace(&Rules::crawl, crawl_and_leave_marks);
 }
 
 void add_turning_mistakes(MistakeList<Rules>& all) {
@@ -65,7 +82,8 @@ void add_turning_mistakes(MistakeList<Rules>& all) {
             "마지막으로 방향을 바꾼 뒤에도 부딪힐 때까지 직진합니다."},
            {"The main loop: it must go on when the turns have run out.",
             "전체 반복문. 방향 전환이 더 없어도 계속 돌아야 합니다."}})
-      .replace(&Rules::goes_on_after_last_turn, false);
+      .replace(&Rules::is_over,
+               [](Event event, bool has_turns_left) { return is_crash(event) || !has_turns_left; });
 
   const Text sides{"L is a quarter turn to the snake's own left, and D one to its right.",
                    "뱀이 보는 방향을 기준으로 L은 왼쪽, D는 오른쪽으로 90도 도는 것입니다."};
@@ -87,6 +105,12 @@ void add_turning_mistakes(MistakeList<Rules>& all) {
                [](Heading, int letter) { return letter == 'D' ? Heading::south : Heading::west; });
 }
 
+/// Whether a cell is outside the rows and columns from `first` to N + `beyond`.
+template <int first, int beyond>
+bool is_outside(const Board& board, Cell at) {
+  return !is_within(at, first, board.side + beyond);
+}
+
 void add_board_mistakes(MistakeList<Rules>& all) {
   all.add({"crash-not-counted",
            {"the second of the crash does not count", "부딪히는 1초는 세지 않습니다"},
@@ -94,7 +118,7 @@ void add_board_mistakes(MistakeList<Rules>& all) {
             "답은 뱀이 부딪히는 바로 그 초입니다."},
            {"Where the time goes up: before the test for a crash.",
             "시간을 늘리는 곳. 충돌 검사보다 앞에 있어야 합니다."}})
-      .replace(&Rules::crash_takes_a_second, false);
+      .replace(&Rules::duration, [](Event event) { return is_crash(event) ? 0 : 1; });
 
   const Text apples{"An apple is given by its row and then its column, both from 1.",
                     "사과의 위치는 행, 열 순서로 주어지고 둘 다 1부터 셉니다."};
@@ -118,13 +142,13 @@ void add_board_mistakes(MistakeList<Rules>& all) {
               {"The bounds check: 1 to N, or 0 to N - 1, and never a mix of the two.",
                "범위 검사. 1~N과 0~N-1을 섞어 쓰면 안 됩니다."}});
   all.member("too-near", {"row N and column N are wall", "N행과 N열이 벽입니다"})
-      .replace(&Rules::is_on_board, [](Cell at, int side) { return is_within(at, 1, side - 1); });
+      .replace(&Rules::is_wall, is_outside<1, -1>);
   all.member("too-far", {"there is a row and a column after the last",
                          "마지막 행과 열 다음에 한 줄씩 더 있습니다"})
-      .replace(&Rules::is_on_board, [](Cell at, int side) { return is_within(at, 1, side + 1); });
+      .replace(&Rules::is_wall, is_outside<1, 1>);
   all.member("zero", {"there is a row and a column before the first",
                       "첫 행과 열 앞에 한 줄씩 더 있습니다"})
-      .replace(&Rules::is_on_board, [](Cell at, int side) { return is_within(at, 0, side); });
+      .replace(&Rules::is_wall, is_outside<0, 0>);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <vector>
 
 #include "input.hpp"
 #include "kit/output.hpp"
@@ -8,98 +9,117 @@
 
 namespace bestplay::snake {
 
-struct Rules {
-  /// Rows and columns run from 1 to N.
-  Cell (*apple_at)(Cell given) = [](Cell given) { return given; };
-  bool (*is_on_board)(Cell, int side) = [](Cell at, int side) { return is_within(at, 1, side); };
+/// Rows and columns 0 and N + 1 of the grids are the walls.
+struct Board {
+  int side;
+  Grid<char> apples{side + 2, side + 2};
+  Grid<char> taken{side + 2, side + 2};  ///< The cells that the snake lies on.
+  std::deque<Cell> body{};               ///< From the tail to the head.
+};
 
-  /// Every cell of the snake is in the head's way: the first, and the tail, which moves later.
-  bool start_is_taken = true;
-  bool tail_is_in_the_way = true;
-  /// The tail frees the cell that it leaves. The head is there only under mistaken rules.
-  bool (*frees)(Cell tail, Cell head) = [](Cell tail, Cell head) { return tail != head; };
-  bool apple_vanishes = true;
+inline void push_head(Board& board, Cell next) {
+  board.body.push_back(next);
+  board.taken[next] = 1;
+}
+
+inline void pull_tail(Board& board) {
+  board.taken[board.body.front()] = 0;
+  board.body.pop_front();
+}
+
+enum class Event : std::uint8_t { starts, crawls, eats, hits_wall, hits_itself };
+
+constexpr bool is_crash(Event event) {
+  return event == Event::hits_wall || event == Event::hits_itself;
+}
+
+struct Rules {
+  /// An apple is given by its row and its column, both from 1. The snake starts on (1,1).
+  Cell (*apple_at)(Cell given) = [](Cell given) { return given; };
+  void (*lay_snake)(Board&) = [](Board& board) { push_head(board, start); };
+
+  /// The head crashes into a wall, or into any part of the snake: the tail has not moved yet.
+  bool (*is_wall)(const Board&, Cell) = [](const Board& board, Cell next) {
+    return board.taken.is_on_border(next);
+  };
+  bool (*is_body)(const Board&, Cell) = [](const Board& board, Cell next) {
+    return board.taken[next] != 0;
+  };
+
+  /// If there is an apple, it is gone and the tail stays. If there is none, the tail follows.
+  void (*eat)(Board&, Cell next) = [](Board& board, Cell next) {
+    board.apples[next] = 0;
+    push_head(board, next);
+  };
+  void (*crawl)(Board&, Cell next) = [](Board& board, Cell next) {
+    pull_tail(board);
+    push_head(board, next);
+  };
 
   /// A turn comes after the move of second X, counted from the start.
   int (*due_after)(int x, int latest_turn) = [](int x, int) { return x; };
   Heading (*turned)(Heading, int letter) = [](Heading heading, int letter) {
     return letter == 'D' ? clockwise(heading) : counterclockwise(heading);
   };
-  bool goes_on_after_last_turn = true;
 
-  /// The second of the crash counts.
-  bool crash_takes_a_second = true;
+  /// Every move takes a second, the crash too, and only a crash ends the game.
+  int (*duration)(Event) = [](Event) { return 1; };
+  bool (*is_over)(Event, bool has_turns_left) = [](Event event, bool) { return is_crash(event); };
 };
 
-enum class Event : std::uint8_t { starts, crawls, eats, hits_wall, hits_itself };
+inline Event move(Board& board, Heading heading, const Rules& rules) {
+  const Cell next = board.body.back() + heading;
+  if (rules.is_wall(board, next)) return Event::hits_wall;
+  if (rules.is_body(board, next)) return Event::hits_itself;
+  const bool has_apple = board.apples[next] != 0;
+  (has_apple ? rules.eat : rules.crawl)(board, next);
+  return has_apple ? Event::eats : Event::crawls;
+}
 
-/// The board has a margin, for rules that misplace a wall or an apple.
-class Board {
- public:
-  Board(const Game& game, const Rules& rules)
-      : rules_(rules), side_(game.side), apples_(side_ + 2, side_ + 2), taken_(apples_) {
-    for (const Cell apple : game.apples) apples_[rules.apple_at(apple)] = 1;
-    taken_[start] = rules.start_is_taken ? 1 : 0;
-  }
-
-  [[nodiscard]] Cell head() const { return body_.back(); }
-  [[nodiscard]] int length() const { return static_cast<int>(body_.size()); }
-
-  Event move(Heading heading) {
-    const Cell next = head() + heading;
-    if (!rules_.is_on_board(next, side_)) return Event::hits_wall;
-    if (taken_[next] != 0 && (next != body_.front() || rules_.tail_is_in_the_way))
-      return Event::hits_itself;
-    body_.push_back(next);
-    taken_[next] = 1;
-    if (apples_[next] != 0) {
-      if (rules_.apple_vanishes) apples_[next] = 0;
-      return Event::eats;
-    }
-    if (rules_.frees(body_.front(), next)) taken_[body_.front()] = 0;
-    body_.pop_front();
-    return Event::crawls;
-  }
-
- private:
-  const Rules& rules_;
-  int side_;
-  Grid<char> apples_;
-  Grid<char> taken_;
-  std::deque<Cell> body_{start};  ///< The tail first.
-};
-
-/// One second. The snake lies on the last `length` cells that its head has come to.
+/// The game after one second. It has lists in place of grids, as a game may last 10,000 seconds.
 struct Step {
   Event event;
-  Cell head;
-  Heading heading;  ///< After any turn.
-  int length;
+  Heading heading;  ///< After any turn in this second.
   int seconds;
+  std::vector<Cell> body;  ///< From the tail to the head.
+  std::vector<Cell> apples;
 
-  [[nodiscard]] bool is_crash() const {
-    return event == Event::hits_wall || event == Event::hits_itself;
-  }
+  [[nodiscard]] Cell head() const { return body.back(); }
 };
 
+inline std::vector<Cell> apples_left(const Game& game, const Board& board, const Rules& rules) {
+  std::vector<Cell> apples;
+  for (const Cell given : game.apples) {
+    if (board.apples[rules.apple_at(given)] != 0) apples.push_back(rules.apple_at(given));
+  }
+  return apples;
+}
+
 inline Output simulate(const Game& game, const Rules& rules, Trace<Step>& trace) {
-  Board board(game, rules);
-  Step now{Event::starts, start, Heading::east, 1, 0};
+  Board board{game.side};
+  for (const Cell apple : game.apples) board.apples[rules.apple_at(apple)] = 1;
+  rules.lay_snake(board);
+  Event event = Event::starts;
+  Heading heading = Heading::east;
+  int seconds = 0;
   auto turn = game.turns.begin();
   int due = rules.due_after(turn->second, 0);
   while (true) {
-    if (turn != game.turns.end() && now.seconds == due && !now.is_crash()) {
-      now.heading = rules.turned(now.heading, turn->letter);
+    if (turn != game.turns.end() && seconds == due && !is_crash(event)) {
+      heading = rules.turned(heading, turn->letter);
       if (++turn != game.turns.end()) due = rules.due_after(turn->second, due);
     }
-    trace.step([&] { return now; });
-    if (now.is_crash() || (turn == game.turns.end() && !rules.goes_on_after_last_turn)) break;
-    now.event = board.move(now.heading);
-    now.head = board.head();
-    now.length = board.length();
-    if (!now.is_crash() || rules.crash_takes_a_second) ++now.seconds;
+    trace.step([&] {
+      return Step{event,
+                  heading,
+                  seconds,
+                  {board.body.begin(), board.body.end()},
+                  apples_left(game, board, rules)};
+    });
+    if (rules.is_over(event, turn != game.turns.end())) return seconds;
+    event = move(board, heading, rules);
+    seconds += rules.duration(event);
   }
-  return now.seconds;
 }
 
 using Play = PlayOf<Game, Rules, Step>;

@@ -11,7 +11,7 @@ constexpr int widest_shown = 20;
 enum Held : std::uint8_t { empty, apple, body };
 
 Text what_happens(const Step& before, const Step& now) {
-  const std::string to = cell_name(before.head + before.heading, 0);
+  const std::string to = cell_name(before.head() + before.heading, 0);
   if (now.event == Event::hits_wall)
     return text("the head hits the wall at {}", "머리가 {}의 벽에 부딪힙니다", to);
   if (now.event == Event::hits_itself)
@@ -36,11 +36,11 @@ Sentence sentence_of(const Play& play, int turn) {
   Text why =
       now.event == Event::eats
           ? text("The tail stays, so its length is now {}.",
-                 "꼬리가 제자리에 있어서 길이는 이제 {}입니다.", now.length)
+                 "꼬리가 제자리에 있어서 길이는 이제 {}입니다.", now.body.size())
           : Text{"With no apple there, the tail follows.", "사과가 없어서 꼬리도 따라옵니다."};
-  if (now.is_crash()) {
+  if (is_crash(now.event)) {
     happens += text(" (time: {})", "(시간: {}초)", now.seconds);
-    const bool is_tail = before.head + before.heading == play.steps[turn - now.length].head;
+    const bool is_tail = before.head() + before.heading == now.body.front();
     why = is_tail ? Text{"The tail has not left yet, so the game ends.",
                          "꼬리가 아직 비키기 전이라 게임이 끝납니다."}
                   : Text{"The game ends.", "게임이 끝납니다."};
@@ -73,7 +73,7 @@ class SnakeView final : public GridView {
 
   [[nodiscard]] Scene scene(int turn) const override {
     const int side = std::min(play_.input.side, widest_shown);
-    const Cell head = play_.steps[turn].head;
+    const Cell head = play_.steps[turn].head();
     const Cell corner{window_start(head.row, 1, play_.input.side, side),
                       window_start(head.column, 1, play_.input.side, side)};
     Scene scene{.tiles = {side, side, {.glyph = ".", .held = empty}}, .sentence = sentence(turn)};
@@ -96,29 +96,23 @@ class SnakeView final : public GridView {
     const auto put = [&](Cell at, const Tile& tile) {
       if (scene.tiles.contains(shown(at))) scene.tiles[shown(at)] = tile;
     };
-    for (const Cell given : play_.input.apples)
-      put(play_.rules.apple_at(given), {.glyph = "@", .disc = Colour::red, .held = apple});
-    for (int past = 1; past <= turn && play_.rules.apple_vanishes; ++past) {
-      const Step& step = play_.steps[past];
-      if (step.event == Event::eats) put(step.head, {.glyph = ".", .held = empty});
-    }
     const Step& now = play_.steps[turn];
-    const int moves = now.is_crash() ? turn - 1 : turn;
-    for (int past = moves - now.length + 1; past < moves; ++past) {
-      const Cell part = play_.steps[past].head;
-      const Cell next = play_.steps[past + 1].head;
+    for (const Cell at : now.apples) put(at, {.glyph = "@", .disc = Colour::red, .held = apple});
+    for (std::size_t index = 0; index + 1 < now.body.size(); ++index) {
+      const Cell part = now.body[index];
+      const Cell next = now.body[index + 1];
       put(part, {.glyph = "o", .ground = Colour::tint, .held = body});
       if (scene.tiles.contains(shown(part)) && scene.tiles.contains(shown(next)))
         scene.arrows.push_back({shown(part), shown(next), Colour::blue});
     }
     const int way = static_cast<int>(now.heading);
-    put(now.head, {.glyph = std::array{"^", ">", "v", "<"}[way],
-                   .ground = Colour::tint,
-                   .label = std::array{"↑", "→", "↓", "←"}[way],
-                   .disc = Colour::team0,
-                   .ring = now.is_crash() ? std::optional(Colour::red) : std::nullopt,
-                   .came_from = shown(play_.steps[std::max(turn - 1, 0)].head),
-                   .held = body});
+    put(now.head(), {.glyph = std::array{"^", ">", "v", "<"}[way],
+                     .ground = Colour::tint,
+                     .label = std::array{"↑", "→", "↓", "←"}[way],
+                     .disc = Colour::team0,
+                     .ring = is_crash(now.event) ? std::optional(Colour::red) : std::nullopt,
+                     .came_from = shown(play_.steps[std::max(turn - 1, 0)].head()),
+                     .held = body});
   }
 
   const Play& play_;

@@ -7,12 +7,14 @@
 namespace bestplay::tree_investment {
 namespace {
 
-void oldest_first(Trees& trees) {
-  std::ranges::sort(trees, std::greater{}, &Cohort::age);
+void feed_oldest_first(Plot& plot, const Rules& rules) {
+  std::ranges::sort(plot.trees, std::greater{}, &Cohort::age);
+  feed_in_order(plot, rules);
 }
 
-/// As erasing in a loop by index does: the tree that slides into a dead one's place is passed over.
-void spare_every_second(Plot& plot) {
+/// A loop that erases by index passes over the tree that slides into a dead one's place.
+void remove_every_second(Plot& plot) {
+  remove_empty_cohorts(plot);
   for (int seen = 0; Cohort & dead : plot.dead) {
     const int spared = (seen + dead.count) / 2 - seen / 2;
     seen += dead.count;
@@ -29,7 +31,7 @@ void add_spring_mistakes(MistakeList<Rules>& all) {
            {"In each cell the youngest tree eats first.", "한 칸에서는 어린 나무부터 먹습니다."},
            {"Where saplings are added: put them at the end that eats first, or sort each spring.",
             "새 나무를 넣는 곳. 먼저 먹는 쪽 끝에 넣거나, 봄마다 정렬해야 합니다."}})
-      .replace(&Rules::line_up, oldest_first);
+      .replace(&Rules::feed, feed_oldest_first);
   const Text meal{
       "A tree eats its age, if at least that much is left, and only then grows older. One that "
       "dies eats nothing.",
@@ -67,7 +69,7 @@ void add_spring_mistakes(MistakeList<Rules>& all) {
             "봄마다 모든 나무는 양분을 먹거나 죽습니다."},
            {"Removing from a list while looping over it: the next tree takes the same index.",
             "리스트를 돌면서 원소를 지우는 곳. 다음 나무가 같은 인덱스로 당겨집니다."}})
-      .replace(&Rules::spare_some, spare_every_second);
+      .replace(&Rules::remove_dead, remove_every_second);
 }
 
 int serve_and_rot(int& food, Cohort hungry) {
@@ -98,7 +100,9 @@ void add_summer_mistakes(MistakeList<Rules>& all) {
            once,
            {"The list or the total of the dead: empty it every year.",
             "죽은 나무를 모아 두는 곳. 해마다 비워야 합니다."}})
-      .replace(&Rules::is_compost_kept, true);
+      .replace(&Rules::summer_food, [](const Plot& plot, const Rules& rules) {
+        return plot.compost + rules.compost_of(plot.dead);
+      });
   all.family({"wrong-compost",
               {"the dead give the wrong amount of food", "죽은 나무가 남기는 양분의 양이 다릅니다"},
               {"Each dead tree gives half its age, rounded down. It does not age as it dies.",
@@ -137,13 +141,16 @@ void add_parent_mistakes(MistakeList<Rules>& all) {
            each,
            {"Autumn: count the trees that breed in a cell, and add that many to each neighbour.",
             "가을. 칸마다 번식하는 나무의 수를 세어 그만큼 이웃 칸에 더해야 합니다."}})
-      .replace(&Rules::parents_in, [](const Plot&, int ripe) { return std::min(ripe, 1); });
+      .replace(&Rules::parents_in, [](const Plot& plot, const Rules& rules) {
+        return std::min(ripe_trees(plot, rules), 1);
+      });
   all.add({"dead-trees-breed",
            {"a tree that died this spring still breeds", "그해 봄에 죽은 나무도 번식합니다"},
            each,
            {"Removing the dead: do it before autumn, or test there that a tree is alive.",
             "죽은 나무를 지우는 곳. 가을 전에 지우거나, 가을에 살아 있는지 확인해야 합니다."}})
-      .replace(&Rules::parents_in, [](const Plot& plot, int ripe) {
+      .replace(&Rules::parents_in, [](const Plot& plot, const Rules& rules) {
+        int ripe = ripe_trees(plot, rules);
         for (const Cohort dead : plot.dead) ripe += dead.age % 5 == 0 ? dead.count : 0;
         return ripe;
       });

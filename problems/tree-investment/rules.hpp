@@ -32,14 +32,14 @@ inline int total_age(const Trees& trees) {
 struct Plot {
   int food = 0;
   Trees trees{};
-  Trees dead{};     ///< Of the latest spring.
+  Trees dead{};     ///< The trees that died in the latest spring.
   int compost = 0;  ///< What the latest summer added.
-  int parents = 0;  ///< Of the latest autumn.
+  int parents = 0;  ///< How many trees bred in the latest autumn.
 };
 
 using Field = Grid<Plot>;
 
-/// As many as can take a `meal` each. Returns how many did.
+/// Feeds a `meal` each to as many of `count` trees as the food allows, and returns how many ate.
 inline int eat(int& food, int meal, int count) {
   const int fed = food >= meal * count ? count : food / meal;
   food -= fed * meal;
@@ -52,28 +52,39 @@ inline int halves_of(const Trees& dead) {
   return food;
 }
 
+inline void remove_empty_cohorts(Plot& plot) {
+  std::erase_if(plot.trees, [](Cohort cohort) { return cohort.count == 0; });
+}
+
+struct Rules;
+void feed_in_order(Plot& plot, const Rules& rules);
+int ripe_trees(const Plot& plot, const Rules& rules);
+
 struct Rules {
+  /// Every cell starts with 5 food. A tree's x is its row, and K years go by.
   int (*first_food)(int supply) = [](int) { return 5; };
   Cell (*planted_on)(Cell) = [](Cell at) { return at; };
   int (*years_of)(int given) = [](int given) { return given; };
 
-  /// Spring. Saplings join at the front and all survivors age alike, so the youngest stay first.
-  void (*line_up)(Trees&) = [](Trees&) {};
+  /// In spring the trees eat, the youngest first. Each eats its age and grows older, or else dies.
+  void (*feed)(Plot&, const Rules&) = feed_in_order;
   int (*serve)(int& food, Cohort) = [](int& food, Cohort hungry) {
     return eat(food, hungry.age, hungry.count);
   };
-  void (*spare_some)(Plot&) = [](Plot&) {};
+  void (*remove_dead)(Plot&) = remove_empty_cohorts;
 
-  /// Summer. A dead tree turns into half its age, once.
+  /// In summer each tree that died that spring turns into food: half its age.
   int (*compost_of)(const Trees& dead) = halves_of;
-  bool is_compost_kept = false;
+  int (*summer_food)(const Plot&, const Rules&) = [](const Plot& plot, const Rules& rules) {
+    return rules.compost_of(plot.dead);
+  };
 
-  /// Autumn. Each living tree of 5, 10, 15 and so on seeds the eight cells around it.
+  /// In autumn each living tree of 5, 10, 15 and so on seeds the eight cells around it.
   bool (*breeds_at)(int age) = [](int age) { return age % 5 == 0; };
-  int (*parents_in)(const Plot&, int ripe) = [](const Plot&, int ripe) { return ripe; };
+  int (*parents_in)(const Plot&, const Rules&) = ripe_trees;
   bool (*seeds)(Cell from, Cell to, int size) = [](Cell from, Cell to, int) { return from != to; };
 
-  /// Winter.
+  /// In winter each cell gets its supply, on top of what is left.
   int (*restocked)(int food, const Grid<int>& supply, Cell) =
       [](int food, const Grid<int>& supply, Cell at) { return food + supply[at]; };
 };
@@ -81,26 +92,31 @@ struct Rules {
 // No tree born in the field gives back more than it ate, so a cell truly holds about 100 K food at
 // most. If a mistake lets the dead give more, the forest grows exponentially. A program that keeps
 // each tree has by then taken a step for each year of each one's age, too many for the time limit.
-// Short of these sizes no int overflows: a count, a meal or a compost is at most twice the ages.
+// Below these two limits no int overflows: a count, a meal or a compost is at most twice the ages.
 constexpr int runaway_food = 500'000'000;
-constexpr int runaway_ages = 200'000'000;  // Of all the field's trees, added up.
+constexpr int runaway_ages = 200'000'000;  // The ages of all the field's trees, added up.
 
-inline void spring(Plot& plot, const Rules& rules) {
+/// Saplings join at the front and all survivors age alike, so the youngest trees are always first.
+inline void feed_in_order(Plot& plot, const Rules& rules) {
   plot.dead.clear();
-  rules.line_up(plot.trees);
   for (Cohort& cohort : plot.trees) {
     const int fed = rules.serve(plot.food, cohort);
     if (fed < cohort.count) plot.dead.push_back({cohort.age, cohort.count - fed});
     cohort = {cohort.age + 1, fed};
   }
-  std::erase_if(plot.trees, [](Cohort cohort) { return cohort.count == 0; });
-  rules.spare_some(plot);
+  rules.remove_dead(plot);
 }
 
 inline void summer(Plot& plot, const Rules& rules) {
-  plot.compost = rules.compost_of(plot.dead) + (rules.is_compost_kept ? plot.compost : 0);
+  plot.compost = rules.summer_food(plot, rules);
   plot.food += plot.compost;
   if (plot.food > runaway_food) throw Endless{};
+}
+
+inline int ripe_trees(const Plot& plot, const Rules& rules) {
+  int ripe = 0;
+  for (const Cohort cohort : plot.trees) ripe += rules.breeds_at(cohort.age) ? cohort.count : 0;
+  return ripe;
 }
 
 inline int saplings_for(const Field& field, Cell to, const Rules& rules) {
@@ -116,9 +132,7 @@ inline int saplings_for(const Field& field, Cell to, const Rules& rules) {
 inline void autumn(Field& field, const Rules& rules) {
   long long ages = 0;
   for (Plot& plot : field.values()) {
-    int ripe = 0;
-    for (const Cohort cohort : plot.trees) ripe += rules.breeds_at(cohort.age) ? cohort.count : 0;
-    plot.parents = rules.parents_in(plot, ripe);
+    plot.parents = rules.parents_in(plot, rules);
     ages += total_age(plot.trees);
   }
   for (const Cell cell : field.cells()) {
@@ -137,7 +151,7 @@ struct Step {
   Grid<int> trees;
   Grid<int> food;
   Cell example{};
-  Plot plot{};  ///< Of `example`.
+  Plot plot{};  ///< All of the cell `example`.
 };
 
 /// The example is a cell where the season does the most.
@@ -166,7 +180,7 @@ inline Output simulate(const Farm& farm, const Rules& rules, Trace<Step>& trace)
   const auto record = [&](Season season) { trace.step([&] { return step_of(field, season); }); };
   record(Season::winter);
   for (int year = rules.years_of(farm.years); year > 0; --year) {
-    for (Plot& plot : field.values()) spring(plot, rules);
+    for (Plot& plot : field.values()) rules.feed(plot, rules);
     record(Season::spring);
     for (Plot& plot : field.values()) summer(plot, rules);
     record(Season::summer);

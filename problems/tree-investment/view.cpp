@@ -13,7 +13,7 @@ long long sum_of(const Grid<int>& numbers) {
   return std::accumulate(numbers.values().begin(), numbers.values().end(), 0LL);
 }
 
-/// "1 (x3), 4", as they were `years_ago`.
+/// Lists the ages that the trees had `years_ago`, as in "1 (x3), 4".
 Text ages_of(const Trees& trees, int years_ago = 0) {
   std::vector<std::string> ages;
   for (const Cohort cohort : trees) {
@@ -49,7 +49,7 @@ Text what_happens(Season season, const Step& before, const Step& after) {
   }
 }
 
-/// The season in one cell, as an example of them all.
+/// Tells the season in one cell, as an example of every cell.
 std::vector<Text> details_of(Season season, const Step& before, const Step& after) {
   const Plot& plot = after.plot;
   const std::string cell = cell_name(after.example);
