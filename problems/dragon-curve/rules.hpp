@@ -6,6 +6,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::dragon_curve {
@@ -59,7 +60,7 @@ inline std::span<const Cell> new_points(const Step& now) {
 }
 
 struct Rules;
-int draw_all_and_count(const Curves& curves, const Rules& rules, Trace<Step>& trace);
+inline int draw_all_and_count(const Curves& curves, const Rules& rules, Trace<Step>& trace);
 
 struct Rules {
   /// x is the column, and y is the row.
@@ -157,5 +158,25 @@ inline Output simulate(const Curves& curves, const Rules& rules, Trace<Step>& tr
 }
 
 using Play = PlayOf<Curves, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Step& step = play.steps[turn];
+  Grid<char> marks(last_point + 1, last_point + 1);
+  for (const Cell at : marks.cells()) marks[at] = step.sheet.points[at].visits > 0 ? 1 : 0;
+  std::vector<int> end;
+  if (!step.path.empty()) end = {step.path.back().column, step.path.back().row};
+
+  seen.phase(turn == 0              ? start_phase
+             : step.generation == 0 ? Name{"a curve begins", "커브의 첫 선분"}
+                                    : Name{"the curve grows a generation", "다음 세대 그리기"});
+  seen.count_from_zero();
+  seen.grid({"the grid", "격자"}, marks,
+            {{0, {"on no curve", "커브가 지나지 않은 점"}}, {1, {"on a curve", "커브 위의 점"}}});
+  seen.number({"the curve's number", "커브의 번호"}, step.curve);
+  seen.number({"the generation", "세대"}, step.generation);
+  seen.numbers({"the list of directions", "선분의 방향"}, step.directions);
+  seen.numbers({"the end point as x and y", "끝점의 x, y 좌표"}, end);
+  seen.number({"the number of squares", "정사각형의 수"}, step.squares);
+}
 
 }  // namespace bestplay::dragon_curve

@@ -110,20 +110,6 @@ class CurveView final : public GridView {
             score};
   }
 
-  // A scene's tiles are not the sheet's points, so these two are made from the sheet.
-  [[nodiscard]] Grid<int> held(int turn) const override {
-    const Grid<Point>& points = play_.steps[turn].sheet.points;
-    Grid<int> marks(points.rows(), points.columns());
-    for (const Cell at : points.cells()) marks[at] = points[at].visits > 0 ? 1 : 0;
-    return marks;
-  }
-  [[nodiscard]] Grid<std::string> board(int turn) const override {
-    const Grid<int> marks = held(turn);
-    Grid<std::string> glyphs(marks.rows(), marks.columns());
-    for (const Cell at : marks.cells()) glyphs[at] = marks[at] > 0 ? "o" : ".";
-    return glyphs;
-  }
-
   [[nodiscard]] Scene scene(int turn) const override {
     const Window window = window_on(turn);
     const int pitch = window.pitch;

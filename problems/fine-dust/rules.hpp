@@ -6,7 +6,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
-#include "kit/rules/heading.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::fine_dust {
@@ -45,7 +45,7 @@ inline int total_dust(const Dust& dust) {
 }
 
 struct Rules;
-Dust spread_at_once(const Dust& before, const Rules& rules);
+inline Dust spread_at_once(const Dust& before, const Rules& rules);
 
 struct Rules {
   std::array<Phase, 2> phases{Phase::spreading, Phase::wind};
@@ -137,5 +137,14 @@ inline Output simulate(const Room& room, const Rules& rules, Trace<Step>& trace)
 }
 
 using Play = PlayOf<Room, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  constexpr std::array<Name, 3> phases{
+      {start_phase, {"the dust spreads", "먼지 확산"}, {"the purifier blows", "공기청정기 작동"}}};
+  const auto& [second, phase, dust] = play.steps[turn];
+  seen.phase(phases[static_cast<int>(phase)]);
+  seen.grid({"the dust", "먼지의 양"}, dust);
+  seen.number({"the time in seconds", "흐른 시간"}, second);
+}
 
 }  // namespace bestplay::fine_dust

@@ -38,11 +38,10 @@ Sentence sentence_of(const Play& play, int turn) {
 }
 
 Tile tile_of(int amount) {
-  if (amount == purifier)
-    return {.glyph = "P", .ground = Colour::wall, .label = "P", .held = amount};
-  if (amount == 0) return {.glyph = ".", .held = amount};
+  if (amount == purifier) return {.glyph = "P", .ground = Colour::wall, .label = "P"};
+  if (amount == 0) return {.glyph = "."};
   const std::string number = std::to_string(amount);
-  return {.glyph = number, .ground = Colour::gold, .label = number, .held = amount};
+  return {.glyph = number, .ground = Colour::gold, .label = number};
 }
 
 void draw_wind(Scene& scene, const Ring& ring, Cell machine) {

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
 #include <utility>
+#include <vector>
 
 #include "input.hpp"
 #include "kit/output.hpp"
-#include "kit/rules/heading.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::fishing_king {
@@ -38,10 +42,11 @@ struct Step {
 };
 
 struct Rules;
-int catch_nearest(Water& water, int column, const Rules& rules);
-void swim_and_turn(Shark& shark, const Board& pond, const Rules& rules);
-void move_in_input_order(std::vector<Shark>& sharks, Board& from, Board& to, const Rules& rules);
-void swim_onto_empty_board(Water& water, const Rules& rules);
+inline int catch_nearest(Water& water, int column, const Rules& rules);
+inline void swim_and_turn(Shark& shark, const Board& pond, const Rules& rules);
+inline void move_in_input_order(std::vector<Shark>& sharks, Board& from, Board& to,
+                                const Rules& rules);
+inline void swim_onto_empty_board(Water& water, const Rules& rules);
 
 struct Rules {
   /// The headings of the input's codes 1 to 4.
@@ -173,5 +178,42 @@ inline Output simulate(const Pond& pond, const Rules& rules, Trace<Step>& trace)
 }
 
 using Play = PlayOf<Pond, Rules, Step>;
+
+/// The size of the shark in each cell, or 0 if there is none.
+inline Grid<int> sizes_after(const Play& play, int turn) {
+  Grid<int> sizes(play.input.rows, play.input.columns);
+  for (const Shark& shark : play.steps[turn].sharks) {
+    if (shark.is_alive) sizes[shark.at] = std::max<int>(sizes[shark.at], shark.size);
+  }
+  return sizes;
+}
+
+/// The sharks that are left are listed in the input's order. Their headings are not a grid to hold
+/// a printed board against, because a right program may turn a shark as soon as it reaches an edge.
+inline void observe(const Play& play, int turn, Observer& seen) {
+  constexpr std::array<Name, 3> phases{
+      {start_phase, {"the angler fishes", "낚시"}, {"the sharks swim", "상어 이동"}}};
+  constexpr std::array code_by_heading{1, 3, 2, 4};
+  const Step& step = play.steps[turn];
+  std::vector<Cell> cells;
+  std::vector<int> sizes;
+  std::vector<int> speeds;
+  std::vector<int> codes;
+  for (const Shark& shark : step.sharks) {
+    if (!shark.is_alive) continue;
+    cells.push_back(shark.at);
+    sizes.push_back(shark.size);
+    speeds.push_back(shark.speed);
+    codes.push_back(code_by_heading[static_cast<int>(shark.heading)]);
+  }
+  seen.phase(phases[static_cast<int>(step.phase)]);
+  seen.grid({"the shark's size", "상어의 크기"}, sizes_after(play, turn));
+  seen.numbers({"the list of the sharks' sizes", "남은 상어의 크기"}, sizes);
+  seen.cells({"the list of the sharks' cells", "남은 상어의 위치"}, std::move(cells));
+  seen.numbers({"the list of the sharks' speeds", "남은 상어의 속력"}, speeds);
+  seen.numbers({"the list of the sharks' heading codes", "남은 상어의 방향 번호"}, codes);
+  seen.number({"the angler's column", "낚시꾼이 있는 열"}, turn == 0 ? 0 : step.column + 1);
+  seen.number({"the total size caught", "잡은 상어 크기의 합"}, step.total);
+}
 
 }  // namespace bestplay::fishing_king

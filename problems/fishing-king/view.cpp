@@ -70,17 +70,17 @@ Tile tile_of(const Shark& shark) {
   const std::string size = std::to_string(shark.size);
   return {.glyph = size + "^>v<"[way] + std::to_string(shark.speed),
           .label = shark.size < largest_size ? size + std::array{"↑", "→", "↓", "←"}[way] : size,
-          .disc = Colour::blue,
-          .held = shark.size};
+          .disc = Colour::blue};
 }
 
 Grid<Tile> whole_pond(const Play& play, int turn) {
   const Step& now = play.steps[turn];
   const Step& before = play.steps[std::max(turn - 1, 0)];
-  Grid<Tile> tiles(play.input.rows, play.input.columns, {.glyph = ".", .held = 0});
+  Grid<Tile> tiles(play.input.rows, play.input.columns, {.glyph = "."});
+  const Grid<int> sizes = sizes_after(play, turn);
   for (int index = 0; const Shark& shark : now.sharks) {
     const Cell from = before.sharks[index++].at;
-    if (!shark.is_alive || shark.size < tiles[shark.at].held) continue;
+    if (!shark.is_alive || shark.size < sizes[shark.at]) continue;
     tiles[shark.at] = tile_of(shark);
     tiles[shark.at].came_from = from;
   }
@@ -125,20 +125,6 @@ class PondView final : public GridView {
          "원은 상어이며 크기와 방향이 적혀 있습니다. 노란 열은 낚시꾼이 있는 곳, 점선 고리는 "
          "상어가 잡히거나 먹힌 곳입니다. 칸은 (행,열)이며 1부터 셉니다."},
         {"Caught", "잡은 크기"}};
-  }
-
-  // A scene may show only a part of the pond.
-  [[nodiscard]] Grid<std::string> board(int turn) const override {
-    const Grid<Tile> tiles = whole_pond(play_, turn);
-    Grid<std::string> glyphs(tiles.rows(), tiles.columns());
-    for (const Cell at : tiles.cells()) glyphs[at] = tiles[at].glyph;
-    return glyphs;
-  }
-  [[nodiscard]] Grid<int> held(int turn) const override {
-    const Grid<Tile> tiles = whole_pond(play_, turn);
-    Grid<int> sizes(tiles.rows(), tiles.columns());
-    for (const Cell at : tiles.cells()) sizes[at] = *tiles[at].held;
-    return sizes;
   }
 
   [[nodiscard]] Scene scene(int turn) const override {

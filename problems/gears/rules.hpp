@@ -2,6 +2,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::gears {
@@ -39,7 +40,7 @@ struct Step {
 };
 
 struct Rules;
-void pass_on_until_still(Step& now, int last, const Rules& rules);
+inline void pass_on_until_still(Step& now, int last, const Rules& rules);
 
 struct Rules {
   /// Each command starts with every gear at rest.
@@ -118,5 +119,18 @@ inline Output simulate(const Machine& machine, const Rules& rules, Trace<Step>& 
 }
 
 using Play = PlayOf<Machine, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  constexpr std::array<Name, 3> phases{{start_phase,
+                                        {"the gears that turn are settled", "회전 방향 정하기"},
+                                        {"the gears turn", "톱니바퀴 회전"}}};
+  const Step& step = play.steps[turn];
+  Grid<int> teeth(gear_count, tooth_count);
+  for (const Cell at : teeth.cells()) teeth[at] = step.gears[at.row][at.column];
+  seen.phase(phases[static_cast<int>(step.phase)]);
+  seen.grid({"the table of teeth", "톱니 배열"}, teeth,
+            {{0, {"an N pole", "N극"}}, {1, {"an S pole", "S극"}}});
+  seen.numbers({"the list of the gears' directions", "톱니바퀴의 회전 방향"}, step.chain.spins);
+}
 
 }  // namespace bestplay::gears

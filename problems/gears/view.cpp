@@ -105,8 +105,7 @@ Scene scene_of(const Play& play, int turn) {
                        .ground = at.column == 0 ? Colour::gold
                                  : touches      ? Colour::tint
                                                 : Colour::floor,
-                       .label = std::to_string(pole),
-                       .held = pole};
+                       .label = std::to_string(pole)};
   }
   draw_wheels(scene, step);
   return scene;

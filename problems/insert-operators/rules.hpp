@@ -5,6 +5,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::insert_operators {
@@ -45,7 +46,7 @@ struct Search {
 };
 
 struct Rules;
-void try_every_order(Search& search, long long value, const Rules& rules);
+inline void try_every_order(Search& search, long long value, const Rules& rules);
 
 struct Rules {
   long long (*value_of)(const Expression&, long long before) = left_to_right;
@@ -120,5 +121,18 @@ inline Output simulate(const Puzzle& puzzle, const Rules& rules, Trace<Step>& tr
 }
 
 using Play = PlayOf<Puzzle, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Step& step = play.steps[turn];
+  Stock left = play.input.stock;
+  for (const Operator sign : std::span(step.signs).first(step.done)) --left[sign];
+  seen.phase(turn == 0             ? start_phase
+             : step.is_of_smallest ? Name{"the minimum is worked out", "최솟값 계산"}
+                                   : Name{"the maximum is worked out", "최댓값 계산"});
+  seen.number({"the value so far", "지금까지 계산한 값"}, step.value);
+  seen.number({"the number of operators applied", "계산한 연산자의 수"}, step.done);
+  seen.numbers({"the list of the counts of +, -, * and / left", "남은 +, -, *, /의 개수"}, left);
+  seen.number({"the answer being worked out", "계산 중인 식의 답"}, step.answer);
+}
 
 }  // namespace bestplay::insert_operators

@@ -1,11 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <functional>
+#include <utility>
 #include <vector>
 
 #include "input.hpp"
 #include "kit/rules/choices.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::laboratory {
@@ -19,7 +22,7 @@ inline int count_of(const Map& map, Ground ground) {
   return static_cast<int>(std::ranges::count(map.values(), ground));
 }
 
-/// Is called with each choice of walls in turn, and returns true to end the search.
+/// A search calls this with each choice of walls in turn, and ends if it returns true.
 using Visit = std::function<bool(const Walls&)>;
 
 /// Visits each way to choose `count` of the sites, and says whether a visit ended the search.
@@ -55,10 +58,10 @@ inline Outbreak every_virus(const Map& map) {
 }
 
 struct Rules;
-std::vector<Cell> every_site(const Map& map, const Rules& rules);
-bool visit_choices(const Map& map, const Rules& rules, const Visit& visit);
-Outbreak spread_over_map(Map& map, const Rules& rules);
-void infect_all_in_reach(Map& map, Outbreak& outbreak, const Rules& rules);
+inline std::vector<Cell> every_site(const Map& map, const Rules& rules);
+inline bool visit_choices(const Map& map, const Rules& rules, const Visit& visit);
+inline Outbreak spread_over_map(Map& map, const Rules& rules);
+inline void infect_all_in_reach(Map& map, Outbreak& outbreak, const Rules& rules);
 
 struct Rules {
   /// Exactly three walls go on empty cells, any three.
@@ -186,5 +189,25 @@ inline long long play(const Map& given, const Plan& plan, const Rules& rules, Tr
 }
 
 using Play = PlayOf<Map, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  constexpr std::array<Name, 4> phases{{start_phase,
+                                        {"the walls are built", "벽 세우기"},
+                                        {"the virus spreads", "바이러스 확산"},
+                                        {"the safe cells are counted", "안전한 칸 세기"}}};
+  const Step& step = play.steps[turn];
+  Map map = step.map;
+  Walls walls;
+  for (const Cell cell : map.cells()) {
+    if (map[cell] != Ground::new_wall) continue;
+    map[cell] = Ground::wall;
+    walls.push_back(cell);
+  }
+  seen.phase(phases[static_cast<int>(step.kind)]);
+  seen.grid({"the map", "지도"}, map,
+            {{0, {"empty", "빈칸"}}, {1, {"wall", "벽"}}, {2, {"virus", "바이러스"}}});
+  seen.cells({"the list of new walls", "새로 세운 벽의 위치"}, std::move(walls));
+  seen.number({"the number of safe cells so far", "아직 안전한 칸의 수"}, step.score);
+}
 
 }  // namespace bestplay::laboratory

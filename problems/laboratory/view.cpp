@@ -53,10 +53,10 @@ Scene scene_of(const Play& play, int turn) {
   const Map& before = play.steps[std::max(turn - 1, 0)].map;
   const bool is_over = play.steps[turn].kind == Step::Kind::counting;
   const std::array<Tile, 4> looks{{
-      {.glyph = is_over ? "o" : ".", .ground = is_over ? Colour::tint : Colour::floor, .held = 0},
-      {.glyph = "#", .ground = Colour::wall, .held = 1},
-      {.glyph = "V", .ground = Colour::sand, .disc = Colour::red, .held = 2},
-      {.glyph = "W", .ground = Colour::gold, .label = "W", .held = 1},
+      {.glyph = is_over ? "o" : ".", .ground = is_over ? Colour::tint : Colour::floor},
+      {.glyph = "#", .ground = Colour::wall},
+      {.glyph = "V", .ground = Colour::sand, .disc = Colour::red},
+      {.glyph = "W", .ground = Colour::gold, .label = "W"},
   }};
   Scene scene{.tiles = {map.rows(), map.columns()}, .sentence = sentence_of(play, turn)};
   for (const Cell cell : map.cells()) {

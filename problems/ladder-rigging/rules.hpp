@@ -1,9 +1,12 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
+#include <utility>
 #include <vector>
 
 #include "input.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 // A plan holds the level and the left pole of each new rung.
@@ -20,8 +23,8 @@ inline int cross_rung(const Ladder& ladder, int level, int pole) {
 
 struct Rules;
 struct Rigging;
-int walkers_astray(const Ladder& ladder, const Rules& rules);
-bool rig_with_fewest(Rigging& rigging);
+inline int walkers_astray(const Ladder& ladder, const Rules& rules);
+inline bool rig_with_fewest(Rigging& rigging);
 
 struct Rules {
   int (*cross)(const Ladder&, int level, int pole) = cross_rung;
@@ -153,7 +156,7 @@ struct Step {
   Kind kind;
   Ladder ladder;
   long long score;
-  int walked = 0;  ///< How many walkers have gone down, from the left.
+  std::vector<int> ends{};  ///< The last pole of each walker that has gone down, from the left.
 };
 
 /// A replay has a turn for each new rung, one for each walker, and a last one for the verdict.
@@ -170,8 +173,8 @@ inline long long play(const Ladder& given, const Plan& plan, const Rules& rules,
     ++now.score;
     record(Step::Kind::adding);
   }
-  while (now.walked < given.columns()) {
-    ++now.walked;
+  for (int walker = 0; walker < given.columns(); ++walker) {
+    now.ends.push_back(end_of(walker, now.ladder, rules));
     record(Step::Kind::walking);
   }
   if (rules.count_astray(now.ladder, rules) > 0 || !is_tried(given, plan, rules)) {
@@ -182,5 +185,26 @@ inline long long play(const Ladder& given, const Plan& plan, const Rules& rules,
 }
 
 using Play = PlayOf<Ladder, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  constexpr std::array<Name, 4> phases{{start_phase,
+                                        {"a rung is added", "가로선 놓기"},
+                                        {"a walker goes down", "사다리 타기"},
+                                        {"the ladder is judged", "결과 판정"}}};
+  const Step& step = play.steps[turn];
+  Grid<char> rungs(step.ladder.rows(), step.ladder.columns());
+  Sites added;
+  for (const Cell site : rungs.cells()) {
+    rungs[site] = has_rung(step.ladder, site.row, site.column) ? 1 : 0;
+    if (step.ladder[site] == Rung::added) added.push_back(site);
+  }
+  std::vector<int> ends = step.ends;
+  for (int& pole : ends) ++pole;
+  seen.phase(phases[static_cast<int>(step.kind)]);
+  seen.grid({"the ladder", "사다리"}, rungs, {{0, {"empty", "빈자리"}}, {1, {"a rung", "가로선"}}});
+  seen.cells({"the list of new rungs", "새 가로선의 위치"}, std::move(added));
+  seen.numbers({"the list of poles where the walkers end", "도착한 세로선의 번호"}, ends);
+  seen.number({"the answer so far", "지금까지의 답"}, step.score);
+}
 
 }  // namespace bestplay::ladder_rigging

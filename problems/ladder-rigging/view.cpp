@@ -25,9 +25,10 @@ Sentence adding(const Play& play, int turn) {
           happens};
 }
 
-/// The walker's pole above each level, and then at the bottom.
-std::vector<int> route_of(int walker, const Ladder& ladder, const Rules& rules) {
-  std::vector<int> route{walker};
+/// The pole of the latest walker above each level, and then at the bottom.
+std::vector<int> latest_route(const Step& step, const Rules& rules) {
+  const Ladder& ladder = step.ladder;
+  std::vector<int> route{static_cast<int>(step.ends.size()) - 1};
   for (int level = 0; level < ladder.rows(); ++level) {
     route.push_back(rules.cross(ladder, level, route.back()));
   }
@@ -35,7 +36,7 @@ std::vector<int> route_of(int walker, const Ladder& ladder, const Rules& rules) 
 }
 
 Sentence walking(const Step& step, const Rules& rules) {
-  std::vector<int> poles = route_of(step.walked - 1, step.ladder, rules);
+  std::vector<int> poles = latest_route(step, rules);
   poles.erase(std::unique(poles.begin(), poles.end()), poles.end());
   const Text happens = text("it ends on pole {}", "{}번에 도착합니다", poles.back() + 1);
   const Text judged = poles.back() == poles.front() ? Text{"its own", "제자리입니다"}
@@ -44,9 +45,9 @@ Sentence walking(const Step& step, const Rules& rules) {
                         ? Text{"meets no rung", "가로선을 만나지 않고"}
                         : text("follows poles {}", "세로선 {} 순서로", join(poles, " > ", 1));
   return {step.score,
-          text("Walker {} {}: {}, {}.", "{}번에서 출발해 {} 내려가 {}. {}.", step.walked, goes,
+          text("Walker {} {}: {}, {}.", "{}번에서 출발해 {} 내려가 {}. {}.", step.ends.size(), goes,
                happens, judged),
-          happens, text("walker {}", "{}번에서 출발", step.walked)};
+          happens, text("walker {}", "{}번에서 출발", step.ends.size())};
 }
 
 Sentence verdict(const Play& play) {
@@ -89,8 +90,7 @@ void draw_ladder(Scene& scene, const Ladder& ladder) {
   }
   for (const Cell site : ladder.cells()) {
     const Rung rung = ladder[site];
-    scene.tiles[site] = {.glyph = glyphs[static_cast<int>(rung)],
-                         .held = rung == Rung::none ? 0 : 1};
+    scene.tiles[site] = {.glyph = glyphs[static_cast<int>(rung)]};
     if (rung == Rung::none) continue;
     const Colour colour = rung == Rung::added ? Colour::red : Colour::ink;
     scene.arrows.push_back({site, site + Heading::east, colour});
@@ -115,14 +115,14 @@ Scene scene_of(const Play& play, int turn) {
   for (int level = 1; level <= levels; ++level) scene.row_names.push_back(std::to_string(level));
   scene.row_names.emplace_back();
   draw_ladder(scene, step.ladder);
-  for (int walker = 0; walker < step.walked; ++walker) {
-    const int end = end_of(walker, step.ladder, play.rules);
+  for (int walker = 0; walker < std::ssize(step.ends); ++walker) {
+    const int end = step.ends[walker];
     Tile& tile = scene.tiles[{levels, end}];
     tile.glyph = tile.label = std::to_string(walker + 1);
     tile.disc = end == walker ? Colour::blue : Colour::red;
   }
   if (step.kind == Step::Kind::walking) {
-    draw_route(scene, route_of(step.walked - 1, step.ladder, play.rules));
+    draw_route(scene, latest_route(step, play.rules));
   }
   return scene;
 }

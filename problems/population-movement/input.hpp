@@ -22,7 +22,8 @@ inline World input_of(const Values& values) {
   return {people, values["L"], values["R"]};
 }
 
-/// Whether people move on at most `most_days` days. It plays the rules, so guarantee.cpp defines it.
+/// Whether people move on at most `most_days` days. It plays the rules, so guarantee.cpp defines
+/// it.
 bool settles_in_time(const World& world);
 
 /// The same test for the exported validator, which takes one Python expression.

@@ -9,7 +9,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
-#include "kit/rules/heading.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::population_movement {
@@ -35,10 +35,10 @@ inline void share_within_each(Unions& unions) {
 
 struct Rules;
 struct Survey;
-void admit_neighbours(Survey& survey, Cell at, int population);
-void gather_by_neighbours(Survey& survey);
-std::optional<Union> find_next_union(Survey& survey);
-Unions find_all_unions(Survey& survey);
+inline void admit_neighbours(Survey& survey, Cell at, int population);
+inline void gather_by_neighbours(Survey& survey);
+inline std::optional<Union> find_next_union(Survey& survey);
+inline Unions find_all_unions(Survey& survey);
 
 struct Rules {
   /// A border opens if the populations on its two sides differ by L to R.
@@ -194,5 +194,20 @@ inline Output simulate(const World& world, const Rules& rules, Trace<Step>& trac
 }
 
 using Play = PlayOf<World, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Step& step = play.steps[turn];
+  Grid<int> union_numbers(step.people.rows(), step.people.columns());  // 0 is no union.
+  for (int number = 0; const Union& joined : step.unions) {
+    ++number;
+    for (const Member& member : joined.members) union_numbers[member.at] = number;
+  }
+  seen.phase(turn == 0        ? start_phase
+             : step.has_moved ? Name{"people move", "인구 이동"}
+                              : Name{"borders open", "국경 열기"});
+  seen.grid({"the population", "인구"}, step.people);
+  seen.grid({"the union's number", "연합의 번호"}, union_numbers);
+  seen.number({"the number of days counted", "이동한 날의 수"}, step.counted);
+}
 
 }  // namespace bestplay::population_movement

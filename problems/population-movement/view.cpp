@@ -54,7 +54,7 @@ Scene scene_of(const Play& play, int turn) {
   Scene scene{.tiles = {people.rows(), people.columns()}, .sentence = sentence_of(play, turn)};
   for (const Cell cell : people.cells()) {
     const std::string number = std::to_string(people[cell]);
-    scene.tiles[cell] = {.glyph = number, .label = number, .held = people[cell]};
+    scene.tiles[cell] = {.glyph = number, .label = number};
   }
   for (int index = 0; const Union& joined : step.unions) {
     for (const auto& [at, reached_from] : joined.members) {

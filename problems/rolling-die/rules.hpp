@@ -6,7 +6,7 @@
 
 #include "input.hpp"
 #include "kit/output.hpp"
-#include "kit/rules/heading.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::rolling_die {
@@ -103,5 +103,33 @@ inline Output simulate(const Trip& trip, const Rules& rules, Trace<Step>& trace)
 }
 
 using Play = PlayOf<Trip, Rules, Step>;
+
+/// The numbers on the input's N x M cells, whatever size the rules took the map to have.
+inline Grid<int> map_after(const Play& play, int turn) {
+  const Grid<int>& played_on = play.steps[turn].map;
+  Grid<int> map = play.input.map;
+  for (const Cell cell : map.cells()) {
+    if (played_on.contains(cell)) map[cell] = played_on[cell];
+  }
+  return map;
+}
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Step& step = play.steps[turn];
+  const auto [north, east, south, west] = step.die.sides;
+  seen.phase(turn == 0 ? start_phase
+             : step.outcome.cell_before
+                 ? Name{"the die rolls", "주사위 굴리기"}
+                 : Name{"the command leads off the map", "지도 밖으로 나가는 명령"});
+  seen.count_from_zero();
+  seen.grid({"the map's number", "지도에 적힌 수"}, map_after(play, turn));
+  seen.cell({"the die's cell", "주사위의 위치"}, step.at);
+  seen.number({"the top face", "윗면의 수"}, step.die.top);
+  seen.number({"the bottom face", "바닥면의 수"}, step.die.bottom);
+  seen.number({"the north face", "북쪽 면의 수"}, north);
+  seen.number({"the east face", "동쪽 면의 수"}, east);
+  seen.number({"the south face", "남쪽 면의 수"}, south);
+  seen.number({"the west face", "서쪽 면의 수"}, west);
+}
 
 }  // namespace bestplay::rolling_die

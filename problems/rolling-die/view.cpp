@@ -73,14 +73,12 @@ Grid<Tile> net_of(const Die& die) {
 
 Scene scene_of(const Play& play, int turn) {
   const Step& now = play.steps[turn];
-  const Grid<int>& map = play.input.map;
+  const Grid<int> map = map_after(play, turn);
   Scene scene{
       .tiles = {map.rows(), map.columns()}, .sentence = sentence_of(play, turn), .first_number = 0};
   for (const Cell cell : map.cells()) {
-    // The picture has the input's size, even if mistaken rules play on a smaller map.
-    const int value = now.map.contains(cell) ? now.map[cell] : map[cell];
-    const std::string number = std::to_string(value);
-    scene.tiles[cell] = {.glyph = number, .label = number, .held = value};
+    const std::string number = std::to_string(map[cell]);
+    scene.tiles[cell] = {.glyph = number, .label = number};
   }
   if (map.contains(now.at)) {
     Tile& tile = scene.tiles[now.at];

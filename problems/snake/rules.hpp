@@ -1,10 +1,12 @@
 #pragma once
 
+#include <array>
 #include <deque>
 #include <vector>
 
 #include "input.hpp"
 #include "kit/output.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::snake {
@@ -123,5 +125,35 @@ inline Output simulate(const Game& game, const Rules& rules, Trace<Step>& trace)
 }
 
 using Play = PlayOf<Game, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  constexpr std::array<Name, 5> phases{{start_phase,
+                                        {"the snake crawls", "뱀의 이동"},
+                                        {"the snake eats an apple", "사과 먹기"},
+                                        {"the snake hits a wall", "벽에 부딪힘"},
+                                        {"the snake hits itself", "제 몸에 부딪힘"}}};
+  constexpr Code empty{0, {"empty", "빈칸"}};
+  constexpr Code apple{1, {"an apple", "사과"}};
+  constexpr Code snake{2, {"the snake", "뱀"}};
+  const Step& step = play.steps[turn];
+  Grid<int> board(play.input.side, play.input.side, empty.value);
+  // An observer counts cells from 0, and these rules count them from 1.
+  const auto put = [&](std::vector<Cell> cells, Code code) {
+    for (Cell& cell : cells) {
+      cell = {cell.row - 1, cell.column - 1};
+      if (board.contains(cell)) board[cell] = code.value;
+    }
+    return cells;
+  };
+  put(step.apples, apple);
+  const std::vector<Cell> body = put(step.body, snake);
+
+  seen.phase(phases[static_cast<int>(step.event)]);
+  seen.grid({"the board", "판"}, board, {empty, apple, snake});
+  seen.cell({"the head's cell", "머리의 위치"}, body.back());
+  seen.heading({"the snake's heading", "뱀의 방향"}, step.heading);
+  seen.cells({"the body from tail to head", "꼬리부터 머리까지의 위치"}, body);
+  seen.number({"the time in seconds", "흐른 시간"}, step.seconds);
+}
 
 }  // namespace bestplay::snake

@@ -8,7 +8,6 @@ namespace bestplay::snake {
 namespace {
 
 constexpr int widest_shown = 20;
-enum Held : std::uint8_t { empty, apple, body };
 
 Text what_happens(const Step& before, const Step& now) {
   const std::string to = cell_name(before.head() + before.heading, 0);
@@ -63,32 +62,22 @@ class SnakeView final : public GridView {
             {"Seconds", "시간(초)"}};
   }
 
-  // A window is not the board: its cells would be given the wrong names.
-  [[nodiscard]] Grid<std::string> board(int turn) const override {
-    return is_whole() ? GridView::board(turn) : Grid<std::string>();
-  }
-  [[nodiscard]] Grid<int> held(int turn) const override {
-    return is_whole() ? GridView::held(turn) : Grid<int>();
-  }
-
   [[nodiscard]] Scene scene(int turn) const override {
     const int side = std::min(play_.input.side, widest_shown);
     const Cell head = play_.steps[turn].head();
     const Cell corner{window_start(head.row, 1, play_.input.side, side),
                       window_start(head.column, 1, play_.input.side, side)};
-    Scene scene{.tiles = {side, side, {.glyph = ".", .held = empty}}, .sentence = sentence(turn)};
+    Scene scene{.tiles = {side, side, {.glyph = "."}}, .sentence = sentence(turn)};
     draw_things(scene, corner, turn);
     for (int place = 0; place < side; ++place) {
       scene.row_names.push_back(std::to_string(corner.row + place));
       scene.column_names.push_back(std::to_string(corner.column + place));
     }
-    if (!is_whole()) let_column_names_move(scene);
+    if (side < play_.input.side) let_column_names_move(scene);
     return scene;
   }
 
  private:
-  [[nodiscard]] bool is_whole() const { return play_.input.side <= widest_shown; }
-
   void draw_things(Scene& scene, Cell corner, int turn) const {
     const auto shown = [&](Cell at) {
       return Cell{at.row - corner.row, at.column - corner.column};
@@ -97,11 +86,11 @@ class SnakeView final : public GridView {
       if (scene.tiles.contains(shown(at))) scene.tiles[shown(at)] = tile;
     };
     const Step& now = play_.steps[turn];
-    for (const Cell at : now.apples) put(at, {.glyph = "@", .disc = Colour::red, .held = apple});
+    for (const Cell at : now.apples) put(at, {.glyph = "@", .disc = Colour::red});
     for (std::size_t index = 0; index + 1 < now.body.size(); ++index) {
       const Cell part = now.body[index];
       const Cell next = now.body[index + 1];
-      put(part, {.glyph = "o", .ground = Colour::tint, .held = body});
+      put(part, {.glyph = "o", .ground = Colour::tint});
       if (scene.tiles.contains(shown(part)) && scene.tiles.contains(shown(next)))
         scene.arrows.push_back({shown(part), shown(next), Colour::blue});
     }
@@ -111,8 +100,7 @@ class SnakeView final : public GridView {
                      .label = std::array{"↑", "→", "↓", "←"}[way],
                      .disc = Colour::team0,
                      .ring = is_crash(now.event) ? std::optional(Colour::red) : std::nullopt,
-                     .came_from = shown(play_.steps[std::max(turn - 1, 0)].head()),
-                     .held = body});
+                     .came_from = shown(play_.steps[std::max(turn - 1, 0)].head())});
   }
 
   const Play& play_;

@@ -1,10 +1,14 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
+#include <utility>
 #include <vector>
 
 #include "input.hpp"
 #include "kit/output.hpp"
+#include "kit/rules/observer.hpp"
 #include "kit/rules/trace.hpp"
 
 namespace bestplay::tree_investment {
@@ -57,8 +61,8 @@ inline void remove_empty_cohorts(Plot& plot) {
 }
 
 struct Rules;
-void feed_in_order(Plot& plot, const Rules& rules);
-int ripe_trees(const Plot& plot, const Rules& rules);
+inline void feed_in_order(Plot& plot, const Rules& rules);
+inline int ripe_trees(const Plot& plot, const Rules& rules);
 
 struct Rules {
   /// Every cell starts with 5 food. A tree's x is its row, and K years go by.
@@ -146,20 +150,31 @@ inline void autumn(Field& field, const Rules& rules) {
 
 enum class Season : std::uint8_t { spring, summer, autumn, winter };
 
-/// A turn is a season. To keep 4,000 of them small, only one cell keeps its ages.
+constexpr Name name_of(Season season) {
+  constexpr std::array<Name, 4> names{
+      {{"spring", "봄"}, {"summer", "여름"}, {"autumn", "가을"}, {"winter", "겨울"}}};
+  return names[static_cast<int>(season)];
+}
+
+/// A turn is a season. To keep 4,000 of them small, only one cell keeps the age of each tree.
 struct Step {
+  int year;
+  Season season;
   Grid<int> trees;
   Grid<int> food;
+  Grid<int> ages;  ///< The ages of each cell's trees, added up.
   Cell example{};
   Plot plot{};  ///< All of the cell `example`.
 };
 
 /// The example is a cell where the season does the most.
-inline Step step_of(const Field& field, Season season) {
-  Step step{{field.rows(), field.columns()}, {field.rows(), field.columns()}};
+inline Step step_of(const Field& field, int year, Season season) {
+  const Grid<int> zeros(field.rows(), field.columns());
+  Step step{year, season, zeros, zeros, zeros};
   for (const Cell cell : field.cells()) {
     step.trees[cell] = count_of(field[cell].trees);
     step.food[cell] = field[cell].food;
+    step.ages[cell] = total_age(field[cell].trees);
   }
   const auto interest = [=](const Plot& plot) {
     const int events = season == Season::spring   ? count_of(plot.dead)
@@ -177,9 +192,12 @@ inline Output simulate(const Farm& farm, const Rules& rules, Trace<Step>& trace)
   Field field(farm.supply.rows(), farm.supply.columns());
   for (const Cell cell : field.cells()) field[cell].food = rules.first_food(farm.supply[cell]);
   for (const Tree tree : farm.trees) field[rules.planted_on(tree.at)].trees = {{tree.age, 1}};
-  const auto record = [&](Season season) { trace.step([&] { return step_of(field, season); }); };
+  int year = 0;
+  const auto record = [&](Season season) {
+    trace.step([&] { return step_of(field, year, season); });
+  };
   record(Season::winter);
-  for (int year = rules.years_of(farm.years); year > 0; --year) {
+  for (year = 1; year <= rules.years_of(farm.years); ++year) {
     for (Plot& plot : field.values()) rules.feed(plot, rules);
     record(Season::spring);
     for (Plot& plot : field.values()) summer(plot, rules);
@@ -197,5 +215,14 @@ inline Output simulate(const Farm& farm, const Rules& rules, Trace<Step>& trace)
 }
 
 using Play = PlayOf<Farm, Rules, Step>;
+
+inline void observe(const Play& play, int turn, Observer& seen) {
+  const Step& step = play.steps[turn];
+  seen.phase(turn == 0 ? start_phase : name_of(step.season));
+  seen.grid({"the food", "양분"}, step.food);
+  seen.grid({"the number of trees", "나무의 수"}, step.trees);
+  seen.grid({"the sum of the trees' ages", "나무 나이의 합"}, step.ages);
+  seen.number({"the year", "햇수"}, step.year);
+}
 
 }  // namespace bestplay::tree_investment

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 #include "kit/view/grid_view.hpp"
@@ -21,12 +20,6 @@ Text ages_of(const Trees& trees, int years_ago = 0) {
     if (cohort.count > 1) ages.back() += fmt::format(" (x{})", cohort.count);
   }
   return ages.empty() ? Text{"none", "없음"} : verbatim(join(ages, ", "));
-}
-
-Text name_of(Season season) {
-  const std::array<Text, 4> names{
-      {{"spring", "봄"}, {"summer", "여름"}, {"autumn", "가을"}, {"winter", "겨울"}}};
-  return names[static_cast<int>(season)];
 }
 
 Text what_happens(Season season, const Step& before, const Step& after) {
@@ -79,11 +72,13 @@ Sentence sentence_of(const Play& play, int turn) {
     return {trees, text("The field starts with {}.", "처음에 나무는 {}그루입니다.",
                         counted(trees, "tree"))};
   }
-  const int year = (turn + 3) / 4;
-  const auto season = static_cast<Season>((turn - 1) % 4);
+  const int year = step.year;
+  const Season season = step.season;
+  const Name name = name_of(season);
   const Text happens = what_happens(season, play.steps[turn - 1], step);
   return {trees, text("In year {}, {}.", "{}년째 {}.", year, happens), happens,
-          text("{1} of year {0}", "{}년째 {}", year, name_of(season)),
+          text("{1} of year {0}", "{}년째 {}", year,
+               Text{std::string(name.english), std::string(name.korean)}),
           details_of(season, play.steps[turn - 1], step)};
 }
 
@@ -105,7 +100,6 @@ Scene scene_of(const Play& play, int turn) {
   Grid<Tile> trees(size, size);
   for (const Cell cell : trees.cells()) {
     scene.tiles[cell] = tile_of(before.food[cell], step.food[cell]);
-    scene.tiles[cell].held = step.food[cell];
     trees[cell] = tile_of(before.trees[cell], step.trees[cell]);
     if (step.trees[cell] > 0) trees[cell].disc = Colour::team0;
   }
