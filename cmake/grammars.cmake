@@ -1,6 +1,6 @@
 # What the search for the line stands on: tree-sitter, its grammars, and dtl for diffs.
 find_path(BESTPLAY_DTL_HEADERS dtl/dtl.hpp REQUIRED)
-pkg_check_modules(tree_sitter REQUIRED IMPORTED_TARGET GLOBAL tree-sitter)
+bestplay_find_static(tree-sitter)
 target_include_directories(bestplay_session SYSTEM PRIVATE ${BESTPLAY_DTL_HEADERS})
 
 set(BESTPLAY_GRAMMARS ${PROJECT_SOURCE_DIR}/grammars/node_modules CACHE PATH
@@ -14,7 +14,7 @@ enable_language(C)
 add_library(bestplay_grammars STATIC ${grammars})
 set_target_properties(bestplay_grammars PROPERTIES
   COMPILE_OPTIONS "-w;-O0" UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
-target_link_libraries(bestplay_session PRIVATE bestplay_grammars PkgConfig::tree_sitter)
+target_link_libraries(bestplay_session PRIVATE bestplay_grammars PkgConfig::tree-sitter)
 
 # dtl 1.20 has an ill-formed member that nobody calls, which clang 19 refuses when it reads it.
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)

@@ -32,7 +32,16 @@ find_package(nlohmann_json REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(Iconv REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+
+# Defines PkgConfig::MODULE, from static archives where there are some. The kernel never reports a
+# program's peak memory as less than its supervisor's, and the supervisor is this command. Shared
+# libraries raise that floor from under 4 MB to 7 MB, which is past the limit of some problems.
+function(bestplay_find_static module)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a .so)
+  set(PKG_CONFIG_ARGN --static)
+  pkg_check_modules(${module} REQUIRED IMPORTED_TARGET GLOBAL ${module})
+endfunction()
+bestplay_find_static(libutf8proc)
 
 # What all our own code compiles against. Of toml++ it takes only the headers.
 add_library(bestplay_headers INTERFACE)
@@ -41,7 +50,7 @@ target_include_directories(bestplay_headers INTERFACE
 get_target_property(toml_headers tomlplusplus::tomlplusplus INTERFACE_INCLUDE_DIRECTORIES)
 target_include_directories(bestplay_headers SYSTEM INTERFACE ${toml_headers})
 target_link_libraries(bestplay_headers INTERFACE
-  fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv PkgConfig::utf8proc)
+  fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv PkgConfig::libutf8proc)
 bestplay_embed(kit/schema/validator.py report/picture/drawing.css report/picture/page.css report/picture/page.js
   report/picture/player.css report/picture/player.js
   languages/c/open_hook.c languages/worker.py languages/jvm/Worker.java)
@@ -49,7 +58,8 @@ bestplay_embed(kit/schema/validator.py report/picture/drawing.css report/picture
 # Every problem, with the kit that they stand on.
 bestplay_public_library(bestplay_problems problems)
 # The installed package names utf8proc's file, so that its users need no pkg-config.
-target_link_libraries(bestplay_problems PUBLIC bestplay PRIVATE fmt::fmt Iconv::Iconv ${utf8proc_LINK_LIBRARIES})
+get_target_property(utf8proc PkgConfig::libutf8proc INTERFACE_LINK_LIBRARIES)
+target_link_libraries(bestplay_problems PUBLIC bestplay PRIVATE fmt::fmt Iconv::Iconv ${utf8proc})
 set(reading base/line_reader.cpp kit/schema/input_lines.cpp kit/output.cpp kit/schema/table_reader.cpp)
 set(toml base/toml.cpp kit/folder.cpp)
 file(GLOB views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
@@ -82,9 +92,10 @@ if(NOT BESTPLAY_BUILD_CLI)
 endif()
 
 find_package(CLI11 REQUIRED)
-find_package(LibArchive REQUIRED)
-pkg_check_modules(yaml REQUIRED IMPORTED_TARGET GLOBAL yaml-cpp)
-pkg_check_modules(nettle REQUIRED IMPORTED_TARGET GLOBAL nettle)
+bestplay_find_static(libarchive)
+bestplay_find_static(nettle)
+bestplay_find_static(yaml-cpp)
+# This one is shared: it is under the LGPL, and the system should be able to update it.
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
 
 # For code that waits on people or on other programs. Most of its compile time would be headers
@@ -111,7 +122,7 @@ include(${PROJECT_SOURCE_DIR}/cmake/grammars.cmake)
 bestplay_layer(platform STATIC bestplay_session os/linux runner storage own classroom)
 target_link_libraries(bestplay_session PUBLIC bestplay_platform)
 target_link_libraries(bestplay_platform PRIVATE
-  LibArchive::LibArchive PkgConfig::yaml PkgConfig::nettle PkgConfig::seccomp)
+  PkgConfig::libarchive PkgConfig::yaml-cpp PkgConfig::nettle PkgConfig::seccomp)
 bestplay_layer(cli OBJECT bestplay_platform cli)
 target_link_libraries(bestplay_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")

@@ -24,17 +24,17 @@ class Console {
   [[nodiscard]] Language language() const { return language_; }
   [[nodiscard]] const std::string& say(const Text& words) const { return words.in(language_); }
 
-  /// Standard output. It has colours only when it is a terminal and NO_COLOR is unset, and is 100
-  /// columns wide unless it is one.
+  /// Describes standard output. It has colours only when it is a terminal and NO_COLOR is unset,
+  /// and is 100 columns wide unless it is one.
   [[nodiscard]] Screen screen() const;
 
   /// Throws `Error` when the output cannot be written.
   void print(std::string_view bytes);
   void print_line(const Text& line) { print(say(line) + '\n'); }
-  /// A judged program's own two streams. Where one is a terminal, control characters become
+  /// Prints a judged program's two streams. Where one is a terminal, control characters become
   /// escapes.
   void pass_on(std::string_view output, std::string_view errors);
-  /// Lines of our own, on standard error.
+  /// Prints on standard error.
   void print_aside(std::string_view lines);
   void note(const Text& message);
   void error(const Text& message);

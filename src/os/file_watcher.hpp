@@ -12,16 +12,16 @@ class FileWatcher {
  public:
   explicit FileWatcher(std::string path) : path_(std::move(path)), seen_(stamp()) {}
 
-  /// Since the last `wait`. Looks at most ten times a second.
+  /// Whether it was saved since the last `wait`. Looks at most ten times a second.
   bool was_saved();
 
-  /// Until the file has been saved, and has then kept still for a moment. Throws `Interrupted`.
+  /// Returns once the file has been saved and has then stopped changing. Throws `Interrupted`.
   void wait();
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  /// Empty while there is no such file.
+  /// Changes whenever the file is saved. Empty while there is no such file.
   [[nodiscard]] std::string stamp() const;
 
   std::string path_;

@@ -61,14 +61,16 @@ bool is_clutter(const std::string& name);
 /// What a user's folder holds, by name and without clutter.
 std::vector<std::filesystem::path> list_folder(const std::filesystem::path& folder);
 
-/// Whole or not at all: the bytes go to a file beside it, which then takes its name.
+/// Writes the file whole or not at all: the bytes go to a file beside it, which then takes its
+/// name.
 void write_file(const std::string& path, std::string_view bytes);
 
 /// Throws the `Error` that writing a file there would, so that no work is done for nothing. With
 /// `may_make_folders`, missing folders on the way are no obstacle.
 void require_writable(const std::string& path, bool may_make_folders = false);
 
-/// Contents by relative path. Each file is written whole, and no other is touched.
+/// `files` has their contents by relative path. Each file is written whole, and no other is
+/// touched.
 void write_files(const std::string& folder, const std::map<std::string, std::string>& files);
 
 [[noreturn]] void fail_to_write(const std::string& name, int error_number);

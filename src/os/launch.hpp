@@ -17,9 +17,9 @@ inline Command operator+(Command first, const Command& second) {
 struct Launch {
   Command command;
   std::string directory{};
-  /// On top of this process's own: NAME=value sets a variable, and a bare NAME removes it.
+  /// Changes to this process's environment: NAME=value sets a variable, and a bare NAME removes it.
   std::vector<std::string> environment{};
-  /// For a worker (os/linux/supervisor/supervisor.hpp): the words that tell it what to do.
+  /// For a worker (see supervisor.hpp): the words that tell it what to do.
   /// Otherwise empty.
   std::string order{};
 };

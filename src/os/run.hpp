@@ -12,7 +12,7 @@ namespace bestplay {
 
 inline constexpr std::size_t megabyte = std::size_t{1} << 20;
 
-/// Of an input or an output, in a problem that a user brings.
+/// The most bytes of an input or an output, in a problem that a user brings.
 inline constexpr std::size_t largest_own_file = 64 * megabyte;
 
 /// Processes and threads that a program may have at once, in a sandbox.
@@ -32,9 +32,9 @@ struct Limits {
   double cpu_seconds = 1;
   double idle_seconds = 1.5;  ///< Spent asleep or blocked. Waiting for a core does not count.
   std::size_t memory_bytes = 512 * megabyte;
-  std::size_t output_bytes = 16 * megabyte;  ///< Of each stream and of each file written.
+  std::size_t output_bytes = 16 * megabyte;  ///< For each stream and each file written.
   std::size_t stack_bytes = 0;               ///< 0 leaves the stack as it is.
-  std::size_t kept_bytes = Capture::most;    ///< Of the start of the output.
+  std::size_t kept_bytes = Capture::most;    ///< How much of the output's start to keep.
 };
 
 enum class Ending : std::uint8_t {
@@ -44,11 +44,11 @@ enum class Ending : std::uint8_t {
   idle_limit,
   memory_limit,
   output_limit,
-  task_limit,  ///< In a sandbox, of processes and threads.
+  task_limit,  ///< It had too many processes and threads, in a sandbox.
   not_started,
-  killed,      ///< From outside, as by a kernel short of memory.
+  killed,      ///< It was killed from outside, as by a kernel short of memory.
   starved,     ///< It hardly ever got a core.
-  not_hosted,  ///< Its worker ended, and told nothing.
+  not_hosted,  ///< Its worker ended without answering.
 };
 
 struct Usage {

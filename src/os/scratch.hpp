@@ -12,7 +12,7 @@ namespace bestplay {
 class Scratch {
  public:
   Scratch();
-  /// Takes over one that has been made.
+  /// Takes over a folder that already exists.
   explicit Scratch(std::filesystem::path made) : path_(std::move(made)) {}
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;

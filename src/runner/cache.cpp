@@ -84,7 +84,8 @@ std::optional<fs::path> cache_folder(std::string_view kind) {
 
 std::optional<fs::path> cached(std::string_view kind, const std::string& key,
                                const FillFolder& fill) {
-  const int most_of_a_kind = kind == "headers" ? 6 : 2000;  // A header takes up to 300 MB.
+  // A precompiled header takes up to 300 MB, and anything else is small.
+  const int most_of_a_kind = kind == "headers" ? 6 : 2000;
   const std::optional<fs::path> folder = cache_folder(kind);
   if (!folder) return std::nullopt;
   fs::path entry = *folder / digest_of(key);

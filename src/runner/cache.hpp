@@ -25,7 +25,7 @@ using FillFolder = std::function<bool(const std::filesystem::path&)>;
 std::optional<std::filesystem::path> cached(std::string_view kind, const std::string& key,
                                             const FillFolder& fill);
 
-/// Whether this was asked before, for the same key.
+/// Whether any recent run has called this with the same key.
 bool was_wanted_before(const std::string& key);
 
 }  // namespace bestplay

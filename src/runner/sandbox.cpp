@@ -194,7 +194,7 @@ Command for_running(const Toolchain& toolchain, const fs::path& scratch, const f
   give_space(words, own_space, 80);  // The largest output fits, where it goes to a file.
   // A signal can interrupt a rationed fork, and /bin/sh would take that for a failure.
   if (getuid() == 0 && toolchain.id != script_id)
-    words.insert(words.end(), {"--setenv", ration_variable, "1"});
+    words.insert(words.end(), {"--setenv", limit_tasks_variable, "1"});
   return sealed(words);
 }
 

@@ -14,11 +14,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Has a `record_of` each file that was exported.
+/// This file has a line, made by `record_of`, for each file that was exported.
 constexpr std::string_view name_of_record = ".bestplay-export";
 
-/// Exports had no record at first. These are the hashes of what it would have been, for each
-/// problem and format.
+/// Early releases wrote no record. These are the hashes of the records that they would have
+/// written, for each problem and format, so that a user's old export can still be replaced.
 constexpr auto unrecorded_exports = std::to_array<std::uint32_t>(
     {0xfe75aa7a, 0x2078a1cc, 0x76c9388e, 0xa9ca4ba0, 0xec18e052, 0x2d166b66, 0xb54f3bca, 0x05f932b0,
      0x7e9bb0a9, 0x05c473a4, 0x671d3b87, 0x1a1fa65f, 0x6062590c, 0x721beedf, 0x3a3f401e, 0x7f970735,

@@ -25,14 +25,14 @@ std::unique_ptr<Input> InputFile::next(Reading reading) {
   std::unique_ptr<Input> input = reader_(lines_, reading);
   if (input) {
     found_input_ = true;
-    if (!noted_limits_) hold_to_contest(*input, first_line);
+    if (!noted_limits_) check_contest_limits(*input, first_line);
   } else if (!found_input_) {
     refuse_empty(lines_);
   }
   return input;
 }
 
-void InputFile::hold_to_contest(const Input& input, long long first_line) {
+void InputFile::check_contest_limits(const Input& input, long long first_line) {
   const std::optional<Text> beyond = input.beyond_contest();
   if (!beyond) return;
   const Error error = lines_.error_on_line(first_line, outside_contest(*beyond));

@@ -10,7 +10,7 @@
 
 namespace bestplay {
 
-/// The inputs in a file or on standard input, held to --strict.
+/// The inputs in a file or on standard input, with --strict applied.
 class InputFile {
  public:
   /// An empty path or "-" means standard input.
@@ -22,7 +22,8 @@ class InputFile {
   /// Null after the last input. Throws `Error` for a bad input, or if there is none at all.
   std::unique_ptr<Input> next(Reading reading);
 
-  /// For a caller that deals with such input itself.
+  /// Stops the note about an input outside the contest's limits, for a caller that reports it
+  /// itself.
   void keep_quiet_about_limits() { noted_limits_ = true; }
 
   /// Whether the next input has begun to arrive.
@@ -32,7 +33,7 @@ class InputFile {
   [[nodiscard]] std::optional<double> fraction_read() const { return stream_.fraction_read(); }
 
  private:
-  void hold_to_contest(const Input& input, long long first_line);
+  void check_contest_limits(const Input& input, long long first_line);
 
   const Problem& problem_;
   Console& console_;

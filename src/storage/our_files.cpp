@@ -15,12 +15,12 @@ namespace {
 
 constexpr std::string_view end_of_page = "</script></body></html>\n";
 
-/// Follows a page, and shows whether it has been edited since.
+/// This line follows a page, and shows whether it has been edited since.
 std::string checksum_line(std::string_view page) {
   return fmt::format("<!-- checksum {:08x} -->\n", lasting_hash(page));
 }
 
-/// Earlier releases wrote no checksum.
+/// A page with no checksum passes, since earlier releases wrote none.
 bool is_an_unedited_page(std::string_view bytes) {
   const std::size_t end = bytes.rfind(end_of_page);
   if (end == std::string_view::npos) return false;
@@ -28,7 +28,7 @@ bool is_an_unedited_page(std::string_view bytes) {
   return page == bytes || bytes.substr(page.size()) == checksum_line(page);
 }
 
-/// A drawing program that saves it again keeps none of this.
+/// A drawing program that saves the picture again keeps none of these exact strings.
 bool is_our_picture(std::string_view bytes) {
   return bytes.starts_with(R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 )") &&
          bytes.find(R"(</style><rect class="paper" width="100%" height="100%")") !=

@@ -8,7 +8,7 @@ namespace bestplay {
 
 enum class OutputKind : std::uint8_t { page, picture, table };
 
-/// By its first lines alone, so also if it has been edited.
+/// Goes by the first lines alone, so an edited page passes too.
 bool looks_like_our_page(const std::string& path);
 
 bool is_ours(const std::string& path, OutputKind kind);
@@ -16,7 +16,7 @@ bool is_ours(const std::string& path, OutputKind kind);
 /// Throws `Error` if writing there would fail, or would lose anything but an output of this kind.
 void require_replaceable(const std::string& path, OutputKind kind);
 
-/// Whole or not at all, after `require_replaceable`.
+/// Calls `require_replaceable`, and then writes the file whole or not at all.
 void write_our_file(const std::string& path, OutputKind kind, const std::string& bytes);
 
 /// Where a run that was stopped puts what it has, so that an earlier result survives:

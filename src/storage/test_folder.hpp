@@ -8,7 +8,7 @@
 
 namespace bestplay {
 
-/// What --tests names, as a folder: itself, or a zip's tests for as long as this lives.
+/// The folder that --tests names. A zip is unpacked into one, which lasts as long as this object.
 class TestFolder {
  public:
   /// Throws `Error` for a zip that cannot be read.

@@ -82,7 +82,7 @@ bool Launcher::is_busy() const {
 
 UntrustedFolder Launcher::open_folder(const std::string& path) {
   if (!has_supervisor()) state_->start_supervisor();
-  const std::string request = supervisor::request({{}, path}, {});
+  const std::string request = supervisor::encode_request({{}, path}, {});
   send(state_->socket.get(), request.data(), request.size(), MSG_NOSIGNAL);
   UntrustedFolder::Handle folder{receive_descriptor(state_->socket.get())};
   if (folder.is_open())
@@ -101,7 +101,7 @@ void Launcher::start(const Launch& launch, const Limits& limits, std::string_vie
     checked(lseek(stream.get(), 0, SEEK_SET));
   }
   checked(pwrite(state_->streams[0].get(), input.data(), input.size(), 0));
-  const std::string request = supervisor::request(launch, limits);
+  const std::string request = supervisor::encode_request(launch, limits);
   state_->share.emplace(alone);
   state_->kept_bytes = limits.kept_bytes;
   checked(send(state_->socket.get(), request.data(), request.size(), MSG_NOSIGNAL));

@@ -6,12 +6,12 @@
 namespace bestplay {
 namespace {
 
-// Not a std::shared_mutex, which one thread may not hold twice.
+// A std::shared_mutex would not do, since one thread may not hold it twice.
 struct Machine {
   std::mutex mutex;
   std::condition_variable changed;
   int shares = 0;
-  bool is_claimed = false;  // By one that runs alone or waits to, so that no other can push in.
+  bool is_claimed = false;  // A child runs alone or waits to, so no other may start.
 };
 
 Machine& machine() {

@@ -2,9 +2,9 @@
 
 namespace bestplay {
 
-/// The right to run one child, held for as long as this lives. It waits for a child that runs
-/// alone, or that is waiting to. So a thread that holds one must not ask for another while some
-/// other thread may ask to be alone.
+/// The right to run one child, held for as long as this lives. The constructor waits while another
+/// child runs alone or is waiting to. So a thread that holds a share must not ask for a second one
+/// while some other thread may ask to be alone.
 class MachineShare {
  public:
   explicit MachineShare(bool alone);

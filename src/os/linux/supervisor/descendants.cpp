@@ -16,7 +16,7 @@
 namespace bestplay {
 namespace {
 
-/// The folders of its threads. A process may end at any moment.
+/// The folders of a process's threads in /proc. The process may end at any moment.
 std::vector<std::filesystem::path> threads_of(pid_t process) {
   std::vector<std::filesystem::path> threads;
   std::error_code gone;
@@ -42,7 +42,7 @@ std::vector<pid_t> descendants() {
   return found;
 }
 
-/// From field 3 on, as proc(5) numbers them. The name, field 2, may hold spaces.
+/// The fields of `stat` from 3 on, as proc(5) numbers them. Field 2, the name, may hold spaces.
 std::istringstream status_in(const std::filesystem::path& folder) {
   std::string line;
   std::getline(std::ifstream(folder / "stat"), line, '\0');

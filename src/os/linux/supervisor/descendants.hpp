@@ -14,13 +14,13 @@ struct TreeUsage {
   bool is_active = false;  ///< Whether any thread is running, or waiting for a core or a disk.
 };
 
-/// There this process is the first, and every other is its descendant.
+/// In a sandbox this process is the first, and every other is its descendant.
 bool is_in_a_sandbox();
 
 /// `child` is counted even where the kernel lists no children.
 TreeUsage usage_of_descendants(pid_t child);
 
-/// Of a process, and of the children that it has reaped.
+/// Includes the time of the children that the process has reaped.
 double cpu_seconds_of(pid_t process);
 
 /// Kills and reaps them all. This process must be a subreaper.

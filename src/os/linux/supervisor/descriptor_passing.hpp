@@ -2,12 +2,12 @@
 
 #include "os/linux/descriptor.hpp"
 
-// Over a Unix socket, from one process to another.
+// Sends an open file from one process to another, over a Unix socket.
 namespace bestplay {
 
 void send_descriptor(int socket, const Descriptor& descriptor);
 
-/// Of -1 if none comes.
+/// The result is not open if no descriptor came.
 Descriptor receive_descriptor(int socket);
 
 }  // namespace bestplay

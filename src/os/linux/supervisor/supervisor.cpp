@@ -26,24 +26,24 @@
 namespace bestplay::supervisor {
 namespace {
 
-/// Followed by the order, the directory, the command's words and the variables, each ended by a
-/// zero byte.
+/// A request starts with this. Then come the worker's order, the directory, the command's words and
+/// the variables, each ended by a zero byte.
 struct Header {
   Limits limits;
   std::size_t words = 0;
 };
 
-struct Order {
+struct Request {
   Limits limits;
-  std::string_view for_worker;
+  std::string_view worker_order;
   char* directory = nullptr;
   std::vector<char*> command;
   std::vector<char*> environment{};
-  std::array<int, 2> pipes{};  ///< A worker's ends of them.
+  std::array<int, 2> pipes{};  ///< From which a worker reads orders, and to which it answers.
   bool is_sandboxed = is_in_a_sandbox();
 };
 
-Order order_in(std::string& message) {
+Request parse_request(std::string& message) {
   Header header;
   std::memcpy(&header, message.data(), sizeof header);
   std::vector<char*> strings;
@@ -51,60 +51,60 @@ Order order_in(std::string& message) {
     strings.push_back(&message[at]);
   }
   const auto variables = strings.begin() + 2 + static_cast<std::ptrdiff_t>(header.words);
-  Order order{header.limits, strings[0], strings[1], {strings.begin() + 2, variables}};
-  std::copy_if(variables, strings.end(), std::back_inserter(order.environment),
+  Request request{header.limits, strings[0], strings[1], {strings.begin() + 2, variables}};
+  std::copy_if(variables, strings.end(), std::back_inserter(request.environment),
                [](const char* variable) { return std::strchr(variable, '=') != nullptr; });
   const auto name_of = [](std::string_view variable) {
     return variable.substr(0, variable.find('='));
   };
   for (char** inherited = environ; *inherited != nullptr; ++inherited) {
     const auto replaces = [&](const char* ours) { return name_of(ours) == name_of(*inherited); };
-    if (std::none_of(variables, strings.end(), replaces)) order.environment.push_back(*inherited);
+    if (std::none_of(variables, strings.end(), replaces)) request.environment.push_back(*inherited);
   }
-  order.command.push_back(nullptr);
-  order.environment.push_back(nullptr);
-  return order;
+  request.command.push_back(nullptr);
+  request.environment.push_back(nullptr);
+  return request;
 }
 
-void set_limit(decltype(RLIMIT_CPU) resource, rlim_t wanted, bool is_for_good = false) {
+void set_limit(decltype(RLIMIT_CPU) resource, rlim_t wanted, bool is_final = false) {
   rlimit limit{};
   getrlimit(resource, &limit);
   limit.rlim_cur = std::min(wanted, limit.rlim_max);
-  if (is_for_good) limit.rlim_max = limit.rlim_cur;
+  if (is_final) limit.rlim_max = limit.rlim_cur;
   setrlimit(resource, &limit);
 }
 
 /// Runs after vfork, in the supervisor's memory: system calls only.
-[[noreturn]] void become(const Order& order, volatile int& failure) {
+[[noreturn]] void exec_child(const Request& request, volatile int& failure) {
   setpgid(0, 0);
   prctl(PR_SET_PDEATHSIG, SIGKILL);
-  set_limit(RLIMIT_CORE, 0, order.is_sandboxed);
-  set_limit(RLIMIT_FSIZE, order.limits.output_bytes + 1, order.is_sandboxed);
+  set_limit(RLIMIT_CORE, 0, request.is_sandboxed);
+  set_limit(RLIMIT_FSIZE, request.limits.output_bytes + 1, request.is_sandboxed);
   // `watch` gives the verdict, and this bounds what can start between two of its looks.
-  if (order.is_sandboxed) set_limit(RLIMIT_NPROC, 2 * most_tasks, /*is_for_good=*/true);
-  if (!order.for_worker.empty()) {
-    dup2(order.pipes[0], 3);
-    dup2(order.pipes[1], 4);
+  if (request.is_sandboxed) set_limit(RLIMIT_NPROC, 2 * most_tasks, /*is_final=*/true);
+  if (!request.worker_order.empty()) {
+    dup2(request.pipes[0], 3);
+    dup2(request.pipes[1], 4);
   } else {
-    // Only a backstop for `watch`. Memory has no rlimit: that would turn a verdict into a crash.
-    set_limit(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(order.limits.cpu_seconds)) + 1);
+    // This limit acts only if `watch` fails to. One on memory would turn a verdict into a crash.
+    set_limit(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(request.limits.cpu_seconds)) + 1);
   }
-  if (order.limits.stack_bytes > 0) set_limit(RLIMIT_STACK, order.limits.stack_bytes);
+  if (request.limits.stack_bytes > 0) set_limit(RLIMIT_STACK, request.limits.stack_bytes);
   sigset_t none;
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
-  if (*order.directory == '\0' || chdir(order.directory) == 0) {
-    execvpe(order.command[0], order.command.data(), order.environment.data());
+  if (*request.directory == '\0' || chdir(request.directory) == 0) {
+    execvpe(request.command[0], request.command.data(), request.environment.data());
   }
   failure = errno;
   _exit(127);
 }
 
-/// The child's process id, or minus the `errno` that kept it from starting.
-[[gnu::noinline]] pid_t start(const Order& order) {
+/// Returns the child's process id, or minus the `errno` that kept it from starting.
+[[gnu::noinline]] pid_t start(const Request& request) {
   volatile int failure = 0;
-  const pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions): posix_spawn sets no rlimits.
-  if (child == 0) become(order, failure);
+  const pid_t child = vfork();  // NOLINT(bugprone-unsafe-functions): `spawn` can set no rlimits.
+  if (child == 0) exec_child(request, failure);
   if (child < 0) return -errno;
   if (failure == 0) return child;
   waitpid(child, nullptr, 0);
@@ -114,32 +114,33 @@ void set_limit(decltype(RLIMIT_CPU) resource, rlim_t wanted, bool is_for_good = 
 /// The one worker that a supervisor may have.
 class Worker {
  public:
-  /// Starts it first, unless it is there and runs this command.
-  std::optional<Usage> obey(Order order, int child_signals) {
+  /// Starts the worker first, unless it is already running this command.
+  std::optional<Usage> run(Request request, int child_signals) {
     std::string command;
-    for (char** word = order.command.data(); *word != nullptr; ++word)
+    for (char** word = request.command.data(); *word != nullptr; ++word)
       command.append(*word) += '\0';
-    if (command != command_) retire();
+    if (command != command_) stop();
     if (process_ == 0) {
-      if (const int failure = start_with(order); failure != 0)
+      if (const int failure = start_with(request); failure != 0)
         return Usage{Ending::not_started, failure};
       command_ = command;
     }
-    write_all(orders_.get(), order.for_worker);
-    const std::optional<Usage> usage = watch(process_, order.limits, child_signals, answers_.get());
+    write_all(orders_.get(), request.worker_order);
+    const std::optional<Usage> usage =
+        watch(process_, request.limits, child_signals, answers_.get());
     const bool ran_to_its_end =
         usage && (usage->ending == Ending::exited || usage->ending == Ending::signalled);
-    if (!ran_to_its_end || usage->spoiled_worker) retire();
+    if (!ran_to_its_end || usage->spoiled_worker) stop();
     return usage;
   }
 
-  void retire() {
+  void stop() {
     if (process_ > 0) end_descendants(std::exchange(process_, 0));
   }
 
  private:
   /// Returns 0, or the `errno` that kept it from starting.
-  int start_with(Order& order) {
+  int start_with(Request& request) {
     std::array<int, 2> orders{};
     std::array<int, 2> answers{};
     if (pipe2(orders.data(), O_CLOEXEC) != 0) return errno;
@@ -148,8 +149,8 @@ class Worker {
     if (pipe2(answers.data(), O_CLOEXEC) != 0) return errno;
     const Descriptor their_answers(answers[1]);
     answers_ = Descriptor(answers[0]);
-    order.pipes = {orders[0], answers[1]};
-    const pid_t child = start(order);
+    request.pipes = {orders[0], answers[1]};
+    const pid_t child = start(request);
     process_ = std::max(child, 0);
     return std::max(-child, 0);
   }
@@ -160,16 +161,16 @@ class Worker {
   Descriptor answers_;
 };
 
-std::optional<Usage> run_once(const Order& order, int child_signals) {
-  const pid_t child = start(order);
+std::optional<Usage> run_once(const Request& request, int child_signals) {
+  const pid_t child = start(request);
   if (child < 0) return Usage{Ending::not_started, -child};
-  const std::optional<Usage> usage = watch(child, order.limits, child_signals, -1);
+  const std::optional<Usage> usage = watch(child, request.limits, child_signals, -1);
   end_descendants(child);
   return usage;
 }
 
 /// Returns the descriptor that tells of a child's end.
-int settle_in() {
+int prepare_to_supervise() {
   fcntl(socket, F_SETFD, FD_CLOEXEC);
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   // Fixed addresses make a program with a memory bug fail the same way twice, and older ASan
@@ -184,47 +185,48 @@ int settle_in() {
   return signalfd(-1, &signals, SFD_CLOEXEC | SFD_NONBLOCK);
 }
 
-/// What bubblewrap leaves to do. Nothing runs if it cannot be done.
+/// Does what bubblewrap cannot. If that fails, the supervisor ends before any program runs.
 void complete_the_sandbox() {
   prctl(PR_SET_DUMPABLE, 0);  // Or a child could take this process over through /proc.
-  if (std::getenv(sandbox::ration_variable) != nullptr) sandbox::ration_tasks();
+  if (std::getenv(sandbox::limit_tasks_variable) != nullptr) sandbox::limit_tasks();
   if (const int failure = sandbox::filter_system_calls(); failure != 0) {
     write_all(STDERR_FILENO, std::string("seccomp: ") + std::strerror(failure));
     _exit(1);
   }
 }
 
-/// Until the socket closes.
+/// Answers requests until the socket closes.
 [[noreturn]] void serve() {
-  const int child_signals = settle_in();
+  const int child_signals = prepare_to_supervise();
   if (is_in_a_sandbox()) complete_the_sandbox();
   Worker worker;
   std::string message;
   for (ssize_t size = 0; (size = recv(socket, nullptr, 0, MSG_PEEK | MSG_TRUNC)) > 0;) {
     message.resize(size);
     recv(socket, message.data(), message.size(), 0);
-    const Order order = order_in(message);
-    if (order.command.front() == nullptr) {
-      send_descriptor(socket, Descriptor(open(order.directory, O_DIRECTORY | O_CLOEXEC)));
+    const Request request = parse_request(message);
+    if (request.command.front() == nullptr) {
+      send_descriptor(socket, Descriptor(open(request.directory, O_DIRECTORY | O_CLOEXEC)));
       continue;
     }
-    const std::optional<Usage> usage = !order.for_worker.empty() ? worker.obey(order, child_signals)
-                                                                 : run_once(order, child_signals);
+    const std::optional<Usage> usage = !request.worker_order.empty()
+                                           ? worker.run(request, child_signals)
+                                           : run_once(request, child_signals);
     if (!usage) break;
     send(socket, &*usage, sizeof *usage, MSG_NOSIGNAL);
   }
-  worker.retire();
+  worker.stop();
   _exit(0);
 }
 
-/// Before `main` and all that it would set up. The C library passes it the arguments.
+/// Runs before `main` and all that it would set up. The C library passes it the arguments.
 [[gnu::constructor(101)]] void serve_if_so_named(int count, char** arguments) {
   if (count == 1 && arguments[0] == name) serve();
 }
 
 }  // namespace
 
-std::string request(const Launch& launch, const Limits& limits) {
+std::string encode_request(const Launch& launch, const Limits& limits) {
   const Header header{limits, launch.command.size()};
   std::string message(reinterpret_cast<const char*>(&header), sizeof header);
   message += launch.order + '\0' + launch.directory + '\0';

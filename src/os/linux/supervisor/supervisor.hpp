@@ -12,21 +12,21 @@
 //  - it ends the child even when the judge is killed outright.
 //
 // A worker is a child that stays for many runs. For each it reads an order, in one read, from
-// descriptor 3, and answers on descriptor 4 with two: how the run ended, and its code. One that
-// passes a limit is ended, and the next order starts another.
+// descriptor 3, and answers on descriptor 4 with two bytes: how the run ended, and its code. A
+// worker that passes a limit is ended, and the next order starts another.
 namespace bestplay::supervisor {
 
 /// Any program with this code in it becomes a supervisor when it is started by this name. Unlike a
 /// fork, that is small however large the judge has grown.
 inline constexpr std::string_view name = "/bestplay-supervisor";
 
-/// The supervisor reads requests here, and answers each with a `Usage`. One with no command gets
-/// its directory's descriptor instead. The supervisor's standard streams are the child's.
+/// The supervisor reads requests here, and answers each with a `Usage`. A request with no command
+/// gets its directory's descriptor instead. The supervisor's standard streams are the child's.
 inline constexpr int socket = 3;
 
 /// The first byte of a worker's answer.
-enum class Answer : char { exited = 'e', signalled = 's', exited_and_retires = 'r' };
+enum class WorkerEnding : char { exited = 'e', signalled = 's', exited_and_spoiled = 'r' };
 
-std::string request(const Launch& launch, const Limits& limits);
+std::string encode_request(const Launch& launch, const Limits& limits);
 
 }  // namespace bestplay::supervisor

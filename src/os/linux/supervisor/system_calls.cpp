@@ -55,7 +55,7 @@ using CallFilter = std::unique_ptr<void, decltype(&seccomp_release)>;
 CallFilter new_filter(std::uint32_t usual_action) {
   CallFilter filter(seccomp_init(usual_action), seccomp_release);
   seccomp_attr_set(filter.get(), SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS);
-  // Or an older kernel turns speculation off, and a program is slower than outside.
+  // Without this an older kernel turns speculation off, and a program is slower than outside.
   seccomp_attr_set(filter.get(), SCMP_FLTATR_CTL_SSB, 1);
   return filter;
 }
@@ -64,23 +64,24 @@ void allow_call(const CallFilter& filter, int call, std::initializer_list<scmp_a
   seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, call, only_if.size(), only_if.begin());
 }
 
-scmp_arg_cmp argument_is(unsigned place, scmp_datum_t value) {
-  return {place, SCMP_CMP_EQ, value, 0};
+scmp_arg_cmp argument_is(unsigned position, scmp_datum_t value) {
+  return {position, SCMP_CMP_EQ, value, 0};
 }
 
 /// Counting walks /proc, so it is done only once in many requests while there is room.
 [[noreturn]] void answer_requests_for_tasks(int listener) {
-  constexpr int leaves_between_counts = 64;
+  constexpr int permits_between_counts = 64;
   seccomp_notif* request = nullptr;
   seccomp_notif_resp* answer = nullptr;
   seccomp_notify_alloc(&request, &answer);
-  for (int leaves = leaves_between_counts;;) {
+  for (int permits = permits_between_counts;;) {
     *request = {};
     if (seccomp_notify_receive(listener, request) != 0) continue;  // The caller was killed.
-    if (leaves == 0 && usage_of_descendants(0).tasks <= most_tasks) leaves = leaves_between_counts;
+    if (permits == 0 && usage_of_descendants(0).tasks <= most_tasks)
+      permits = permits_between_counts;
     *answer = {request->id, 0, -EAGAIN, 0};
-    if (leaves > 0) *answer = {request->id, 0, 0, SECCOMP_USER_NOTIF_FLAG_CONTINUE};
-    leaves = std::max(leaves - 1, 0);
+    if (permits > 0) *answer = {request->id, 0, 0, SECCOMP_USER_NOTIF_FLAG_CONTINUE};
+    permits = std::max(permits - 1, 0);
     seccomp_notify_respond(listener, answer);
   }
 }
@@ -101,8 +102,8 @@ int filter_system_calls() {
   return -seccomp_load(filter.get());
 }
 
-void ration_tasks() {
-  // The thread comes first, or it would need its own leave.
+void limit_tasks() {
+  // The thread starts before the filter is loaded, or it would wait for its own permission.
   std::promise<int> loaded;
   std::thread([listener = loaded.get_future()]() mutable {
     if (const int descriptor = listener.get(); descriptor >= 0)

@@ -4,16 +4,16 @@
 // these for its own thread, and all that it starts inherits them.
 namespace bestplay::sandbox {
 
-/// Leaves the calls that compilers, runtimes and ordinary programs make. Any other fails with
+/// Allows the calls that compilers, runtimes and ordinary programs make. Any other fails with
 /// ENOSYS, as on a kernel without it. Returns 0, or the `errno` that kept the filter from loading.
 int filter_system_calls();
 
-/// Set in a sandbox whose supervisor should call `ration_tasks`.
-inline constexpr const char* ration_variable = "BESTPLAY_RATION_TASKS";
+/// Set in a sandbox whose supervisor should call `limit_tasks`.
+inline constexpr const char* limit_tasks_variable = "BESTPLAY_LIMIT_TASKS";
 
-/// RLIMIT_NPROC does not bind root. After this, each new process or thread needs the leave of a
+/// RLIMIT_NPROC does not bind root. After this, each new process or thread needs permission from a
 /// thread of ours, which refuses it past `most_tasks`. Call it before `filter_system_calls`. It
 /// does nothing where a container's manager already listens to system calls, for only one may.
-void ration_tasks();
+void limit_tasks();
 
 }  // namespace bestplay::sandbox

@@ -19,6 +19,9 @@ namespace bestplay::supervisor {
 namespace {
 
 constexpr int tick_milliseconds = 20;
+// A run is given up as starved only if it takes longer than even a very busy machine explains.
+constexpr double worst_slowdown = 20;
+constexpr double grace_seconds = 30;
 
 /// Fills in how the child ended, if it has.
 bool reap(pid_t child, Usage& usage) {
@@ -43,20 +46,20 @@ void take_answer(int answers, Usage& usage) {
     usage.ending = Ending::not_hosted;
     return;
   }
-  const auto how = static_cast<Answer>(answer[0]);
-  usage.ending = how == Answer::signalled ? Ending::signalled : Ending::exited;
+  const auto how = static_cast<WorkerEnding>(answer[0]);
+  usage.ending = how == WorkerEnding::signalled ? Ending::signalled : Ending::exited;
   usage.code = answer[1];
-  usage.spoiled_worker = how == Answer::exited_and_retires;
+  usage.spoiled_worker = how == WorkerEnding::exited_and_spoiled;
 }
 
 /// What a run has used so far, from a look at its processes every tick.
 class Meter {
  public:
-  /// A worker's earlier runs are not this one's.
+  /// The CPU time of a worker's earlier runs is not counted.
   Meter(pid_t child, bool is_worker)
       : child_(child), earlier_cpu_(is_worker ? cpu_seconds_of(child) : 0) {}
 
-  /// Of a worker that has answered. Most runs end before the first look.
+  /// Reads the CPU time of a worker that has answered, since most runs end before the first sample.
   void take_last_sample(Usage& usage) const {
     usage.cpu_seconds = std::max(usage.cpu_seconds, cpu_seconds_of(child_) - earlier_cpu_);
   }
@@ -89,7 +92,8 @@ class Meter {
     if (usage.cpu_seconds > limits.cpu_seconds) return Ending::cpu_limit;
     if (usage.idle_seconds > limits.idle_seconds) return Ending::idle_limit;
     // Waiting for a core is not the program's doing, but it must end some time.
-    if (sampled_ > 30 + limits.idle_seconds + 20 * limits.cpu_seconds) return Ending::starved;
+    if (sampled_ > grace_seconds + limits.idle_seconds + worst_slowdown * limits.cpu_seconds)
+      return Ending::starved;
     return std::nullopt;
   }
 
