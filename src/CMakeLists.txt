@@ -118,6 +118,8 @@ endfunction()
 
 bestplay_layer(session STATIC "bestplay_headers;bestplay_problems"
   kit/schemaless judge explain report languages session)
+pkg_check_modules(cmark REQUIRED IMPORTED_TARGET GLOBAL libcmark)
+target_link_libraries(bestplay_session PRIVATE PkgConfig::cmark)
 include(${PROJECT_SOURCE_DIR}/cmake/grammars.cmake)
 bestplay_layer(platform STATIC bestplay_session os/linux runner storage own classroom)
 target_link_libraries(bestplay_session PUBLIC bestplay_platform)

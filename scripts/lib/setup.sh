@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 
 build_packages=(g++ cmake ninja-build pkgconf bubblewrap libarchive-dev libcli11-dev libdtl-dev
   libfmt-dev libseccomp-dev libtbb-dev libtomlplusplus-dev libtree-sitter-dev libutf8proc-dev
-  libyaml-cpp-dev nettle-dev nlohmann-json3-dev valgrind)
+  libcmark-dev libyaml-cpp-dev nettle-dev nlohmann-json3-dev valgrind)
 # What the static libarchive links with. Debian 12 does not install these along with it.
 build_packages+=(libacl1-dev libbz2-dev liblz4-dev liblzma-dev libxml2-dev libzstd-dev zlib1g-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev time)

@@ -1,33 +1,47 @@
 #include "cli/command.hpp"
 
-#include <array>
+#include <algorithm>
+#include <iterator>
 
 #include "os/files.hpp"
 
 namespace bestplay::cli {
+namespace {
 
-std::span<const NamedSubcommand> commands() {
-  static constexpr auto table = std::to_array<NamedSubcommand>({
-      {"check", check_command},
-      {"run", run_command},
-      {"serve", serve_command},
-      {"list", list_command},
-      {"solve", solve_command},
-      {"show", show_command},
-      {"rules", rules_command},
-      {"mistakes", mistakes_command},
-      {"solution", solution_command},
-      {"gen", gen_command},
-      {"export", export_command},
-  });
-  return table;
+/// The options of every problem, such as --pieces.
+std::vector<Option> problem_options() {
+  std::vector<Option> options;
+  for (const Listing& listing : catalogue()) {
+    for (Option option : listing.problem().options()) {
+      option.help = text("{}: {}", "{}: {}", listing.id, option.help);
+      options.push_back(option);
+    }
+  }
+  return options;
 }
 
-std::string usage_of(std::string_view name, const Subcommand& command) {
-  std::string usage(name);
+}  // namespace
+
+const std::vector<Subcommand>& commands() {
+  static const std::vector<Subcommand> all{check_command(), run_command(),      serve_command(),
+                                           list_command(),  solve_command(),    show_command(),
+                                           rules_command(), mistakes_command(), solution_command(),
+                                           gen_command(),   export_command()};
+  return all;
+}
+
+std::string usage_of(const Subcommand& command) {
+  std::string usage(command.name);
   if (command.naming != Naming::none)
     usage += command.naming == Naming::required ? " PROBLEM" : " [PROBLEM]";
   return command.operands.empty() ? usage : fmt::format("{} {}", usage, command.operands);
+}
+
+Text about_problem_names() {
+  return {
+      "PROBLEM is an id, a number or a title, such as castle or 17135; `bestplay list` has them "
+      "all.",
+      "PROBLEM에는 castle이나 17135처럼 id, 번호, 제목을 씁니다. 전체 목록: `bestplay list`"};
 }
 
 std::optional<std::string> path_option(const Settings& settings, std::string_view name) {
@@ -43,23 +57,12 @@ std::vector<Option> common_options() {
   };
 }
 
-std::vector<Option> lone_options() {
+std::vector<Option> top_level_options() {
   std::vector<Option> options = common_options();
   options.push_back({"--generate",
                      "man|bash|zsh",
                      {"print the manual page or a shell's completion",
                       "man 페이지나 셸 자동 완성 스크립트를 출력합니다"}});
-  return options;
-}
-
-std::vector<Option> problem_options() {
-  std::vector<Option> options;
-  for (const Listing& listing : catalogue()) {
-    for (Option option : listing.problem().options()) {
-      option.help = text("{}: {}", "{}: {}", listing.id, option.help);
-      options.push_back(option);
-    }
-  }
   return options;
 }
 

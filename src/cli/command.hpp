@@ -20,6 +20,9 @@ namespace bestplay::cli {
 
 enum class Exit : std::uint8_t { done = 0, program_failed = 1, bad_input = 2, not_proven = 3 };
 
+/// The value that CLI11 gives a flag that has no "=VALUE".
+inline constexpr std::string_view bare_flag = "true";
+
 struct Invocation {
   const AnyProblem* named;            ///< Null for a command that takes none.
   std::vector<std::string> operands;  ///< What follows PROBLEM.
@@ -36,11 +39,13 @@ struct Invocation {
   }
 };
 
-/// Whether a command's first operand is a problem.
+/// Whether a command's first operand is a problem. With `or_from_source` it may be left out, and
+/// the path of the source then names the problem.
 enum class Naming : std::uint8_t { required, none, or_from_source };
 
 struct Subcommand {
-  std::string_view operands;  ///< As help shows them.
+  std::string_view name;
+  std::string_view operands;  ///< Those after PROBLEM, as help shows them.
   std::size_t most_operands;
   Text summary;
   std::vector<Option> options;
@@ -50,12 +55,7 @@ struct Subcommand {
   Exit (*run)(const Invocation&);
 };
 
-/// Described on demand, so that a run pays only for the command that it uses.
-struct NamedSubcommand {
-  std::string_view name;
-  Subcommand (*describe)();
-};
-
+// Each of these is in the file of cli/commands that is named after it.
 Subcommand check_command();
 Subcommand run_command();
 Subcommand serve_command();
@@ -68,24 +68,25 @@ Subcommand export_command();
 Subcommand list_command();
 Subcommand solution_command();
 
-std::span<const NamedSubcommand> commands();
+/// Every command, in the order in which help lists them.
+const std::vector<Subcommand>& commands();
 
-/// "check [PROBLEM] SOURCE...".
-std::string usage_of(std::string_view name, const Subcommand& command);
+/// A command with its operands, as in "check [PROBLEM] SOURCE...".
+std::string usage_of(const Subcommand& command);
 
-/// An option that names a file, as this system writes its path.
+/// The sentence of help that explains PROBLEM.
+Text about_problem_names();
+
+/// The value of an option that names a file, with a Windows path turned into this system's.
 std::optional<std::string> path_option(const Settings& settings, std::string_view name);
 
 /// The options that every command takes.
 std::vector<Option> common_options();
 
-/// The options that stand without a command.
-std::vector<Option> lone_options();
+/// The options of a line that names no command.
+std::vector<Option> top_level_options();
 
-/// Those of every problem, such as --pieces.
-std::vector<Option> problem_options();
-
-/// All that `command` takes with some problem: its own, the problems' and the common ones.
+/// The command's own options, then those of the problems if it takes them, then the common ones.
 std::vector<Option> all_options(const Subcommand& command);
 
 }  // namespace bestplay::cli

@@ -1,6 +1,6 @@
 #include "cli/manuals.hpp"
 
-#include "cli/help.hpp"
+#include "cli/command.hpp"
 
 namespace bestplay::cli {
 namespace {
@@ -25,11 +25,10 @@ std::string man_page() {
       ".SH SYNOPSIS\n.B bestplay\n.I COMMAND PROBLEM\n.RI [ OPTIONS ]\n.PP\n{}\n.SH "
       "COMMANDS\n",
       BESTPLAY_VERSION, in_roff(about_problem_names().english));
-  for (const NamedSubcommand& named : commands()) {
-    const Subcommand command = named.describe();
+  for (const Subcommand& command : commands()) {
     std::vector<Option> options = all_options(command);
     options.resize(options.size() - common_options().size());
-    page += fmt::format(".SS {}\n{}\n.PP\n.EX\n{}\n.EE\n{}", usage_of(named.name, command),
+    page += fmt::format(".SS {}\n{}\n.PP\n.EX\n{}\n.EE\n{}", usage_of(command),
                         in_roff(command.summary.english), in_roff(std::string(command.example)),
                         options_in_roff(options));
   }
@@ -60,17 +59,17 @@ std::string completion_cases() {
   std::vector<std::string> problems;
   for (const Listing& listing : catalogue()) problems.emplace_back(listing.id);
   std::string arms;
-  for (const NamedSubcommand& named : commands()) {
-    names.emplace_back(named.name);
+  for (const Subcommand& command : commands()) {
+    names.emplace_back(command.name);
     std::vector<std::string> options;
-    for (const Option& option : all_options(named.describe())) {
+    for (const Option& option : all_options(command)) {
       options.push_back(option.name);
       if (option.value.find('|') == std::string::npos) continue;
-      arms += fmt::format("    {}:{}) choices='{}' ;;\n", named.name, option.name,
+      arms += fmt::format("    {}:{}) choices='{}' ;;\n", command.name, option.name,
                           join(split(option.value, '|'), " "));
     }
     arms += fmt::format("    {0}:{0}) choices='{1}' flags='--help' ;;\n    {0}:*) flags='{2}' ;;\n",
-                        named.name, join(problems, " "), join(options, " "));
+                        command.name, join(problems, " "), join(options, " "));
   }
   return arms + fmt::format("    *) choices='{}' flags='--help --version' ;;\n", join(names, " "));
 }

@@ -29,24 +29,6 @@ std::vector<std::string> strings_in(TomlNode list) {
   return strings;
 }
 
-/// The text before the first "## " heading, and that under each.
-std::vector<std::string> sections_of(const Folder& folder, std::string_view path) {
-  std::vector<std::string> sections(1);
-  for (const std::string& line : split(folder[path], '\n')) {
-    if (line.starts_with("## ")) {
-      sections.emplace_back();
-    } else if (!line.empty() || !sections.back().empty()) {
-      sections.back() += line + '\n';
-    }
-  }
-  if (sections.size() < 3 || sections.size() > 4) {
-    fail_in(folder, path, "the headings must be Input, Output and, if you like, Examples");
-  }
-  for (std::string& section : sections) section.erase(section.find_last_not_of('\n') + 1);
-  sections.resize(4);
-  return sections;
-}
-
 }  // namespace
 
 std::string_view Folder::operator[](std::string_view path) const {
@@ -81,13 +63,6 @@ About read_about(const Folder& folder) {
             "it needs number, title.en, title.ko, level, seconds, megabytes and examples");
   }
   return about;
-}
-
-Statement read_statement(const Folder& folder) {
-  const std::vector<std::string> english = sections_of(folder, "statement.en.md");
-  const std::vector<std::string> korean = sections_of(folder, "statement.ko.md");
-  const auto section = [&](int index) { return Text{english[index], korean[index]}; };
-  return {section(0), section(1), section(2), section(3)};
 }
 
 std::vector<EditedProgram> read_edited_programs(const Folder& folder) {

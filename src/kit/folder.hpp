@@ -47,16 +47,6 @@ struct About {
 };
 About read_about(const Folder& folder);
 
-/// statement.en.md and statement.ko.md. A line is a paragraph, a numbered rule or, indented, part
-/// of a diagram.
-struct Statement {
-  Text rules;
-  Text input;
-  Text output;
-  Text example_notes;  ///< May be empty.
-};
-Statement read_statement(const Folder& folder);
-
 /// An entry of solutions/edits.toml: a model solution, edited to make a mistake or to stay right.
 struct EditedProgram {
   std::string name;

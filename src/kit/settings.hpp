@@ -28,9 +28,10 @@ using FileLoader = GivenFile (*)(const std::string& path);
 /// The options that were given. A getter throws `Error` for a value that it cannot take.
 class Settings {
  public:
+  using Values = std::map<std::string, std::vector<std::string>, std::less<>>;
+
   Settings() = default;
-  Settings(std::map<std::string, std::vector<std::string>, std::less<>> values, FileLoader load)
-      : values_(std::move(values)), load_(load) {}
+  Settings(Values values, FileLoader load) : values_(std::move(values)), load_(load) {}
 
   [[nodiscard]] bool has(std::string_view name) const { return values_.contains(name); }
   [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
@@ -42,7 +43,7 @@ class Settings {
   [[nodiscard]] std::optional<double> seconds(std::string_view name) const;
 
  private:
-  std::map<std::string, std::vector<std::string>, std::less<>> values_;
+  Values values_;
   FileLoader load_ = nullptr;
 };
 

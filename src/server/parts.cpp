@@ -1,7 +1,8 @@
 #include "server/parts.hpp"
 
 #include "base/printable.hpp"
-#include "report/problem/listings.hpp"
+#include "report/markdown.hpp"
+#include "report/problem/statement.hpp"
 
 namespace bestplay::server {
 namespace {
@@ -53,6 +54,10 @@ bool add_compile_errors(const Report& report, Json& part) {
   return true;
 }
 
+Json html_of_markdown(const Text& source) {
+  return json_of({markdown::as_html(source.english), markdown::as_html(source.korean)});
+}
+
 }  // namespace
 
 Json json_of(const Text& words) {
@@ -72,7 +77,7 @@ Json listing_of(const AnyProblem& problem) {
 }
 
 Json statement_of(const Problem& problem) {
-  const Statement statement = read_statement(problem.folder());
+  const Statement statement = read_statement(problem);
   Json limits = Json::array();
   for (const Text& limit : limits_of(problem)) limits.push_back(json_of(limit));
   Json examples = Json::array();
@@ -81,10 +86,10 @@ Json statement_of(const Problem& problem) {
                         {"output", problem.answer(input).text()},
                         {"picture", opening_picture(problem, input)}});
   }
-  return {{"rules", json_of(statement.rules)},
-          {"input", json_of(statement.input)},
-          {"output", json_of(statement.output)},
-          {"notes", json_of(statement.example_notes)},
+  return {{"rules", html_of_markdown(statement.rules)},
+          {"input", html_of_markdown(statement.input)},
+          {"output", html_of_markdown(statement.output)},
+          {"notes", html_of_markdown(statement.example_notes)},
           {"limits", limits},
           {"examples", examples}};
 }
@@ -109,7 +114,7 @@ Json statement_of(const own::Layout& layout) {
                          : text("Your own problem, from `{}`. It has no statement here.",
                                 "`{}`에서 불러온 내 문제입니다. 문제 설명은 들어 있지 않습니다.",
                                 printable(layout.home.string()));
-  return {{"rules", json_of(rules)},
+  return {{"rules", html_of_markdown(rules)},
           {"input", json_of({})},
           {"output", json_of({})},
           {"notes", json_of({})},

@@ -5,7 +5,7 @@
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
 #include "kit/naming.hpp"
-#include "report/problem/listings.hpp"
+#include "report/problem/statement.hpp"
 #include "server/assets.hpp"
 #include "server/guard.hpp"
 #include "server/history.hpp"

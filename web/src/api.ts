@@ -3,7 +3,7 @@ import { words } from "./words";
 
 export type Language = "en" | "ko";
 export type Text = Record<Language, string>;
-/** Made by the server, which has escaped all that a user wrote. It holds both languages. */
+/** Made by the server, which has escaped all that a user wrote. Unless it is kept by language, it holds both. */
 export type Markup = string & { readonly madeByServer: true };
 
 export interface Listing {
@@ -41,10 +41,10 @@ export interface Overview {
 }
 
 export interface Statement {
-  rules: Text;
-  input: Text;
-  output: Text;
-  notes: Text;
+  rules: Record<Language, Markup>;
+  input: Record<Language, Markup>;
+  output: Record<Language, Markup>;
+  notes: Record<Language, Markup>;
   limits: Text[];
   examples: { input: string; output: string; picture?: Markup }[];
 }

@@ -1,20 +1,16 @@
-import MarkdownIt from "markdown-it";
 import type { VNode } from "preact";
 
-import type { Markup, Statement, Text } from "./api";
+import type { Language, Markup, Statement, Text } from "./api";
 import { Block, Html, useShell } from "./shell";
 import { words } from "./words";
 
-// Statements use * and # for themselves. Raw HTML is escaped, and nothing is loaded or linked.
-const markdown = new MarkdownIt("zero").enable(["list", "code", "backticks"]);
-
-function Prose({ heading, text }: { heading?: Text; text: Text }): VNode | null {
+function Prose({ heading, html }: { heading?: Text; html: Record<Language, Markup> }): VNode | null {
   const { say } = useShell();
-  if (!say(text)) return null;
+  if (!say(html)) return null;
   return (
     <>
       {heading && <h2>{say(heading)}</h2>}
-      <Html markup={markdown.render(say(text)) as Markup} />
+      <Html markup={say(html) as Markup} />
     </>
   );
 }
@@ -23,9 +19,9 @@ export function StatementTab({ statement, onInput }: { statement: Statement; onI
   const { say } = useShell();
   return (
     <article class="statement">
-      <Prose text={statement.rules} />
-      <Prose heading={words.input} text={statement.input} />
-      <Prose heading={words.output} text={statement.output} />
+      <Prose html={statement.rules} />
+      <Prose heading={words.input} html={statement.input} />
+      <Prose heading={words.output} html={statement.output} />
       <h2>{say(words.limits)}</h2>
       <ul>
         {statement.limits.map((limit) => (
@@ -47,7 +43,7 @@ export function StatementTab({ statement, onInput }: { statement: Statement; onI
           </div>
         </section>
       ))}
-      <Prose heading={words.aboutExamples} text={statement.notes} />
+      <Prose heading={words.aboutExamples} html={statement.notes} />
     </article>
   );
 }

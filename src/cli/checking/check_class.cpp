@@ -7,7 +7,6 @@
 #include "base/printable.hpp"
 #include "classroom/judge_class.hpp"
 #include "classroom/roster/export_names.hpp"
-#include "cli/arguments.hpp"
 #include "cli/checking/class_report.hpp"
 #include "cli/outputs.hpp"
 #include "os/interrupt.hpp"

@@ -68,95 +68,28 @@ std::optional<std::string> words_for_input(const Invocation& invocation, const R
 
 }  // namespace
 
-std::vector<Option> check_options() {
-  std::vector<Option> options{
-      {"--cmd",
-       "COMMAND",
-       {"judge this shell command in place of a source file",
-        "소스 파일 대신 이 셸 명령을 채점합니다"}},
-      {"--toolchain",
-       toolchain_ids(),
-       {"the source's language (default: by its extension)", "소스의 언어(기본값: 확장자로 판단)"}},
-      {"--input",
-       "FILE",
-       {"try this input first (- is standard input); may be repeated",
-        "이 입력을 먼저 넣어 봅니다(-는 표준 입력). 여러 번 쓸 수 있습니다"}},
-      {"--tests",
-       "DIR",
-       {"try the saved cases of this folder or zip first: NAME.in, and NAME.ans or NAME.out to be "
-        "checked",
-        "이 폴더나 zip 파일의 NAME.in을 먼저 넣어 보고, NAME.ans나 NAME.out이 맞는지도 "
-        "확인합니다"}},
-      {"--samples",
-       "",
-       {"only the examples and your own inputs, with no search",
-        "반례를 찾지 않고 예제와 내 입력만 넣어 봅니다"}},
-      {"--watch",
-       "",
-       {"check again on every save, the last failing input first",
-        "파일을 저장할 때마다 직전 반례부터 다시 채점합니다"}},
-      {"--csv",
-       "",
-       {"a table for Excel, on standard output or, as --csv OUT.csv, in that file",
-        "Excel용 표를 표준 출력으로 냅니다. --csv OUT.csv로 쓰면 그 파일에 저장합니다"},
-       /*may_have_value=*/true},
-      {"--json", "", {"the report as JSON", "결과를 JSON으로 출력합니다"}},
-      {"--html",
-       "OUT",
-       {"write the report and its replay as one page",
-        "결과와 반례의 재생 화면을 웹 페이지 하나로 저장합니다"}},
-      {"--feedback",
-       "DIR",
-       {"for a class: write a page for each student there, and index.html for you",
-        "학생마다 나눠 줄 페이지와 교사용 index.html을 이 폴더에 저장합니다"}},
-      {"--save",
-       "DIR",
-       {"write the counterexample there as NAME.in and NAME.out",
-        "반례를 이 폴더에 NAME.in과 NAME.out으로 저장합니다"}},
-      {"--seed", "S", {"of the random inputs (default 1)", "무작위 입력의 시드(기본값 1)"}},
-      {"--budget",
-       "SECONDS",
-       {"CPU time for random inputs after the suite, at most 400 inputs a second (default 5)",
-        "테스트를 통과한 뒤 무작위 입력을 넣어 볼 CPU 시간. 1초에 최대 400개(기본값 5)"}},
-      {"--hint",
-       "rule|line|fix",
-       {"how much to give away: the rule, the line (default), or a diff",
-        "어디까지 알려 줄지 정합니다: 규칙, 틀린 줄(기본값), 고친 코드"}},
-      {"--repair-budget",
-       "SECONDS",
-       {"time to search for the line; 0 is off (default: 20, and up to 40 more to finish testing "
-        "an edit; a class shares it, and by default has 15 for each wrong program)",
-        "틀린 줄을 찾을 시간. 0이면 찾지 않음(기본값 20, 검증 중인 수정이 있으면 최대 40 추가. "
-        "여러 프로그램을 채점할 때는 나눠 쓰며, 기본값은 틀린 프로그램마다 15)"}},
-      {"--jobs",
-       "N",
-       {"runs at a time (default: one a core, memory allowing)",
-        "동시에 실행할 개수(기본값: 메모리가 허용하는 한 코어 수)"}},
-      {"--fresh",
-       "",
-       {"a new process for every input, which is slower",
-        "입력마다 새 프로세스로 실행합니다(더 느림)"}},
-      {"--time-limit",
-       "SECONDS",
-       {"in place of the problem's; a language's allowance, if any, is added",
-        "문제의 시간 제한 대신 쓸 값. 언어별 추가 시간은 그대로 더해집니다"}},
-      {"--memory-limit", "MB", {"likewise", "문제의 메모리 제한 대신 쓸 값"}},
-  };
+std::vector<Option> with_judging_options(std::vector<Option> options) {
+  options.insert(
+      options.end(),
+      {
+          {"--toolchain",
+           toolchain_ids(),
+           {"the source's language (default: by its extension)",
+            "소스의 언어(기본값: 확장자로 판단)"}},
+          {"--tests",
+           "DIR",
+           {"try the saved cases of this folder or zip first: NAME.in, and NAME.ans or NAME.out to "
+            "be "
+            "checked",
+            "이 폴더나 zip 파일의 NAME.in을 먼저 넣어 보고, NAME.ans나 NAME.out이 맞는지도 "
+            "확인합니다"}},
+          {"--time-limit",
+           "SECONDS",
+           {"in place of the problem's; a language's allowance, if any, is added",
+            "문제의 시간 제한 대신 쓸 값. 언어별 추가 시간은 그대로 더해집니다"}},
+          {"--memory-limit", "MB", {"in place of the problem's", "문제의 메모리 제한 대신 쓸 값"}},
+      });
   std::ranges::move(sandbox_options(), std::back_inserter(options));
-  std::ranges::move(own_problem_options(), std::back_inserter(options));
-  return options;
-}
-
-std::vector<Option> run_options() {
-  std::vector<Option> options{{"--input",
-                               "FILE",
-                               {"in place of the first example (- is standard input)",
-                                "첫 예제 대신 넣을 입력(-는 표준 입력)"}}};
-  for (const Option& option : check_options()) {
-    if (option.name == "--toolchain" || option.name == "--tests" ||
-        option.name.ends_with("-sandbox") || option.name.ends_with("-limit"))
-      options.push_back(option);
-  }
   std::ranges::move(own_problem_options(), std::back_inserter(options));
   return options;
 }

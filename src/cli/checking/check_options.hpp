@@ -12,8 +12,8 @@
 // From the command line of `check` and `run` to the judge's terms, and back.
 namespace bestplay::cli {
 
-std::vector<Option> check_options();
-std::vector<Option> run_options();
+/// `options`, followed by those that `check` and `run` share.
+std::vector<Option> with_judging_options(std::vector<Option> options);
 
 /// Of the first operand, or of --cmd.
 Submission submission_of(const Invocation& invocation);

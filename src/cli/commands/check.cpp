@@ -114,10 +114,73 @@ Exit run_check(const Invocation& invocation) {
   return status_of(check_one(invocation, request, jobs, [] {}));
 }
 
+std::vector<Option> check_options() {
+  return with_judging_options({
+      {"--cmd",
+       "COMMAND",
+       {"judge this shell command in place of a source file",
+        "소스 파일 대신 이 셸 명령을 채점합니다"}},
+      {"--input",
+       "FILE",
+       {"try this input first (- is standard input); may be repeated",
+        "이 입력을 먼저 넣어 봅니다(-는 표준 입력). 여러 번 쓸 수 있습니다"}},
+      {"--samples",
+       "",
+       {"only the examples and your own inputs, with no search",
+        "반례를 찾지 않고 예제와 내 입력만 넣어 봅니다"}},
+      {"--watch",
+       "",
+       {"check again on every save, the last failing input first",
+        "파일을 저장할 때마다 직전 반례부터 다시 채점합니다"}},
+      {"--csv",
+       "",
+       {"a table for Excel, on standard output or, as --csv OUT.csv, in that file",
+        "Excel용 표를 표준 출력으로 냅니다. --csv OUT.csv로 쓰면 그 파일에 저장합니다"},
+       /*may_have_value=*/true},
+      {"--json", "", {"the report as JSON", "결과를 JSON으로 출력합니다"}},
+      {"--html",
+       "OUT",
+       {"write the report and its replay as one page",
+        "결과와 반례의 재생 화면을 웹 페이지 하나로 저장합니다"}},
+      {"--feedback",
+       "DIR",
+       {"for a class: write a page for each student there, and index.html for you",
+        "학생마다 나눠 줄 페이지와 교사용 index.html을 이 폴더에 저장합니다"}},
+      {"--save",
+       "DIR",
+       {"write the counterexample there as NAME.in and NAME.out",
+        "반례를 이 폴더에 NAME.in과 NAME.out으로 저장합니다"}},
+      {"--seed", "S", {"of the random inputs (default 1)", "무작위 입력의 시드(기본값 1)"}},
+      {"--budget",
+       "SECONDS",
+       {"CPU time for random inputs after the suite, at most 400 inputs a second (default 5)",
+        "테스트를 통과한 뒤 무작위 입력을 넣어 볼 CPU 시간. 1초에 최대 400개(기본값 5)"}},
+      {"--hint",
+       "rule|line|fix",
+       {"how much to give away: the rule, the line (default), or a diff",
+        "어디까지 알려 줄지 정합니다: 규칙, 틀린 줄(기본값), 고친 코드"}},
+      {"--repair-budget",
+       "SECONDS",
+       {"time to search for the line; 0 is off (default: 20, and up to 40 more to finish testing "
+        "an edit; a class shares it, and by default has 15 for each wrong program)",
+        "틀린 줄을 찾을 시간. 0이면 찾지 않음(기본값 20, 검증 중인 수정이 있으면 최대 40 추가. "
+        "여러 프로그램을 채점할 때는 나눠 쓰며, 기본값은 틀린 프로그램마다 15)"}},
+      {"--jobs",
+       "N",
+       {"runs at a time (default: one a core, memory allowing)",
+        "동시에 실행할 개수(기본값: 메모리가 허용하는 한 코어 수)"}},
+      {"--fresh",
+       "",
+       {"a new process for every input, which is slower",
+        "입력마다 새 프로세스로 실행합니다(더 느림)"}},
+  });
+}
+
 }  // namespace
 
 Subcommand check_command() {
   return {
+      .name = "check",
       .operands = "SOURCE...",
       .most_operands = SIZE_MAX,
       .summary =

@@ -43,6 +43,7 @@ Exit run_export(const Invocation& invocation) {
 
 Subcommand export_command() {
   return {
+      .name = "export",
       .operands = "DIR",
       .most_operands = 1,
       .summary = {"Write the test suite, for your own judge.",

@@ -45,6 +45,7 @@ Exit run_gen(const Invocation& invocation) {
 
 Subcommand gen_command() {
   return {
+      .name = "gen",
       .operands = "",
       .most_operands = 0,
       .summary = {"Print random inputs that are valid for the contest, in --batch form.",

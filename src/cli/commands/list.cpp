@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "cli/command.hpp"
 #include "report/problem/listings.hpp"
 
@@ -6,8 +8,9 @@ namespace {
 
 Exit run_list(const Invocation& invocation) {
   Console& console = invocation.console;
-  console.print(invocation.settings.has("--json") ? problems_as_json(console.language())
-                                                  : problems_for_terminal(console.screen()));
+  console.print(invocation.settings.has("--json")
+                    ? as_json_lines(problems_as_json(console.language()))
+                    : problems_for_terminal(console.screen()));
   return Exit::done;
 }
 
@@ -15,6 +18,7 @@ Exit run_list(const Invocation& invocation) {
 
 Subcommand list_command() {
   return {
+      .name = "list",
       .operands = "",
       .most_operands = 0,
       .summary = {"List the problems, in an order to learn them in.",

@@ -1,3 +1,5 @@
+#include <nlohmann/json.hpp>
+
 #include "cli/command.hpp"
 #include "report/problem/listings.hpp"
 
@@ -7,7 +9,7 @@ namespace {
 Exit run_mistakes(const Invocation& invocation) {
   Console& console = invocation.console;
   console.print(invocation.settings.has("--json")
-                    ? mistakes_as_json(invocation.problem(), console.language())
+                    ? as_json_lines(mistakes_as_json(invocation.problem(), console.language()))
                     : mistakes_for_terminal(invocation.problem(), console.screen()));
   return Exit::done;
 }
@@ -16,6 +18,7 @@ Exit run_mistakes(const Invocation& invocation) {
 
 Subcommand mistakes_command() {
   return {
+      .name = "mistakes",
       .operands = "",
       .most_operands = 0,
       .summary = {"List the known mistakes, each with a smallest input that shows it.",

@@ -33,12 +33,16 @@ Exit run_run(const Invocation& invocation) {
 
 Subcommand run_command() {
   return {
+      .name = "run",
       .operands = "SOURCE",
       .most_operands = 1,
       .summary = {"Run a program once, on the first example or your own input, and show all that "
                   "it prints.",
                   "프로그램을 첫 예제나 내 입력으로 한 번 실행하고, 출력을 그대로 보여 줍니다."},
-      .options = run_options(),
+      .options = with_judging_options({{"--input",
+                                        "FILE",
+                                        {"in place of the first example (- is standard input)",
+                                         "첫 예제 대신 넣을 입력(-는 표준 입력)"}}}),
       .naming = Naming::or_from_source,
       .example = "bestplay run castle my.cpp --input mine.txt",
       .run = run_run,

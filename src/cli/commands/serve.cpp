@@ -36,6 +36,7 @@ Exit run_serve(const Invocation& invocation) {
 
 Subcommand serve_command() {
   Subcommand command{
+      .name = "serve",
       .operands = "[DIR]",
       .most_operands = 1,
       .summary = {"Open the workbench: statements, an editor, checks and replays, in your browser. "

@@ -120,6 +120,7 @@ Subcommand show_command() {
       {"--json", "", {"the frames, as JSON", "프레임을 JSON으로 출력합니다"}}};
   for (const Option& option : search_options()) options.push_back(option);
   return {
+      .name = "show",
       .operands = "[FILE]",
       .most_operands = 1,
       .summary =

@@ -1,5 +1,5 @@
 #include "cli/command.hpp"
-#include "report/problem/listings.hpp"
+#include "report/problem/statement.hpp"
 
 namespace bestplay::cli {
 namespace {
@@ -14,6 +14,7 @@ Exit run_solution(const Invocation& invocation) {
 
 Subcommand solution_command() {
   return {
+      .name = "solution",
       .operands = "",
       .most_operands = 0,
       .summary = {"Print a model solution.", "모범 답안을 출력합니다."},

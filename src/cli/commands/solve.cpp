@@ -38,6 +38,7 @@ Subcommand solve_command() {
         "",
         {"many inputs, answered in input order", "여러 입력을 읽고 순서대로 답합니다"}}});
   return {
+      .name = "solve",
       .operands = "[FILE]",
       .most_operands = 1,
       .summary = {"Print the answer to the input in FILE, or on standard input.",

@@ -1,8 +1,10 @@
 #include "report/problem/answer_words.hpp"
 
+#include <nlohmann/json.hpp>
+
 namespace bestplay {
 
-// By hand, since a batch writes one a microsecond (docs/architecture.md).
+// The JSON is written without the library, because --batch writes an answer every microsecond.
 void append_answer(std::string& printed, const Problem& problem, const Answer& answer, bool json) {
   if (!json) {
     printed += answer.output.text();
@@ -20,6 +22,12 @@ void append_answer(std::string& printed, const Problem& problem, const Answer& a
   printed += R"("output":)";
   printed += score.empty() ? json_string(answer.output.text()) : '"' + score + R"(\n")";
   printed += "}\n";
+}
+
+Json answer_as_json(const Problem& problem, const Answer& answer) {
+  std::string line;
+  append_answer(line, problem, answer, /*json=*/true);
+  return Json::parse(line);
 }
 
 Text unproven_note(const Answer& answer) {

@@ -11,24 +11,24 @@
 namespace bestplay {
 namespace {
 
-/// A line of the catalogue, with the example that stands for it.
-struct CatalogueEntry {
+/// One kind of mistake, with an input on which one of its members gives a wrong answer.
+struct ListedKind {
   const MistakeKind* kind;
   std::vector<std::string> ids{};
-  std::string example_id{};  ///< Empty if the suite shows none of them.
+  std::string example_id{};  ///< Empty if no input of the suite shows any member.
   std::string input{};
   Output right{};
   std::optional<Output> wrong{};
 };
 
-std::vector<CatalogueEntry> entries_of(const Problem& problem, const Suite& suite) {
+std::vector<ListedKind> entries_of(const Problem& problem, const Suite& suite) {
   std::vector<std::string> by_size = suite.inputs();
   std::ranges::sort(by_size, is_smaller);
-  std::vector<CatalogueEntry> entries;
+  std::vector<ListedKind> entries;
   for (int index = 0; index < std::ssize(problem.mistakes()); ++index) {
     const Mistake& mistake = problem.mistakes()[index];
     if (entries.empty() || entries.back().kind != mistake.kind) entries.push_back({mistake.kind});
-    CatalogueEntry& entry = entries.back();
+    ListedKind& entry = entries.back();
     if (entry.ids.empty() || entry.ids.back() != mistake.id) entry.ids.push_back(mistake.id);
     if (!entry.example_id.empty()) continue;
     const Model model = problem.model({index});
@@ -42,11 +42,11 @@ std::vector<CatalogueEntry> entries_of(const Problem& problem, const Suite& suit
     entry.right = problem.answer(entry.input);
     entry.wrong = model(entry.input);
   }
-  std::erase_if(entries, [](const CatalogueEntry& entry) { return entry.example_id.empty(); });
+  std::erase_if(entries, [](const ListedKind& entry) { return entry.example_id.empty(); });
   return entries;
 }
 
-std::string entry_for_terminal(const Problem& problem, const CatalogueEntry& entry,
+std::string entry_for_terminal(const Problem& problem, const ListedKind& entry,
                                const Screen& screen) {
   const bool family = entry.example_id != entry.kind->id;
   const Text title =
@@ -68,7 +68,7 @@ std::string entry_for_terminal(const Problem& problem, const CatalogueEntry& ent
 std::string mistakes_for_terminal(const Problem& problem, const Screen& screen) {
   const Suite suite = suite_of(problem);
   std::string page;
-  for (const CatalogueEntry& entry : entries_of(problem, suite)) {
+  for (const ListedKind& entry : entries_of(problem, suite)) {
     page += entry_for_terminal(problem, entry, screen);
   }
   const auto list = [&](const Text& title, const std::vector<std::string>& ids) {
@@ -85,22 +85,21 @@ std::string mistakes_for_terminal(const Problem& problem, const Screen& screen) 
   return page;
 }
 
-std::string mistakes_as_json(const Problem& problem, Language language) {
-  std::string lines;
-  for (const CatalogueEntry& entry : entries_of(problem, suite_of(problem))) {
-    lines +=
-        readable_json_line({{"id", entry.kind->id},
-                            {"summary", entry.kind->plays_as_if.in(language)},
-                            {"rule", entry.kind->rule.in(language)},
-                            {"where", entry.kind->where.in(language)},
-                            {"ids", entry.ids},
-                            {"example",
-                             {{"id", entry.example_id},
-                              {"input", entry.input},
-                              {"expected", entry.right.trimmed()},
-                              {"actual", entry.wrong ? Json(entry.wrong->trimmed()) : Json()}}}});
+Json mistakes_as_json(const Problem& problem, Language language) {
+  Json all = Json::array();
+  for (const ListedKind& entry : entries_of(problem, suite_of(problem))) {
+    all.push_back({{"id", entry.kind->id},
+                   {"summary", entry.kind->plays_as_if.in(language)},
+                   {"rule", entry.kind->rule.in(language)},
+                   {"where", entry.kind->where.in(language)},
+                   {"ids", entry.ids},
+                   {"example",
+                    {{"id", entry.example_id},
+                     {"input", entry.input},
+                     {"expected", entry.right.trimmed()},
+                     {"actual", entry.wrong ? Json(entry.wrong->trimmed()) : Json()}}}});
   }
-  return lines;
+  return all;
 }
 
 }  // namespace bestplay

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 
 #include <nlohmann/json.hpp>
 
@@ -11,9 +10,10 @@ namespace bestplay {
 
 std::string problems_for_terminal(const Screen& screen) {
   using Row = std::vector<std::string>;
-  const Text heading{"#,id,number,title,,tags", "순서,id,번호,제목,,분류"};
   const Language other = screen.language == Language::korean ? Language::english : Language::korean;
-  std::vector<Row> rows{split(heading.in(screen.language), ',')};
+  std::vector<Row> rows{screen.language == Language::korean
+                            ? Row{"순서", "id", "번호", "제목", "", "분류"}
+                            : Row{"#", "id", "number", "title", "", "tags"}};
   for (const Problem* problem : all_problems()) {
     const About& about = problem->about();
     rows.push_back({std::to_string(rows.size()), std::string(problem->id()),
@@ -31,23 +31,28 @@ std::string problems_for_terminal(const Screen& screen) {
   return join(lines, "\n") + '\n';
 }
 
-std::string problems_as_json(Language language) {
-  std::string lines;
+Json problems_as_json(Language language) {
+  Json all = Json::array();
   for (int order = 1; const Problem* problem : all_problems()) {
     const About& about = problem->about();
     Json tags = Json::array();
     for (const Text& tag : about.tags) tags.push_back(tag.in(language));
-    lines +=
-        readable_json_line({{"id", problem->id()},
-                            {"number", about.number},
-                            {"title", about.title.in(language)},
-                            {"titles", {{"en", about.title.english}, {"ko", about.title.korean}}},
-                            {"tags", tags},
-                            {"order", order++},
-                            {"level", about.level},
-                            {"seconds", about.seconds},
-                            {"megabytes", about.megabytes}});
+    all.push_back({{"id", problem->id()},
+                   {"number", about.number},
+                   {"title", about.title.in(language)},
+                   {"titles", {{"en", about.title.english}, {"ko", about.title.korean}}},
+                   {"tags", tags},
+                   {"order", order++},
+                   {"level", about.level},
+                   {"seconds", about.seconds},
+                   {"megabytes", about.megabytes}});
   }
+  return all;
+}
+
+std::string as_json_lines(const Json& array) {
+  std::string lines;
+  for (const Json& element : array) lines += readable_json_line(element);
   return lines;
 }
 

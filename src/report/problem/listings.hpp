@@ -2,28 +2,23 @@
 
 #include <string>
 
+#include "base/json.hpp"
 #include "base/style.hpp"
 #include "kit/problem.hpp"
 
-// What there is to read about the problems.
+// The lists of problems (list_problems.cpp) and of a problem's mistakes (list_mistakes.cpp).
 namespace bestplay {
 
+/// Every problem, in the order to learn them in. The JSON is an array with an object a problem.
 std::string problems_for_terminal(const Screen& screen);
-/// A line each.
-std::string problems_as_json(Language language);
+Json problems_as_json(Language language);
 
-/// The statement, the limits and the examples.
-std::string statement_for_terminal(const Problem& problem, const Screen& screen);
-
-/// Time, memory, and the bounds of the input, a line each.
-std::vector<Text> limits_of(const Problem& problem);
-
-/// In the language of that toolchain, or else in C++.
-std::string_view model_solution(const Problem& problem, std::string_view toolchain);
-
-/// Each kind of mistake, with an input that shows it and has no simpler step.
+/// Each kind of mistake, with an input that shows it and that cannot be shrunk further. The JSON is
+/// an array with an object a kind.
 std::string mistakes_for_terminal(const Problem& problem, const Screen& screen);
-/// A line each.
-std::string mistakes_as_json(const Problem& problem, Language language);
+Json mistakes_as_json(const Problem& problem, Language language);
+
+/// Each element of an array on a line of its own, as `--json` prints a list.
+std::string as_json_lines(const Json& array);
 
 }  // namespace bestplay

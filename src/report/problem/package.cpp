@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "kit/suite.hpp"
+#include "report/markdown.hpp"
+#include "report/problem/statement.hpp"
 
 namespace bestplay {
 namespace {
@@ -28,27 +30,26 @@ std::string in_tex(std::string_view words) {
   return safe;
 }
 
-/// In a statement, an indented line is a diagram and one that starts "1. " is a rule.
-std::string rules_in_tex(const std::string& rules) {
-  std::string tex;
-  std::string open;
-  for (const std::string& line : split(rules + '\n', '\n')) {
-    const std::string wanted = line.starts_with(' ')  ? "verbatim"
-                               : line.find(". ") == 1 ? "enumerate"
-                                                      : "";
-    if (wanted != open && !open.empty()) tex += "\\end{" + open + "}\n";
-    if (wanted != open && !wanted.empty()) tex += "\\begin{" + wanted + "}\n";
-    open = wanted;
-    tex += (open == "verbatim"    ? line
-            : open == "enumerate" ? "\\item " + in_tex(line.substr(3))
-                                  : in_tex(line)) +
-           '\n';
-  }
-  return tex;
+std::string block_in_tex(const markdown::Block& block) {
+  using enum markdown::Block::Kind;
+  if (block.kind == paragraph) return in_tex(block.lines.front());
+  if (block.kind == diagram)
+    return "\\begin{verbatim}\n" + join(block.lines, "\n") + "\n\\end{verbatim}";
+  std::string items;
+  for (const std::string& item : block.lines) items += "\\item " + in_tex(item) + '\n';
+  return fmt::format("\\begin{{{0}}}\n{1}\\end{{{0}}}",
+                     block.kind == numbered_list ? "enumerate" : "itemize", items);
+}
+
+std::string markdown_in_tex(const std::string& source) {
+  std::vector<std::string> blocks;
+  for (const markdown::Block& block : markdown::blocks_of(source))
+    blocks.push_back(block_in_tex(block));
+  return join(blocks, "\n\n");
 }
 
 std::string statement_in_tex(const Problem& problem, Language language) {
-  const Statement statement = read_statement(problem.folder());
+  const Statement statement = read_statement(problem);
   const Text limits = verbatim("\n\n") + join(problem.limits(), "\n\n");
   // The format's own font has no Hangul, and older tools' pdfLaTeX can set none: it gets the
   // English.
@@ -57,11 +58,12 @@ std::string statement_in_tex(const Problem& problem, Language language) {
           R"(\edef\sfdefault{\csname f@family\endcsname}}{})"
           R"(\else\input{problem.en.tex}\endinput\fi\fi)"
           "\n"};
-  return fmt::format("{}\\problemname{{{}}}\n\n{}\\section*{{{}}}\n{}\n\n\\section*{{{}}}\n{}\n",
-                     font.in(language), in_tex(problem.about().title.in(language)),
-                     rules_in_tex(statement.rules.in(language)), Text{"Input", "입력"}.in(language),
-                     in_tex((statement.input + limits).in(language)),
-                     Text{"Output", "출력"}.in(language), in_tex(statement.output.in(language)));
+  return fmt::format(
+      "{}\\problemname{{{}}}\n\n{}\n\n\\section*{{{}}}\n{}\n\n\\section*{{{}}}\n{}\n",
+      font.in(language), in_tex(problem.about().title.in(language)),
+      markdown_in_tex(statement.rules.in(language)), Text{"Input", "입력"}.in(language),
+      markdown_in_tex(statement.input.in(language)) + in_tex(limits.in(language)),
+      Text{"Output", "출력"}.in(language), markdown_in_tex(statement.output.in(language)));
 }
 
 void add_programs(Package& package, const Problem& problem) {
