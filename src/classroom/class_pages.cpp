@@ -4,7 +4,8 @@
 #include "base/printable.hpp"
 #include "classroom/classroom.hpp"
 #include "report/picture/cards.hpp"
-#include "report/report_formats.hpp"
+#include "report/picture/html.hpp"
+#include "report/render/page.hpp"
 
 namespace bestplay {
 namespace {
@@ -23,7 +24,8 @@ Text student_label() {
 }
 
 Remark sandbox_remark(bool is_sandboxed) {
-  return {{"Sandbox", "샌드박스"},
+  return {Topic::program,
+          {"Sandbox", "샌드박스"},
           is_sandboxed
               ? Text{"Used.", "사용했습니다."}
               : Text{"Not used. Programs could read and change the files of whoever ran them, "
@@ -33,16 +35,18 @@ Remark sandbox_remark(bool is_sandboxed) {
 }
 
 /// The mistake and then the line, each whole, where a report shows only what the line leaves to
-/// say.
-std::vector<Remark> feedback_remarks(const Judged& judged) {
-  const Report& report = judged.report;
-  std::vector<Remark> remarks = counterexample_remarks(report);
-  for (const std::vector<Remark>& more : {diagnosis_remarks(judged.problem, report),
-                                          suspect_remarks(report, judged.name, judged.hint),
-                                          message_remarks(report), warning_remarks(report)})
-    remarks.insert(remarks.end(), more.begin(), more.end());
-  for (Remark& remark : remarks) remark.option_tip = {};  // The reader has no command line.
-  return remarks;
+/// say. The replay shows the play.
+Remarks feedback_remarks(const DoneFinding& done, Report report) {
+  // These ask for more of the problem's own programs, which is the teacher's business.
+  std::erase_if(report.warnings, [](const Warning& one) {
+    return one.kind == WarningKind::not_shrunk || one.kind == WarningKind::too_few_failures ||
+           one.kind == WarningKind::edit_barely_tested;
+  });
+  Remarks remarks = done.verdict.remarks;
+  for (const Remarks& more : {done.rule.remarks, done.lines.remarks, closing_remarks(report)})
+    append(remarks, more);
+  return without(remarks,
+                 {Topic::effect, Topic::parting, Topic::true_play, Topic::cut_short, Topic::usage});
 }
 
 std::set<int> marked_lines(const Student& student, const Report& report, Hint hint) {
@@ -60,26 +64,20 @@ std::set<int> marked_lines(const Student& student, const Report& report, Hint hi
 
 std::string student_page(const AnyProblem& problem, const Student& student,
                          const std::vector<SourceFile>& sources, Hint hint, Language language) {
-  const std::string file = student.file_name();
   picture::DrawnReplay drawn{.title = problem.about().title};
-  picture::Preface preface{student.report ? headline(*student.report) : student.verdict(),
-                           {{student_label(), verbatim(printable(student.name))}}};
+  picture::Preface preface{student.verdict(),
+                           {{Topic::program, student_label(), verbatim(printable(student.name))}}};
   std::set<int> marked;
   if (student.report) {
-    Report report = *student.report;
-    // These ask for more of the problem's own programs, which is the teacher's business.
-    std::erase_if(report.warnings, [](const Warning& one) {
-      return one.kind == WarningKind::not_shrunk || one.kind == WarningKind::too_few_failures ||
-             one.kind == WarningKind::edit_barely_tested;
-    });
-    const Judged judged{problem, report, file, "", hint};
-    std::ranges::move(feedback_remarks(judged), std::back_inserter(preface.remarks));
-    drawn = counterexample_drawn(judged);
-    marked = marked_lines(student, report, hint);
+    const DoneFinding done = student.findings(problem, student.file_name(), hint);
+    preface.heading = done.verdict.headline;
+    append(preface.remarks, feedback_remarks(done, *student.report));
+    preface.remarks.push_back(sandbox_remark(student.is_sandboxed));
+    drawn = counterexample_drawn(problem, done);
+    marked = marked_lines(student, *student.report, hint);
   } else {
-    preface.remarks.push_back({{"Reason", "이유"}, student.trouble});
+    preface.remarks.push_back({Topic::cause, {"Reason", "이유"}, student.trouble});
   }
-  if (student.report) preface.remarks.push_back(sandbox_remark(student.is_sandboxed));
   for (const SourceFile& source : sources)
     preface.cards += picture::source_card(verbatim(printable(source.name)), source.text,
                                           std::exchange(marked, {}));
@@ -126,7 +124,8 @@ std::string class_page(const AnyProblem& problem, const Students& students, bool
   picture::Preface preface{class_tally(students)};
   if (was_stopped) {
     preface.remarks.push_back(
-        {{"Stopped", "중단됨"},
+        {Topic::cut_short,
+         {"Stopped", "중단됨"},
          {"The run was stopped, so this is a partial result: verdicts or lines are missing.",
           "도중에 멈춘 결과입니다. 채점 결과나 틀린 줄이 일부 빠져 있습니다."}});
   }

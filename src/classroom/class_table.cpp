@@ -26,10 +26,9 @@ CsvRow table_headings(Language language) {
 /// Why nothing was judged, or why that line is the suspect, or else how the run went wrong.
 Text reason_of(const AnyProblem& problem, const Student& student) {
   if (!student.report || !student.report->counterexample) return student.explanation(problem);
-  const Report& report = *student.report;
-  const bool has_suspect =
-      !report.suspects.empty() && report.suspects.front().evidence != Evidence::crash;
-  return has_suspect ? report.suspects.front().reason : student.explanation(problem);
+  const std::vector<SuspectLine> lines = lines_finding(*student.report, {}).suspects;
+  const bool has_suspect = !lines.empty() && lines.front().evidence != Evidence::crash;
+  return has_suspect ? lines.front().reason : student.explanation(problem);
 }
 
 /// Excel holds 32,767 characters in a cell.

@@ -8,8 +8,7 @@
 #include "base/layout.hpp"
 #include "base/printable.hpp"
 #include "report/cause.hpp"
-#include "report/report_formats.hpp"
-#include "report/report_words.hpp"
+#include "report/render/json.hpp"
 #include "report/warnings.hpp"
 
 namespace bestplay {
@@ -36,6 +35,11 @@ Text Student::verdict() const {
   return report ? name_of(report->verdict) : Text{"Not judged", "채점 불가"};
 }
 
+DoneFinding Student::findings(const AnyProblem& problem, std::string program, Hint hint) const {
+  return done_finding(problem, report.value(),
+                      {std::move(program), hint, [&](const Report&) { return reproduce; }});
+}
+
 std::optional<int> Student::line() const {
   if (!report) return std::nullopt;
   if (!report->suspects.empty()) return report->suspects.front().line;
@@ -47,7 +51,7 @@ std::optional<int> Student::line() const {
 
 std::string Student::mistake(const AnyProblem& problem) const {
   if (!report || report->diagnosis.empty()) return "";
-  return problem.modelled()->id_of(report->diagnosis.front());
+  return problem.known_mistakes()->id_of(report->diagnosis.front());
 }
 
 std::string Student::warnings() const {
@@ -66,17 +70,19 @@ Text Student::explanation(const AnyProblem& problem) const {
     return {"the run was stopped before this program had a verdict",
             "이 프로그램의 채점이 끝나기 전에 멈췄습니다"};
   if (has(Verdict::compile_error)) return first_compile_error(*report);
-  if (!report->diagnosis.empty()) return summary_of(*problem.modelled(), report->diagnosis.front());
+  if (!report->diagnosis.empty())
+    return summary_of(*problem.known_mistakes(), report->diagnosis.front());
   if (!report->counterexample) return {};
   const Trial& failure = *report->counterexample;
   if (failure.has_wrong_answer()) {
-    return problem.modelled() == nullptr ? share_of_wrong_answers(*report)
-                                         : Text{"no known mistake fits", "알려진 실수와 맞지 않음"};
+    return problem.known_mistakes() == nullptr
+               ? share_of_wrong_answers(report->tally.value_or(AnswerTally{}))
+               : Text{"no known mistake fits", "알려진 실수와 맞지 않음"};
   }
   const std::string said = failure.run.crash ? failure.run.crash->message : "";
   const bool has_thrown = failure.verdict == Verdict::runtime_error &&
                           failure.run.usage.ending == Ending::exited && !said.empty();
-  return has_thrown ? verbatim(printable(said, 120)) : cause_of(failure, *report);
+  return has_thrown ? verbatim(printable(said, 120)) : cause_of(problem, failure, *report);
 }
 
 std::vector<CommonMistake> common_mistakes(const AnyProblem& problem, const Students& students) {
@@ -84,7 +90,7 @@ std::vector<CommonMistake> common_mistakes(const AnyProblem& problem, const Stud
   for (const Student* student : students) {
     if (!student->report || student->report->diagnosis.empty()) continue;
     for (const int index : student->report->diagnosis.front()) {
-      const MistakeKind* kind = problem.modelled()->mistakes()[index].kind;
+      const MistakeKind* kind = problem.known_mistakes()->mistakes()[index].kind;
       Students& makers =
           by_id.try_emplace(kind->id, CommonMistake{kind, {}}).first->second.students;
       if (makers.empty() || makers.back() != student) makers.push_back(student);
@@ -121,16 +127,13 @@ std::string student_row(const AnyProblem& problem, const Student& student, int n
 }
 
 std::string student_json(const AnyProblem& problem, const Student& student, Language language) {
-  Json all{{"verdict", nullptr},
-           {"game", problem.id()},
-           {"program", printable(student.path)},
-           {"error", student.trouble.in(language)},
-           {"student", student.name}};
-  if (student.report) {
-    all = Json::parse(report_as_json(
-        {problem, *student.report, student.path, student.reproduce, Hint::line, student.name},
-        language));
-  }
+  Json all = student.report
+                 ? report_as_json(student.findings(problem, student.path, Hint::line), language)
+                 : Json{{"verdict", nullptr},
+                        {"game", problem.id()},
+                        {"program", printable(student.path)},
+                        {"error", student.trouble.in(language)}};
+  all["student"] = student.name;
   all["sandboxed"] = student.is_sandboxed;
   return json_line(all);
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "base/style.hpp"
-#include "report/report_words.hpp"
+#include "report/findings.hpp"
 
 // The reports on many programs, as rows and as pages.
 namespace bestplay {
@@ -26,6 +26,9 @@ struct Student {
   [[nodiscard]] bool has(Verdict wanted) const { return report && report->verdict == wanted; }
   [[nodiscard]] bool passed() const { return has(Verdict::accepted); }
   [[nodiscard]] Text verdict() const;
+  /// The report must be there. `program` is what its words call the file.
+  [[nodiscard]] DoneFinding findings(const AnyProblem& problem, std::string program,
+                                     Hint hint) const;
   /// The likeliest suspect, or where the compiler stopped.
   [[nodiscard]] std::optional<int> line() const;
   /// The id of the diagnosis, if there is one.

@@ -2,7 +2,7 @@
 
 #include "classroom/classroom.hpp"
 #include "classroom/roster/roster.hpp"
-#include "report/report_words.hpp"
+#include "report/findings.hpp"
 
 namespace bestplay::classroom {
 

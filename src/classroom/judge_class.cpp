@@ -8,8 +8,8 @@
 #include "base/printable.hpp"
 #include "classroom/fair_shares.hpp"
 #include "os/interrupt.hpp"
+#include "runner/local_session.hpp"
 #include "runner/machine_budget.hpp"
-#include "runner/program_runner.hpp"
 
 namespace bestplay::classroom {
 namespace {
@@ -65,7 +65,8 @@ class ClassRun {
   const std::vector<HandIn>& hand_ins_;
   const Order& order_;
   std::vector<Student>& students_;
-  JudgeRequest request_;
+  CheckRequest request_;
+  Listener listener_;
   std::vector<std::size_t> failing_;
   std::atomic<int> done_ = 0;
   std::mutex mutex_;
@@ -73,7 +74,8 @@ class ClassRun {
 
 void ClassRun::begin(const Text& step, std::size_t count) {
   done_ = 0;
-  request_.on_progress = [this, step, count](const Text&, std::optional<double>) {
+  listener_ = [this, step, count](const Finding& finding) {
+    if (!std::holds_alternative<ProgressFinding>(finding)) return;
     order_.on_progress(
         text("{}: {} of {} programs", "{}: 프로그램 {}/{}", step, done_.load(), count),
         done_ / static_cast<double>(count));
@@ -97,8 +99,7 @@ void ClassRun::find_verdicts() {
     if (student.trouble.empty()) {
       student.report.reset();
       student.trouble = trouble_in([&] {
-        ProgramRunner runner(hand_in.submission, 1);
-        student.report = judge(order_.problem, runner, MachineBudget(), request_);
+        student.report = check(order_.problem, hand_in.submission, request_, listener_, 1);
       });
       throw_if_interrupted();  // The signal may be what ended the program or its compiler.
     }
@@ -126,7 +127,7 @@ void ClassRun::find_lines() {
   begin({"looking for the line", "틀린 줄을 찾는 중"}, failing.size());
   in_parallel(failing.size(), order_.jobs, [&](std::size_t place) {
     std::unique_lock lock(mutex_);
-    JudgeRequest request = request_;
+    CheckRequest request = request_;
     request.repair_seconds = shares.take(clock.now() - started);
     if (!order_.repair_seconds) {
       request.repair_seconds = std::min(request.repair_seconds, 2 * usual_share);
@@ -136,8 +137,8 @@ void ClassRun::find_lines() {
     lock.unlock();
     Report& report = student.report.value();
     const Text trouble = request.repair_seconds < least_of_use ? Text{} : trouble_in([&] {
-      ProgramRunner runner(hand_ins_[failing[place]].submission, 1);
-      report = with_line(order_.problem, runner, clock, request, report);
+      report = with_lines(order_.problem, hand_ins_[failing[place]].submission, request, report,
+                          listener_);
     });
     if (!trouble.empty()) report.warnings.push_back({WarningKind::search_failed, {trouble}});
     tell(failing[place], std::move(student), /*is_final=*/true);

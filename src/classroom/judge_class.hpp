@@ -6,13 +6,13 @@
 
 #include "classroom/classroom.hpp"
 #include "classroom/roster/roster.hpp"
-#include "session/judge.hpp"
+#include "session/check.hpp"
 
 namespace bestplay::classroom {
 
 struct Order {
   const AnyProblem& problem;
-  JudgeRequest request;
+  CheckRequest request;
   int jobs = 1;
   /// For the search for the line, over the whole class. Without it, that grows with the class.
   std::optional<double> repair_seconds{};

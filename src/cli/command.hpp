@@ -31,9 +31,10 @@ struct Invocation {
   std::span<const std::string> words;  ///< The whole command line.
   own::OwnProblem* own = nullptr;      ///< The same as `named`, where the user brought it.
   own::Given brought{};                ///< And its parts.
+  const Problem* built_in = nullptr;   ///< The same as `named`, where it is one of ours.
 
   /// For a command that takes only ours.
-  [[nodiscard]] const Problem& problem() const { return *named->modelled(); }
+  [[nodiscard]] const Problem& problem() const { return *built_in; }
   [[nodiscard]] std::string first_operand() const {
     return operands.empty() ? "" : operands.front();
   }

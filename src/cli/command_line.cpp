@@ -8,7 +8,7 @@
 #include "base/layout.hpp"
 #include "base/printable.hpp"
 #include "os/files.hpp"
-#include "report/report_formats.hpp"
+#include "report/render/terminal.hpp"
 
 namespace bestplay::cli {
 namespace {

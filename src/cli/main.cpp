@@ -20,16 +20,19 @@ Exit run_on_problem(const Subcommand& command, std::vector<std::string> operands
                                  : own::Given();
   const auto own =
       brought.empty() ? nullptr : std::make_unique<own::OwnProblem>(own::layout_of(brought));
-  const AnyProblem* problem = own.get();
-  if (!own && command.naming != Naming::none)
-    problem = &take_problem(operands, command.naming, settings, console);
-  if (command.takes_problem_options) refuse_options_of_others(*problem->modelled(), settings);
+  const Problem* built_in = !own && command.naming != Naming::none
+                                ? &take_problem(operands, command.naming, settings, console)
+                                : nullptr;
+  if (command.takes_problem_options && built_in != nullptr)
+    refuse_options_of_others(*built_in, settings);
+  const AnyProblem* problem = own ? static_cast<const AnyProblem*>(own.get()) : built_in;
   if (operands.size() > command.most_operands) {
     fail("unexpected argument '{}'; the usage is bestplay {}",
          "필요 없는 인자가 있습니다: '{}'. 사용법: bestplay {}",
          printable(operands[command.most_operands], 40), usage_of(command));
   }
-  return command.run({problem, std::move(operands), settings, console, words, own.get(), brought});
+  return command.run(
+      {problem, std::move(operands), settings, console, words, own.get(), brought, built_in});
 }
 
 Exit run(std::span<const std::string> words, Console& console) {

@@ -10,7 +10,7 @@ namespace bestplay {
 using Deadline = double;
 inline constexpr Deadline never = std::numeric_limits<double>::infinity();
 
-/// The time and the cores that the engine may spend. It has no clock or thread of its own.
+/// The time and the cores that the judge may spend. It has no clock or thread of its own.
 class Budget {
  public:
   virtual ~Budget() = default;

@@ -67,14 +67,8 @@ bool has_right_values(const Capture& output, const Output& expected) {
                              output.head == join(wanted, ""));
 }
 
-/// White space at the end of a line is ignored, as a judge ignores it.
-bool is_right(const Capture& output, const Output& expected) {
-  std::vector<std::string> lines = split(output.head, '\n');
-  for (std::string& line : lines) line.erase(line.find_last_not_of(" \t\r") + 1);
-  return output.is_whole && join(lines, "\n") == expected.trimmed();
-}
-
-Verdict verdict_on(const Run& run, const Output& expected) {
+/// Of a program that did not run to its end.
+Verdict verdict_on(const Run& run) {
   switch (run.usage.ending) {
     case Ending::cpu_limit:
     case Ending::idle_limit:
@@ -86,46 +80,34 @@ Verdict verdict_on(const Run& run, const Output& expected) {
     default:
       break;
   }
-  if (!run.usage.succeeded()) {
-    const bool ran_out_of_memory = run.crash && run.crash->kind == Crash::Kind::out_of_memory;
-    return ran_out_of_memory ? Verdict::memory_limit : Verdict::runtime_error;
-  }
-  return is_right(run.output, expected) ? Verdict::accepted : Verdict::wrong_answer;
+  const bool ran_out_of_memory = run.crash && run.crash->kind == Crash::Kind::out_of_memory;
+  return ran_out_of_memory ? Verdict::memory_limit : Verdict::runtime_error;
 }
 
-/// Returns whether the problem rules on outputs itself.
-bool take_ruling(Trial& trial, const AnyProblem& problem) {
-  if (problem.modelled() != nullptr) return false;
+/// Of an output that is wrong as it stands.
+std::optional<Output> answer_in(const Trial& trial, AnswerForm form, AnswerPosition position) {
   const Capture& output = trial.run.output;
-  trial.ruling = output.is_whole
-                     ? problem.ruling_on(trial.input, output.head + output.trailing_space)
-                     : Ruling{Ruling::Kind::wrong};
-  const bool is_accepted = trial.ruling.value().kind == Ruling::Kind::right;
-  trial.verdict = is_accepted ? Verdict::accepted : Verdict::wrong_answer;
-  trial.answer = is_accepted ? trial.expected : Output::lines_of(output.head);
-  return true;
+  if (!form.is_whole_numbers) return Output::lines_of(output.head);
+  if (form.is_one_number) return trial.numbers[static_cast<int>(position)];
+  return has_right_values(output, trial.expected) ? trial.expected : Output::tokens_of(output.head);
 }
 
 }  // namespace
 
-void grade(Trial& trial, const AnyProblem& problem, AnswerPosition place) {
-  trial.verdict = verdict_on(trial.run, trial.expected);
-  const std::optional<Crash>& crash = trial.run.crash;
-  trial.crash = crash && trial.verdict == Verdict::runtime_error
-                    ? fmt::format("{} {}", crash->code, crash->exception)
-                    : "";
-  trial.answer.reset();
-  trial.numbers = {};
-  if (!trial.run.usage.succeeded() || take_ruling(trial, problem)) return;
-  if (!problem.answer_form().is_one_number) {
-    const Capture& output = trial.run.output;
-    const bool has_them =
-        trial.verdict == Verdict::accepted || has_right_values(output, trial.expected);
-    trial.answer = has_them ? trial.expected : Output::tokens_of(output.head);
+void grade(Trial& trial, const AnyProblem& problem, AnswerPosition position) {
+  if (!trial.run.usage.succeeded()) {
+    trial.verdict = verdict_on(trial.run);
     return;
   }
-  find_numbers(trial);
-  trial.answer = trial.numbers[static_cast<int>(place)];
+  const Capture& output = trial.run.output;
+  const AnswerForm form = problem.answer_form();
+  trial.ruling = output.is_whole ? problem.ruling_on(trial.input, trial.expected,
+                                                     output.head + output.trailing_space)
+                                 : Ruling{Ruling::Kind::wrong};
+  const bool is_right = trial.ruling.kind == Ruling::Kind::right;
+  trial.verdict = is_right ? Verdict::accepted : Verdict::wrong_answer;
+  if (form.is_one_number) find_numbers(trial);
+  trial.answer = is_right ? trial.expected : answer_in(trial, form, position);
 }
 
 }  // namespace bestplay

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "judge/report.hpp"
+#include "judge/trial.hpp"
 
 namespace bestplay {
 
-/// Sets the trial's verdict and answer from its run.
-void grade(Trial& trial, const AnyProblem& problem, AnswerPosition place = AnswerPosition::last);
+/// Sets the verdict, the ruling and the answer of a trial that has only its run.
+void grade(Trial& trial, const AnyProblem& problem, AnswerPosition position = AnswerPosition::last);
 
 }  // namespace bestplay

@@ -8,7 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/report.hpp"
+#include "judge/warning.hpp"
+#include "kit/folder.hpp"
 #include "os/run.hpp"
 
 namespace bestplay {
@@ -25,6 +26,14 @@ struct Editable {
   std::string text;      ///< As it was compiled.
   std::string as_given;  ///< The file's own bytes, if they are UTF-8; otherwise `text`.
   bool is_whole_program = true;
+};
+
+struct CompileError {
+  std::string file{};  ///< Without its folder. Empty where no line of the user's is to blame.
+  int line = 0;        ///< From 1, as is the column. 0 is not known.
+  int column = 0;
+  std::string message{};  ///< The compiler's reason.
+  std::string code{};     ///< The text of that line, if it is in the main file.
 };
 
 struct Build {
@@ -63,7 +72,7 @@ struct Finished {
   Run run;
 };
 
-/// Builds one program and runs it. The engine asks, and the platform (or a test's fake) does it.
+/// Builds one program and runs it. The judge asks, and runner/ (or a test's fake) does it.
 /// Every function throws `Error` when the trouble is the machine's, not the program's.
 class Runner {
  public:

@@ -1,12 +1,8 @@
-// The stage for C and C++: a bad access, an unset value or other undefined behaviour, with its
-// line.
 #include "judge/sanitizer.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "base/printable.hpp"
-#include "judge/judging.hpp"
 #include "judge/shrink.hpp"
 
 namespace bestplay {
@@ -25,36 +21,14 @@ constexpr Limits valgrind_limits = tool_limits(4);  // Its start alone takes mos
 constexpr double sanitizer_seconds = 8;
 constexpr double sanitizer_seconds_after_a_failure = 4;
 
-Warning warning_for(const MemoryFault& fault) {
-  const Text what = verbatim(printable(fault.what, 120));
-  switch (fault.kind) {
-    case MemoryFault::Kind::bad_access:
-      return {WarningKind::out_of_bounds, {what}, fault.line};
-    case MemoryFault::Kind::unset_value:
-      return {WarningKind::unset_value, {}, fault.line};
-    case MemoryFault::Kind::only_an_address:
-      return {WarningKind::index_past_the_end, {what}, fault.line};
-    default:
-      return {WarningKind::undefined_behaviour, {what}, fault.line};
-  }
-}
-
-/// The counterexample, and then the inputs of the verdict. Those that break arrays come first,
-/// since a slow program may not get through all.
-std::vector<std::string> inputs_to_sanitize(const Judging& judging) {
-  const Report& report = judging.report;
-  std::vector<std::string> inputs;
-  if (report.counterexample) inputs.push_back(report.counterexample->input);
-  // A named mistake explains everything, and its report should not wait for the rest.
-  if (!report.diagnosis.empty()) return inputs;
-  for (const GivenInput& own : judging.request.given_inputs) {
-    if (own.within_contest) inputs.push_back(own.input);
-  }
-  if (!judging.request.only_examples && judging.problem.modelled() != nullptr) {
-    for (const Test& landmark : judging.problem.modelled()->landmarks())
-      inputs.push_back(landmark.input);
-  }
-  for (const std::string& input : judging.suite) {
+/// The inputs that break arrays come early, since a slow program may not get through all.
+std::vector<std::string> inputs_to_sanitize(const Subject& subject,
+                                            const std::optional<Trial>& failure) {
+  std::vector<std::string> inputs = subject.given;
+  if (failure) inputs.insert(inputs.begin(), failure->input);
+  if (!subject.only_examples)
+    std::ranges::move(subject.problem.extreme_inputs(), std::back_inserter(inputs));
+  for (const std::string& input : subject.suite) {
     if (std::ranges::count(inputs, input) == 0) inputs.push_back(input);
   }
   return inputs;
@@ -77,18 +51,15 @@ struct SanitizedRuns {
 };
 
 /// Runs the inputs until one settles the search or aborts, or `Budget::spent` reaches `allowed`.
-void add_sanitized_runs(Judging& judging, const std::vector<std::string>& inputs,
+void add_sanitized_runs(const TrialRunner& ordinary, const std::vector<std::string>& inputs,
                         const Limits& limits, Way way, double allowed, SanitizedRuns& runs) {
-  const auto& seen = judging.trials.seen();
-  TrialRunner trials(judging.problem, judging.runner, judging.budget, limits, way);
-  trials.on_run([&](const Trial& trial) {
+  const auto take = [&](const Trial& trial) {
     const MemoryCheck& check = trial.run.memory_check;
     runs.could_start = check.could_start;
-    const std::optional<MemoryFault>& fault = check.fault;
-    if (fault && (!runs.gravest || fault->kind < runs.gravest->fault.kind))
-      runs.gravest = {*fault, trial.input, way};
-    const auto plain = seen.find(trial.input);
-    const bool differs = plain != seen.end() && trial.answer != plain->second.answer;
+    if (check.fault && (!runs.gravest || check.fault->kind < runs.gravest->fault.kind))
+      runs.gravest = {*check.fault, trial.input, way};
+    const auto usual = ordinary.seen().find(trial.input);
+    const bool differs = usual != ordinary.seen().end() && trial.answer != usual->second.answer;
     if (trial.passed_a_limit()) {
       runs.heavy.push_back(trial.input);
     } else if (check.ended_by_container) {
@@ -96,146 +67,127 @@ void add_sanitized_runs(Judging& judging, const std::vector<std::string>& inputs
     } else if ((differs && !runs.is_settled()) || check.may_come_from_unset_value) {
       runs.changed.push_back(trial.input);
     }
-  });
+  };
   const auto ends_the_pass = [](const Trial& trial) {
     const MemoryCheck& check = trial.run.memory_check;
     return !check.could_start || check.ended_by_container ||
            (check.fault && check.fault->is_a_failure());
   };
-  trials.find_spending(allowed - judging.budget.spent(), inputs, ends_the_pass);
-  runs.left_some_out = runs.left_some_out || trials.ran_out_of_time();
+  const Subject& subject = ordinary.subject();
+  const SearchRules rules{.most_seconds = allowed - subject.budget.spent(), .on_trial = take};
+  if (TrialRunner(subject.under(limits), way).find(inputs, ends_the_pass, rules).ran_out_of_time)
+    runs.left_some_out = true;
 }
 
-SanitizedRuns run_sanitized(Judging& judging) {
-  const double seconds =
-      judging.report.counterexample ? sanitizer_seconds_after_a_failure : sanitizer_seconds;
+SanitizedRuns run_sanitized(const TrialRunner& trials, const std::vector<std::string>& inputs,
+                            bool has_failed) {
+  const Subject& subject = trials.subject();
+  const double seconds = has_failed ? sanitizer_seconds_after_a_failure : sanitizer_seconds;
   SanitizedRuns runs;
   Way way = Way::sanitized;
-  double allowed = judging.budget.spent() + seconds;
-  const std::vector<std::string> inputs = inputs_to_sanitize(judging);
-  add_sanitized_runs(judging, inputs, sanitizer_limits, way, allowed, runs);
+  double allowed = subject.budget.spent() + seconds;
+  add_sanitized_runs(trials, inputs, sanitizer_limits, way, allowed, runs);
   // Without the containers' checks, only a real access is reported.
   if (!runs.is_settled() && runs.was_aborted) {
     way = Way::sanitized_without_checks;
-    runs = {.gravest = runs.gravest, .could_start = judging.runner.build_for(way)};
-    allowed = judging.budget.spent() + seconds;
-    if (runs.could_start) add_sanitized_runs(judging, inputs, sanitizer_limits, way, allowed, runs);
+    runs = {.gravest = runs.gravest, .could_start = subject.runner.build_for(way)};
+    allowed = subject.budget.spent() + seconds;
+    if (runs.could_start) add_sanitized_runs(trials, inputs, sanitizer_limits, way, allowed, runs);
   }
   // The heavy inputs get what time is left, the largest first, since those fill the arrays.
-  if (!runs.is_settled() && !judging.report.counterexample) {
+  if (!runs.is_settled() && !has_failed) {
     std::vector<std::string> heavy = std::exchange(runs.heavy, {});
     std::ranges::sort(heavy,
                       [](const auto& one, const auto& other) { return is_smaller(other, one); });
-    add_sanitized_runs(judging, heavy, heavy_sanitizer_limits, way, allowed, runs);
+    add_sanitized_runs(trials, heavy, heavy_sanitizer_limits, way, allowed, runs);
     runs.left_some_out = runs.left_some_out || !runs.heavy.empty();
   }
-  if (!runs.is_settled() && runs.left_some_out) judging.report.cut_short.insert(Stage::sanitizers);
   return runs;
 }
 
 /// Valgrind is too slow for a whole suite. It gets the inputs that the pattern changed, and two
 /// more, since an unset maximum passes under a negative pattern.
-std::vector<std::string> inputs_for_valgrind(const Judging& judging, const SanitizedRuns& runs) {
+std::vector<std::string> inputs_for_valgrind(const Subject& subject, const SanitizedRuns& runs,
+                                             bool has_failed) {
   constexpr std::size_t most = 2;
   std::vector<std::string> inputs = runs.changed;
   std::ranges::sort(inputs, is_smaller);
   inputs.resize(std::min(inputs.size(), most));
-  const bool has_failed =
-      judging.report.counterexample || (runs.gravest && runs.gravest->fault.is_a_failure());
-  if (has_failed || judging.request.only_examples) return inputs;
-  const std::string& example = judging.problem.about().examples.front();
+  if (has_failed || runs.is_settled() || subject.only_examples) return inputs;
+  const std::string& example = subject.problem.about().examples.front();
   inputs.push_back(example);
   const auto is_other = [&](const std::string& input) {
     return input != example && !is_huge(input);
   };
-  const auto other = std::ranges::find_if(judging.suite, is_other);
-  if (other != judging.suite.end()) inputs.push_back(*other);
+  const auto other = std::ranges::find_if(subject.suite, is_other);
+  if (other != subject.suite.end()) inputs.push_back(*other);
   return inputs;
 }
 
-std::optional<ShownFault> run_under_valgrind(Judging& judging,
-                                             const std::vector<std::string>& inputs) {
-  if (inputs.empty()) return std::nullopt;
-  bool works = judging.runner.build_for(Way::valgrind);
-  const auto ends_the_search = [&](const Trial& trial) {
+/// An unset value that Valgrind finds takes the place of what the sanitizers found.
+void add_valgrind_runs(const Subject& subject, const std::vector<std::string>& inputs,
+                       MemorySearch& search) {
+  if (inputs.empty()) return;
+  bool works = subject.runner.build_for(Way::valgrind);
+  const auto shows_a_fault = [&](const Trial& trial) {
     works = works && trial.run.memory_check.could_start;
     return trial.run.memory_check.fault.has_value();
   };
-  TrialRunner trials(judging.problem, judging.runner, judging.budget, valgrind_limits,
-                     Way::valgrind);
-  const std::optional<Trial> found = works ? trials.find(inputs, ends_the_search) : std::nullopt;
-  if (found) return ShownFault{found->run.memory_check.fault.value(), found->input, Way::valgrind};
-  if (!works) judging.report.warnings.push_back({WarningKind::valgrind_skipped});
-  return std::nullopt;
+  TrialRunner trials(subject.under(valgrind_limits), Way::valgrind);
+  if (const auto found = works ? trials.find(inputs, shows_a_fault).trial : std::nullopt) {
+    search.gravest = {found->run.memory_check.fault.value(), found->input, Way::valgrind};
+  } else if (!works) {
+    search.skipped = WarningKind::valgrind_skipped;
+  }
 }
 
 }  // namespace
 
-bool has_undefined_behaviour(const AnyProblem& problem, Runner& runner, const Budget& budget,
-                             std::span<const std::string> inputs) {
-  const auto shows_it = [](const Trial& trial) {
-    const std::optional<MemoryFault>& fault = trial.run.memory_check.fault;
-    return fault && fault->kind != MemoryFault::Kind::only_an_address;
-  };
-  return TrialRunner(problem, runner, budget, sanitizer_limits, Way::sanitized)
-      .find(inputs, shows_it, budget.after(1))
-      .has_value();
+MemorySearch look_for_memory_fault(const TrialRunner& trials, const std::optional<Trial>& failure,
+                                   bool only_the_failure) {
+  const Subject& subject = trials.subject();
+  if (!subject.build.has_sanitizers) return {.skipped = WarningKind::sanitizers_skipped};
+  std::vector<std::string> inputs = inputs_to_sanitize(subject, failure);
+  if (failure && only_the_failure) inputs.resize(1);
+  const SanitizedRuns runs = run_sanitized(trials, inputs, failure.has_value());
+  if (!runs.could_start) return {.skipped = WarningKind::sanitizers_skipped};
+  MemorySearch search{runs.gravest, runs.left_some_out && !runs.is_settled()};
+  add_valgrind_runs(subject, inputs_for_valgrind(subject, runs, failure.has_value()), search);
+  return search;
 }
 
-std::optional<ShownFault> Judging::look_for_memory_fault() {
-  if (!build.is_native || always_hangs) return std::nullopt;
-  begin({"looking for bad memory accesses", "잘못된 메모리 접근을 찾는 중"});
-  SanitizedRuns runs = build.has_sanitizers ? run_sanitized(*this) : SanitizedRuns{};
-  if (!build.has_sanitizers || !runs.could_start) {
-    const auto tells_of_a_skip = [](const Warning& one) {
-      return one.kind == WarningKind::sanitizers_skipped ||
-             one.kind == WarningKind::valgrind_skipped;
-    };
-    if (std::ranges::none_of(report.warnings, tells_of_a_skip))
-      report.warnings.push_back({WarningKind::sanitizers_skipped});
-    return std::nullopt;
-  }
-  std::optional<ShownFault> unset = run_under_valgrind(*this, inputs_for_valgrind(*this, runs));
-  return unset ? unset : runs.gravest;
-}
-
-ShownFault Judging::shrunk_fault(ShownFault shown) {
+ShrunkFault shrink_fault(const Subject& subject, ShownFault shown) {
   constexpr double seconds = 2;
-  report.minimal = false;
-  if (request.only_examples || !problem.can_shrink()) return shown;
-  begin({"shrinking the counterexample", "반례를 줄이는 중"});
-  const bool is_unset = shown.fault.kind == MemoryFault::Kind::unset_value;
-  TrialRunner tool(problem, runner, budget, is_unset ? valgrind_limits : sanitizer_limits,
+  TrialRunner tool(subject.under(shown.way == Way::valgrind ? valgrind_limits : sanitizer_limits),
                    shown.way);
   const auto shows_it = [&](const Trial& trial) {
     const std::optional<MemoryFault>& fault = trial.run.memory_check.fault;
     return fault && fault->kind == shown.fault.kind && fault->line == shown.fault.line;
   };
-  const Deadline deadline = budget.after(seconds);
+  const Deadline deadline = subject.budget.after(seconds);
   const auto first_that_shows = [&](const NextInput& inputs) -> std::optional<std::string> {
-    const std::optional<Trial> trial = tool.find(inputs, shows_it, deadline);
+    const std::optional<Trial> trial = tool.find(inputs, shows_it, {.deadline = deadline}).trial;
     if (!trial) return std::nullopt;
     shown = {trial->run.memory_check.fault.value(), trial->input, shown.way};
     return shown.input;
   };
   // A fault that every input shows then takes one run, however slow the tool.
-  first_that_shows([input = std::optional(smallest_input())]() mutable {
+  first_that_shows([input = std::optional(smallest_input_of(subject))]() mutable {
     return std::exchange(input, std::nullopt);
   });
-  report.minimal =
-      shrink(problem, shown.input, first_that_shows, [&] { return budget.now() >= deadline; })
-          .minimal &&
-      !tool.ran_out_of_time();
-  return shown;
+  const auto is_late = [&] { return subject.budget.now() >= deadline; };
+  const bool is_minimal = shrink(subject.problem, shown.input, first_that_shows, is_late).minimal;
+  return {std::move(shown), is_minimal};
 }
 
-void Judging::warn_of(const ShownFault& shown) {
-  const bool is_shown = report.counterexample && report.counterexample->input == shown.input;
-  Warning warning = warning_for(shown.fault);
-  if (!is_shown) warning.input = printable(problem.one_line(shown.input), 300);
-  std::erase_if(report.warnings,
-                [&](const Warning& earlier) { return earlier.kind == warning.kind; });
-  report.warnings.insert(report.warnings.begin(), warning);
+bool has_undefined_behaviour(const Subject& subject, std::span<const std::string> inputs) {
+  const auto shows_it = [](const Trial& trial) {
+    const std::optional<MemoryFault>& fault = trial.run.memory_check.fault;
+    return fault && fault->kind != MemoryFault::Kind::only_an_address;
+  };
+  return TrialRunner(subject.under(sanitizer_limits), Way::sanitized)
+      .find(inputs, shows_it, {.deadline = subject.budget.after(1)})
+      .trial.has_value();
 }
 
 }  // namespace bestplay

@@ -67,4 +67,11 @@ std::string shrink_while(const AnyProblem& problem, std::string input,
   return shrink(problem, std::move(input), first_that_shows).input;
 }
 
+std::string smallest_input_of(const Subject& subject) {
+  std::string smallest = std::ranges::min(subject.suite, is_smaller);
+  // Without a schema, each step would cost a run of the validator.
+  if (!subject.problem.has_schema()) return smallest;
+  return shrink_while(subject.problem, std::move(smallest), [](const auto&) { return true; });
+}
+
 }  // namespace bestplay

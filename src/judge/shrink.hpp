@@ -23,4 +23,12 @@ Shrunk shrink(const AnyProblem& problem, std::string input, const FirstThatShows
 std::string shrink_while(const AnyProblem& problem, std::string input,
                          const std::function<bool(const std::string&)>& shows);
 
+/// The simplest input that can be had without running a program.
+std::string smallest_input_of(const Subject& subject);
+
+/// Whether the program runs out of time even on that input.
+inline bool always_hangs(const Subject& subject, const Trial& failure) {
+  return failure.verdict == Verdict::time_limit && failure.input == smallest_input_of(subject);
+}
+
 }  // namespace bestplay

@@ -9,8 +9,8 @@ namespace bestplay {
 /// A user's generator may have few inputs to give, and a test that is run twice is one test.
 class UnseenInputs {
  public:
-  /// For a modelled problem it lets all pass: there a repeat is rare, and costs less than this.
-  explicit UnseenInputs(const AnyProblem& problem) : is_off_(problem.modelled() != nullptr) {}
+  /// With a schema it lets all pass: there a repeat is rare, and costs less than this.
+  explicit UnseenInputs(const AnyProblem& problem) : is_off_(problem.has_schema()) {}
 
   /// Returns whether it is new.
   bool add(const std::string& input) {

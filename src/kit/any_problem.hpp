@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "base/random.hpp"
 #include "kit/folder.hpp"
 #include "kit/output.hpp"
+#include "kit/rules/mistake.hpp"
 
 // All that judging needs of a problem: inputs, and a way to know the right output. An input that is
 // a `std::string` is valid, and written as a judge would give it.
@@ -24,6 +26,8 @@ struct AnswerForm {
   Goal goal = Goal::none;
   /// The letter of each choice of a plan, as in "URDL". Without them, choices are numbers from 1.
   std::string_view plan_letters{};
+  /// An answer of whole numbers can be picked out from among debug prints. Free text cannot.
+  bool is_whole_numbers = true;
 };
 
 /// Inputs that are made only when wanted. Some places may be empty.
@@ -33,35 +37,75 @@ struct InputSequence {
   bool is_partial = false;  ///< Some were left out, for there would be too many.
 };
 
-/// What a problem's own comparison, or its checker, makes of an output.
+/// What a problem's comparison, or its checker, makes of an output.
 struct Ruling {
   enum class Kind : std::uint8_t { right, wrong, checker_broke };
   Kind kind = Kind::right;
   Text why{};  ///< Empty where the two outputs speak for themselves.
 };
 
-class Problem;
+/// An input that a user typed or saved, once it has been read.
+struct ValidInput {
+  std::string text;
+  /// For a problem that also takes larger games: which of the contest's limits this is outside.
+  std::optional<Text> beyond_contest{};
+};
 
-/// A problem that a user brings runs programs to answer these, and throws `Error` naming the one
-/// that fails.
+/// What a program with some mistakes prints, or nothing if it never ends. Thread-safe.
+using Model = std::function<std::optional<Output>(const std::string& input)>;
+
+/// The capability of naming a mistake: a catalogue of wrong rules that can be run.
+class KnownMistakes {
+ public:
+  virtual ~KnownMistakes() = default;
+  /// The likeliest first.
+  [[nodiscard]] virtual const std::vector<Mistake>& mistakes() const = 0;
+  [[nodiscard]] virtual Model model(const Mistakes& made) const = 0;
+  /// The mistakes' ids, joined by "+".
+  [[nodiscard]] std::string id_of(const Mistakes& made) const;
+};
+
+class Input;
+
+/// The capability of playing an input turn by turn.
+class Playable {
+ public:
+  virtual ~Playable() = default;
+  /// One input, in any form that people bring. Throws `Error` for a bad one.
+  [[nodiscard]] virtual std::unique_ptr<Input> read(std::string bytes) const = 0;
+  /// The characters that its inputs hold besides numbers.
+  [[nodiscard]] virtual std::string letters() const = 0;
+};
+
+/// Every problem reads an input and rules on an output. A problem that a user brings runs programs
+/// to do so, and throws `Error` naming the one that fails. kit/problem.cpp defines the defaults.
 class AnyProblem {
  public:
   virtual ~AnyProblem() = default;
 
-  /// With its rules, mistakes and pictures. Null for a problem that a user brings.
-  [[nodiscard]] virtual const Problem* modelled() const = 0;
-
   [[nodiscard]] virtual std::string_view id() const = 0;
   [[nodiscard]] virtual const About& about() const = 0;
   [[nodiscard]] virtual AnswerForm answer_form() const = 0;
+
+  /// Throws `Error` for a bad input, and for one that cannot be answered at once.
+  [[nodiscard]] virtual ValidInput valid_input(std::string bytes) const = 0;
   [[nodiscard]] virtual Output answer(const std::string& input) const = 0;
-  /// Only of a problem that is not modelled. Of one that is, the answer's text alone is right.
-  [[nodiscard]] virtual Ruling ruling_on(const std::string& /*input*/,
-                                         const std::string& /*printed*/) const {
-    return {};
-  }
-  /// Before a program is blamed for this input: makes sure that the input and its answer are sound.
+  /// `expected` is the input's `answer`. By default, only white space at the ends of lines may
+  /// differ from it.
+  [[nodiscard]] virtual Ruling ruling_on(const std::string& input, const Output& expected,
+                                         const std::string& printed) const;
+  /// Throws `Error` if this input or its answer may be at fault, before a program is blamed for it.
   virtual void require_trustworthy(const std::string& /*input*/) const {}
+
+  // Capabilities that a problem may lack.
+  [[nodiscard]] virtual const KnownMistakes* known_mistakes() const { return nullptr; }
+  [[nodiscard]] virtual const Playable* playable() const { return nullptr; }
+  /// With a schema, making or simplifying an input runs no program, and inputs hardly ever repeat.
+  [[nodiscard]] virtual bool has_schema() const { return false; }
+  /// A derived suite is known to refute wrong programs and wrong edits. A user's tests may not.
+  [[nodiscard]] virtual bool has_derived_suite() const { return false; }
+  /// The inputs that are likeliest to overrun an array, such as the largest.
+  [[nodiscard]] virtual std::vector<std::string> extreme_inputs() const { return {}; }
 
   /// The most revealing first. Never empty.
   [[nodiscard]] virtual std::vector<std::string> suite_inputs() const = 0;

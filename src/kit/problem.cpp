@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kit/comparison.hpp"
 #include "kit/suite.hpp"
 
 namespace bestplay {
@@ -23,6 +24,24 @@ std::unique_ptr<Input> Problem::read(std::string bytes) const {
   return input;
 }
 
+ValidInput Problem::valid_input(std::string bytes) const {
+  const std::unique_ptr<Input> input = read(std::move(bytes));
+  if (!input->is_quick()) fail(outside_contest(input->beyond_contest().value_or(Text{})));
+  return {input->text(), input->beyond_contest()};
+}
+
+Ruling AnyProblem::ruling_on(const std::string& /*input*/, const Output& expected,
+                             const std::string& printed) const {
+  // The report says more exactly than the comparison how whole numbers differ.
+  return {compare({.spacing = Comparison::Spacing::line_by_line}, expected.text(), printed).kind};
+}
+
+std::vector<std::string> Problem::extreme_inputs() const {
+  std::vector<std::string> inputs;
+  for (const Test& landmark : landmarks()) inputs.push_back(landmark.input);
+  return inputs;
+}
+
 std::vector<std::string> Problem::suite_inputs() const {
   return suite_of(*this).inputs();
 }
@@ -31,7 +50,7 @@ std::string Problem::random_input(Random& random) const {
   return random.pick(shapes()).make(random);
 }
 
-std::string Problem::id_of(const Mistakes& made) const {
+std::string KnownMistakes::id_of(const Mistakes& made) const {
   std::vector<std::string> ids;
   for (const int index : made) ids.push_back(mistakes()[index].id);
   return join(ids, "+");

@@ -33,22 +33,13 @@ struct Test {
   std::string purpose;
 };
 
-/// What a program with some mistakes prints, or nothing if it never ends. Thread-safe.
-using Model = std::function<std::optional<Output>(const std::string& input)>;
-
 /// Reads the next input: null at the end of the file. Throws `Error` for a bad one.
 using InputReader = std::function<std::unique_ptr<Input>(InputLines&, Reading)>;
 
-class Problem : public AnyProblem {
+class Problem : public AnyProblem, public KnownMistakes, public Playable {
  public:
   [[nodiscard]] virtual const Folder& folder() const = 0;
   [[nodiscard]] virtual std::span<const Shape> shapes() const = 0;
-
-  // Diagnosis.
-
-  /// The likeliest first.
-  [[nodiscard]] virtual const std::vector<Mistake>& mistakes() const = 0;
-  [[nodiscard]] virtual Model model(const Mistakes& made) const = 0;
 
   // Deriving the suite.
 
@@ -66,20 +57,20 @@ class Problem : public AnyProblem {
   /// What varies the game, such as --pieces.
   [[nodiscard]] virtual std::vector<Option> options() const { return {}; }
   [[nodiscard]] virtual InputReader reader(const Settings& settings) const = 0;
-  /// The characters that its inputs hold besides numbers.
-  [[nodiscard]] virtual std::string letters() const = 0;
   [[nodiscard]] virtual std::vector<Text> limits() const = 0;
   [[nodiscard]] virtual std::string validator() const = 0;
 
-  [[nodiscard]] const Problem* modelled() const final { return this; }
+  [[nodiscard]] const KnownMistakes* known_mistakes() const final { return this; }
+  [[nodiscard]] const Playable* playable() const final { return this; }
+  [[nodiscard]] bool has_schema() const final { return true; }
+  [[nodiscard]] bool has_derived_suite() const final { return true; }
+  [[nodiscard]] std::vector<std::string> extreme_inputs() const final;
   [[nodiscard]] std::string_view id() const final { return folder().id; }
   [[nodiscard]] std::vector<std::string> suite_inputs() const final;
-  /// One input, in any form that people bring. Throws `Error` for a bad one.
-  [[nodiscard]] std::unique_ptr<Input> read(std::string bytes) const;
+  [[nodiscard]] std::unique_ptr<Input> read(std::string bytes) const final;
+  [[nodiscard]] ValidInput valid_input(std::string bytes) const final;
   /// An input of any shape.
   [[nodiscard]] std::string random_input(Random& random) const final;
-  /// The mistakes' ids, joined by "+".
-  [[nodiscard]] std::string id_of(const Mistakes& made) const;
 };
 
 /// Throws `Error` for a file with no input in it.

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/report.hpp"
+#include "judge/runner.hpp"
 
 namespace bestplay {
 

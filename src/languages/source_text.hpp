@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/report.hpp"
+#include "judge/runner.hpp"
 #include "languages/toolchain.hpp"
 
 namespace bestplay {

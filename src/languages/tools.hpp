@@ -7,7 +7,7 @@
 #include <string>
 #include <utility>
 
-#include "judge/report.hpp"
+#include "judge/runner.hpp"
 #include "languages/toolchain.hpp"
 #include "os/files.hpp"
 #include "os/launcher.hpp"

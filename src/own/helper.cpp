@@ -6,7 +6,7 @@
 #include "languages/crashes.hpp"
 #include "own/scripts.hpp"
 #include "own/staging.hpp"
-#include "report/report_words.hpp"
+#include "report/findings.hpp"
 
 namespace bestplay::own {
 namespace {
@@ -82,7 +82,7 @@ Submission Helper::submission() const {
 void Helper::refuse_for(const std::string& complaint) const {
   if (const std::optional<Text> way = way_to_get_header(complaint)) fail(blame(*way));
   fail(blame({"does not compile", "컴파일되지 않습니다"}) +
-       verbatim('\n' + join(error_lines({.compiler_message = in_users_terms(complaint)}), "\n")));
+       verbatim('\n' + lines_worth_showing(in_users_terms(complaint))));
 }
 
 std::string Helper::in_users_terms(const std::string& said) const {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/report.hpp"
+#include "judge/runner.hpp"
 #include "languages/toolchain.hpp"
 #include "storage/test_folder.hpp"
 

@@ -126,7 +126,7 @@ void OwnProblem::add_generated_tests() {
   }
 }
 
-void OwnProblem::add_given_inputs(const std::vector<GivenInput>& given, JudgeRequest& request) {
+void OwnProblem::add_given_inputs(const std::vector<GivenInput>& given, CheckRequest& request) {
   for (const GivenInput& one : given) {
     std::string input;
     try {
@@ -180,7 +180,7 @@ void OwnProblem::hold_reference_to_answers() {
       fail(reference_->blame(text("failed on {} ({})", "{}에서 실패했습니다({})", described(input),
                                   reference_->account_of(run))));
     }
-    const Ruling ruling = ruling_on(input, printed_by(run));
+    const Ruling ruling = rule(input, printed_by(run));
     if (ruling.kind == Ruling::Kind::checker_broke) fail(ruling.why);
     if (ruling.kind == Ruling::Kind::wrong && referee_->is_only_for_checker(answer_of(input))) {
       fail(reference_->blame(
@@ -199,17 +199,15 @@ void OwnProblem::hold_reference_to_answers() {
   }
 }
 
-void OwnProblem::prepare(JudgeRequest& request, const std::vector<GivenInput>& given) {
-  const auto begin = [&](const Text& step) {
-    if (request.on_progress) request.on_progress(step, std::nullopt);
+void OwnProblem::prepare(CheckRequest& request, const Listener& listener,
+                         const std::vector<GivenInput>& given) {
+  const auto begin = [&](Activity activity) {
+    if (listener) listener(progress_finding({activity}));
   };
-  begin({"building the problem's programs", "문제의 프로그램을 빌드하는 중"});
+  begin(Activity::building_problem);
   for (const Path& path : layout_.given_paths) sandbox::conceal(path);
-  About stated = about_;
-  stated.seconds = request.seconds.value_or(stated.seconds);
-  stated.megabytes = request.megabytes.value_or(stated.megabytes);
-  build_helpers(stated);
-  begin({"making the tests", "테스트를 준비하는 중"});
+  build_helpers(request.limits_of(about_));
+  begin(Activity::making_tests);
   if (layout_.has_no_input) add_to_suite("", {.admission = Validators::Admission{0}});
   for (std::size_t index = 0; index < makers_.size(); ++index)
     add_fixed_test(layout_.tests[index], makers_[index].get());
@@ -233,7 +231,7 @@ void OwnProblem::prepare(JudgeRequest& request, const std::vector<GivenInput>& g
         {WarningKind::time_limit_assumed, {verbatim(fmt::format("{:g}", about_.seconds))}});
     return;
   }
-  begin({"timing the accepted submissions", "정답 코드의 실행 시간을 재는 중"});
+  begin(Activity::timing_references);
   about_.seconds = derived_seconds(layout_, about_, *reference_, suite_);
 }
 

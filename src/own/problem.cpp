@@ -131,7 +131,7 @@ Output OwnProblem::answer(const std::string& input) const {
   return Output::lines_of(*facts.shown_answer);
 }
 
-Ruling OwnProblem::ruling_on(const std::string& input, const std::string& printed) const {
+Ruling OwnProblem::rule(const std::string& input, const std::string& printed) const {
   const std::scoped_lock lock(mutex_);
   Ruling ruling = referee_->rule(input, group_of(input), answer_of(input), printed);
   for (const auto& [group, answer] : facts_of(input).repeats) {
@@ -152,8 +152,7 @@ void OwnProblem::require_trustworthy(const std::string& input) const {
   require_answer_accepted(input);
   if (facts_of(input).answer_file) return;
   const Run again = reference_->run_fresh({}, input);
-  if (again.usage.succeeded() && ruling_on(input, printed_by(again)).kind == Ruling::Kind::right)
-    return;
+  if (again.usage.succeeded() && rule(input, printed_by(again)).kind == Ruling::Kind::right) return;
   fail(reference_->blame(text("gives different answers when it is run again on {}",
                               "{}에서 실행할 때마다 다른 답을 냅니다", described(input))));
 }

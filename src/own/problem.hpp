@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "own/referee.hpp"
-#include "session/judge.hpp"
+#include "session/check.hpp"
 
 namespace bestplay::own {
 
@@ -17,8 +17,9 @@ class OwnProblem final : public AnyProblem {
 
   /// Builds its programs, makes its tests, and holds each against the others. Then fits the request
   /// to it. `given` are inputs as `read` takes them. They are the tests of a problem that has none,
-  /// and otherwise go into the request.
-  void prepare(JudgeRequest& request, const std::vector<GivenInput>& given = {});
+  /// and otherwise go into the request. The listener is told only of progress.
+  void prepare(CheckRequest& request, const Listener& listener = {},
+               const std::vector<GivenInput>& given = {});
 
   /// Before `prepare`. Otherwise its programs run in the sandbox.
   void run_as_the_user() { layout_.is_sandboxed = false; }
@@ -27,13 +28,17 @@ class OwnProblem final : public AnyProblem {
   /// An input as a user saved or typed it. Throws `Error` if it is invalid or has no known answer.
   [[nodiscard]] std::string read(std::string_view bytes) const;
 
-  [[nodiscard]] const Problem* modelled() const override { return nullptr; }
   [[nodiscard]] std::string_view id() const override { return layout_.id; }
   [[nodiscard]] const About& about() const override { return about_; }
-  [[nodiscard]] AnswerForm answer_form() const override { return {.is_one_number = false}; }
+  [[nodiscard]] AnswerForm answer_form() const override {
+    return {.is_one_number = false, .is_whole_numbers = false};
+  }
+  [[nodiscard]] ValidInput valid_input(std::string bytes) const override { return {read(bytes)}; }
   [[nodiscard]] Output answer(const std::string& input) const override;
-  [[nodiscard]] Ruling ruling_on(const std::string& input,
-                                 const std::string& printed) const override;
+  [[nodiscard]] Ruling ruling_on(const std::string& input, const Output& /*expected*/,
+                                 const std::string& printed) const override {
+    return rule(input, printed);
+  }
   void require_trustworthy(const std::string& input) const override;
   [[nodiscard]] std::vector<std::string> suite_inputs() const override { return suite_; }
   [[nodiscard]] bool has_generator() const override { return !layout_.generators.empty(); }
@@ -56,11 +61,13 @@ class OwnProblem final : public AnyProblem {
     std::vector<std::pair<std::size_t, std::string>> repeats{};
   };
 
+  /// By the answer as its file has it, which a checker may need.
+  [[nodiscard]] Ruling rule(const std::string& input, const std::string& printed) const;
   void build_helpers(const About& stated);
   void add_to_suite(std::string input, Facts facts);
   void add_fixed_test(const TestFile& test, Helper* maker);
   void add_generated_tests();
-  void add_given_inputs(const std::vector<GivenInput>& given, JudgeRequest& request);
+  void add_given_inputs(const std::vector<GivenInput>& given, CheckRequest& request);
   void add_repeat(Facts& known, const Facts& again) const;
   void hold_validators_to_the_package();
   void hold_reference_to_answers();

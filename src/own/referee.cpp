@@ -47,8 +47,8 @@ Validators::Validators(const Layout& layout, std::vector<std::unique_ptr<Helper>
     : groups_(layout.groups), validators_(std::move(validators)), checker_(std::move(checker)) {
   for (const Group& group : groups_) {
     comparisons_.push_back(layout.compares_as_kattis && !checker_
-                               ? schemaless::kattis_comparison(group.for_checker)
-                               : schemaless::Comparison{});
+                               ? kattis_comparison(group.for_checker)
+                               : Comparison{});
   }
 }
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "kit/schemaless/comparison.hpp"
+#include "kit/comparison.hpp"
 #include "own/helper.hpp"
 
 namespace bestplay::own {
@@ -45,7 +45,7 @@ class Validators {
                      const std::string& printed);
 
   std::vector<Group> groups_;
-  std::vector<schemaless::Comparison> comparisons_;  ///< By group.
+  std::vector<Comparison> comparisons_;  ///< By group.
   std::vector<std::unique_ptr<Helper>> validators_;
   std::unique_ptr<Helper> checker_;
 };

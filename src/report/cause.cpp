@@ -80,14 +80,14 @@ Text lost_output(const Trial& trial) {
 
 }  // namespace
 
-Text cause_of(const Trial& trial, const Report& report) {
+Text cause_of(const AnyProblem& problem, const Trial& trial, const Report& report) {
   const Limits& limits = report.limits;
   const Usage& usage = trial.run.usage;
   if (trial.verdict == Verdict::undefined_behaviour) {
     return text(
         "the answer is right here, but the program {}. A judge may let that pass, or may not",
         "여기서는 답이 맞았지만 {}. 채점기에서는 통과할 수도 있고 틀릴 수도 있습니다",
-        report.uses_unset_value
+        report.memory_fault.value().kind == MemoryFault::Kind::unset_value
             ? Text{"uses a value that was never set", "초기화하지 않은 값을 사용합니다"}
             : Text{"reads or writes outside an array", "배열 범위 밖을 읽거나 씁니다"});
   }
@@ -128,7 +128,7 @@ Text cause_of(const Trial& trial, const Report& report) {
     return {"it gives different outputs when it is run again on the same input",
             "같은 입력인데도 실행할 때마다 출력이 달라집니다"};
   }
-  if (trial.ruling) return trial.ruling->why;
+  if (!trial.ruling.why.empty() || !problem.answer_form().is_whole_numbers) return trial.ruling.why;
   if (trial.is_only_noisy()) return form_fault(trial);
   if (!trial.answer) return {"it printed no number", "수를 출력하지 않았습니다"};
   return trial.answer->number() && trial.expected.number() ? Text{} : first_difference(trial);

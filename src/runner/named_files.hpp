@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/report.hpp"
+#include "judge/runner.hpp"
 #include "languages/tokens.hpp"
 
 // Learners' programs often open input.txt and output.txt in place of their standard streams. Which

@@ -61,7 +61,7 @@ Json history_of(const Store& store, const AnyProblem& problem) {
   for (const Attempt& attempt : store.attempts(id)) work.add(attempt);
   Json shown = Json::array();
   int too_large = 0;
-  for (const FailingInput& failing : store.failing_inputs(id, problem.modelled())) {
+  for (const FailingInput& failing : store.failing_inputs(id, problem.playable())) {
     if (is_huge(failing.input)) {
       ++too_large;
     } else {
@@ -78,7 +78,7 @@ Json history_of(const Store& store, const AnyProblem& problem) {
 void remove_failing(const Store& store, const AnyProblem& problem,
                     const std::optional<std::string>& input) {
   for (const FailingInput& failing :
-       store.failing_inputs(std::string(problem.id()), problem.modelled())) {
+       store.failing_inputs(std::string(problem.id()), problem.playable())) {
     if (input ? failing.input == *input : is_huge(failing.input)) store.remove(failing);
   }
 }

@@ -4,8 +4,8 @@
 #include "kit/naming.hpp"
 #include "os/interrupt.hpp"
 #include "os/process.hpp"
+#include "runner/local_session.hpp"
 #include "runner/machine_budget.hpp"
-#include "runner/program_runner.hpp"
 #include "server/parts.hpp"
 #include "server/store.hpp"
 
@@ -37,7 +37,8 @@ std::optional<std::string> if_still_valid(const own::OwnProblem& problem,
   try {
     std::string input = problem.read(failing.input);
     const std::string answer = failing.answer();
-    if (answer.empty() || problem.ruling_on(input, answer).kind == Ruling::Kind::right)
+    if (answer.empty() ||
+        problem.ruling_on(input, problem.answer(input), answer).kind == Ruling::Kind::right)
       return input;
     return std::nullopt;
   } catch (const Error&) {
@@ -46,65 +47,44 @@ std::optional<std::string> if_still_valid(const own::OwnProblem& problem,
 }
 
 void add_earlier_failures(const Store& store, const AnyProblem& problem, const own::OwnProblem* own,
-                          JudgeRequest& request) {
+                          CheckRequest& request) {
   for (const FailingInput& failing :
-       store.failing_inputs(std::string(problem.id()), problem.modelled())) {
+       store.failing_inputs(std::string(problem.id()), problem.playable())) {
     if (const auto input = own != nullptr ? if_still_valid(*own, failing) : failing.input)
       request.given_inputs.push_back({"", *input});
   }
 }
 
-/// Tells each finding as it comes, and leaves the verdict to `on_verdict`.
-void judge_and_tell(const AnyProblem& problem, own::OwnProblem* own, const Store& store,
-                    const Submission& submission,
-                    const std::function<void(const Report&)>& on_verdict) {
-  const MachineBudget budget;
-  JudgeRequest request{.repair_seconds = usual_repair_seconds,
-                       .repair_overtime = usual_repair_overtime};
-  Deadline next_progress = 0;
-  request.on_progress = [&](const Text& status, std::optional<double> fraction) {
-    if (budget.now() < next_progress) return;
-    next_progress = budget.after(0.2);
-    tell({{"progress",
-           {{"status", json_of(status)}, {"fraction", fraction ? Json(*fraction) : Json()}}}});
-  };
-  if (own != nullptr) own->prepare(request);
-  add_earlier_failures(store, problem, own, request);
-  bool has_verdict = false;
-  request.on_counterexample = [&](const Report& report) {
-    has_verdict = true;
-    on_verdict(report);
-  };
-  bool is_explained = false;
-  const auto tell_rule = request.on_explained = [&](const Report& report) {
-    if (!std::exchange(is_explained, true)) tell(rule_part(problem, report));
-  };
-  ProgramRunner runner(submission, usual_jobs(problem.about().megabytes));
-  const Report report = judge(problem, runner, budget, request);
-  throw_if_interrupted();
-  if (!has_verdict) on_verdict(report);
-  tell_rule(report);
-  tell(line_part(report, source_name(*submission.toolchain)));
-}
-
-void check(const AnyProblem& problem, own::OwnProblem* own, const Json& order) {
+void check_and_keep(const AnyProblem& problem, own::OwnProblem* own, const Json& order) {
+  constexpr double seconds_between_progress = 0.2;
   const Store store;
   const Submission submission = submission_in(order, store);
   bool is_kept = false;
-  const auto keep = [&](const Report& report) {
+  const auto keep = [&](const VerdictFinding& found) {
     if (std::exchange(is_kept, true)) return;
     try {
-      store.add_attempt(problem, submission, report);
+      store.add_attempt(problem, submission, found);
     } catch (const Error& error) {
       tell({{"unkept", json_of(text_of(error))}});
     }
   };
-  try {
+  const MachineBudget clock;
+  Deadline next_progress = 0;
+  const auto listener = [&](const Finding& finding) {
+    throw_if_interrupted();  // A cancelled check has no verdict.
+    if (std::holds_alternative<ProgressFinding>(finding)) {
+      if (clock.now() < next_progress) return;
+      next_progress = clock.after(seconds_between_progress);
+    }
     // Kept as soon as it is known, since the rest may be cancelled.
-    judge_and_tell(problem, own, store, submission, [&](const Report& report) {
-      keep(report);
-      tell(verdict_part(problem, report));
-    });
+    if (const auto* verdict = std::get_if<VerdictFinding>(&finding)) keep(*verdict);
+    tell(finding_as_json(finding, std::nullopt));
+  };
+  try {
+    CheckRequest request{.audience = {source_name(*submission.toolchain)}};
+    if (own != nullptr) own->prepare(request, listener);
+    add_earlier_failures(store, problem, own, request);
+    check(problem, submission, request, listener);
   } catch (const Interrupted&) {
     keep({.verdict = Verdict::incomplete});
     throw;
@@ -118,13 +98,13 @@ std::unique_ptr<Input> quick_input(const Problem& problem, const std::string& wo
   return input;
 }
 
-void run(const Problem& problem, const Json& order) {
-  const std::unique_ptr<Input> input = quick_input(problem, order.at("request").at("input"));
-  ProgramRunner runner(submission_in(order, Store()), 1);
-  OneRun outcome = run_once(problem, runner, MachineBudget(), {}, input->text());
-  if (const std::optional<Text> beyond = input->beyond_contest())
-    outcome.report.warnings.push_back({WarningKind::outside_limits, {outside_contest(*beyond)}});
-  tell(run_part(problem, outcome));
+void run(const AnyProblem& problem, CheckRequest request, const Json& order) {
+  const ValidInput input = problem.valid_input(order.at("request").at("input"));
+  request.given_inputs = {{"", input.text}};
+  if (input.beyond_contest)
+    request.warnings.push_back(
+        {WarningKind::outside_limits, {outside_contest(*input.beyond_contest)}});
+  tell(json_of(run_once(problem, submission_in(order, Store()), request)));
 }
 
 Json flaw_of(const Error& error) {
@@ -148,14 +128,10 @@ void play(const Problem& problem, const Json& asked) {
 
 /// A problem of the user's own has an answer to play, and no replay.
 void run_or_answer(own::OwnProblem& problem, const Json& order) {
-  JudgeRequest request;
+  CheckRequest request;
   problem.prepare(request);
   const std::string typed = order.at("request").at("input");
-  if (order.at("kind").get<std::string>() == "run") {
-    ProgramRunner runner(submission_in(order, Store()), 1);
-    const std::string input = problem.read(typed);
-    return tell(run_part(problem, run_once(problem, runner, MachineBudget(), request, input)));
-  }
+  if (order.at("kind").get<std::string>() == "run") return run(problem, request, order);
   try {
     tell(answer_part(problem.answer(problem.read(typed))));
   } catch (const Error& error) {
@@ -172,7 +148,8 @@ void obey_for_own_problem(const Json& order) {
   layout.id = order.at("problem");
   own::OwnProblem problem(std::move(layout));
   catch_interrupts();
-  if (order.at("kind").get<std::string>() == "check") return check(problem, &problem, order);
+  if (order.at("kind").get<std::string>() == "check")
+    return check_and_keep(problem, &problem, order);
   run_or_answer(problem, order);
 }
 
@@ -183,8 +160,8 @@ void obey(const Json& order) {
   // A replay has nothing to clean up, and just dies.
   if (kind == "play") return play(problem, order.at("request"));
   catch_interrupts();
-  if (kind == "check") return check(problem, nullptr, order);
-  run(problem, order);
+  if (kind == "check") return check_and_keep(problem, nullptr, order);
+  run(problem, {}, order);
 }
 
 }  // namespace

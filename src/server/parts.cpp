@@ -2,12 +2,11 @@
 
 #include "base/printable.hpp"
 #include "report/markdown.hpp"
+#include "report/picture/html.hpp"
 #include "report/problem/statement.hpp"
 
 namespace bestplay::server {
 namespace {
-
-using picture::as_html;
 
 std::string opening_picture(const Replay& replay) {
   return picture::first_picture(draw_replay(replay, {1, 0}).tracks.front());
@@ -26,13 +25,6 @@ Json replay_part(const Replay& replay, std::optional<int> first) {
           {"length", turns.last - turns.first + 1}};
 }
 
-std::vector<Remark> closing_remarks(const Report& report) {
-  std::vector<Remark> remarks = warning_remarks(report);
-  std::ranges::move(cut_short_remarks(report), std::back_inserter(remarks));
-  if (report.verdict != Verdict::compile_error) remarks.push_back(usage_remark(report));
-  return remarks;
-}
-
 /// As much as a page can hold without a stall.
 std::string shown_stream(const std::string& printed) {
   constexpr std::size_t most = 100'000;
@@ -40,40 +32,18 @@ std::string shown_stream(const std::string& printed) {
          (printed.size() > most ? "\n..." : "");
 }
 
-/// The errors at the user's lines, and all that the compiler said. Returns whether there were any.
-bool add_compile_errors(const Report& report, Json& part) {
-  Json errors = Json::array();
-  for (const CompileError& error : report.compile_errors) {
-    if (error.line == 0) continue;
-    errors.push_back({{"line", error.line},
-                      {"column", error.column},
-                      {"message", printable(error.message, 300)}});
-  }
-  if (errors.empty()) return false;
-  part["compilation"] = {{"errors", errors}, {"said", shown_stream(report.compiler_message)}};
-  return true;
-}
-
 Json html_of_markdown(const Text& source) {
-  return json_of({markdown::as_html(source.english), markdown::as_html(source.korean)});
+  return json_of(Text{markdown::as_html(source.english), markdown::as_html(source.korean)});
 }
 
 }  // namespace
-
-Json json_of(const Text& words) {
-  return {{"en", words.english}, {"ko", words.korean}};
-}
 
 Json listing_of(const AnyProblem& problem) {
   const About& about = problem.about();
   Json tags = Json::array();
   for (const Text& tag : about.tags) tags.push_back(json_of(tag));
-  return {{"id", problem.id()},
-          {"number", about.number},
-          {"title", json_of(about.title)},
-          {"level", about.level},
-          {"own", problem.modelled() == nullptr},
-          {"tags", tags}};
+  return {{"id", problem.id()},   {"number", about.number},       {"title", json_of(about.title)},
+          {"level", about.level}, {"own", !problem.has_schema()}, {"tags", tags}};
 }
 
 Json statement_of(const Problem& problem) {
@@ -115,85 +85,11 @@ Json statement_of(const own::Layout& layout) {
                                 "`{}`에서 불러온 내 문제입니다. 문제 설명은 들어 있지 않습니다.",
                                 printable(layout.home.string()));
   return {{"rules", html_of_markdown(rules)},
-          {"input", json_of({})},
-          {"output", json_of({})},
-          {"notes", json_of({})},
+          {"input", json_of(Text{})},
+          {"output", json_of(Text{})},
+          {"notes", json_of(Text{})},
           {"limits", Json::array({json_of(time), json_of(memory)})},
           {"examples", examples}};
-}
-
-Json verdict_part(const AnyProblem& problem, const Report& report) {
-  Json part{{"verdict", id_of(report.verdict)}, {"headline", json_of(headline(report))}};
-  std::vector<Remark> remarks;
-  if (report.counterexample) {
-    const std::string& input = report.counterexample->input;
-    remarks = outcome_remarks(*report.counterexample, report);
-    part["counterexample"] = {{"heading", json_of(counterexample_heading(report))},
-                              {"bytes", input.size()}};
-    if (!is_huge(input)) part["counterexample"]["input"] = input;
-    if (has_replay(problem, report)) part["picture"] = opening_picture(*problem.modelled(), input);
-  }
-  if (!add_compile_errors(report, part))
-    std::ranges::move(message_remarks(report), std::back_inserter(remarks));
-  part["outcome"] = as_html(remarks);
-  return part;
-}
-
-Json rule_part(const AnyProblem& judged, const Report& report) {
-  Json part{{"rule", as_html(diagnosis_remarks(judged, report))}};
-  if (!has_replay(judged, report)) return part;
-  const Problem& problem = *judged.modelled();
-  ReplayRequest request{.is_for_workbench = true};
-  if (!report.diagnosis.empty()) {
-    request.mistakes = report.diagnosis.front();
-    part["mistake"] = problem.id_of(request.mistakes);
-  }
-  const Replay replay =
-      make_replay(problem, *problem.read(report.counterexample.value().input), request);
-  part["picture"] = opening_picture(replay);  // Its plan may be another than the first picture's.
-  part["replay"] = replay_part(replay, {});
-  return part;
-}
-
-Json line_part(const Report& report, const std::string& file) {
-  Json marks = Json::array();
-  for (const Suspect& suspect : report.suspects)
-    marks.push_back({{"first", suspect.line}, {"last", suspect.end_line}});
-  Json part{{"line", as_html(suspect_remarks(report, file, Hint::line))},
-            {"marks", marks},
-            {"notes", as_html(closing_remarks(report))}};
-  if (leads_with_a_line(report, Hint::fix)) {
-    const Fix& fix = report.suspects.front().fix.value();
-    const std::vector<Remark> remarks = diff_remarks(fix);
-    part["fix"] = {{"words", json_of(remarks.front().words)},
-                   {"diff", remarks.back().words.english},
-                   {"source", fix.source}};
-  }
-  return part;
-}
-
-Json run_part(const AnyProblem& problem, const OneRun& outcome) {
-  const Report& report = outcome.report;
-  Json part{{"verdict", id_of(report.verdict)}, {"headline", json_of(run_headline(report))}};
-  std::vector<Remark> remarks;
-  if (report.counterexample) {
-    const Trial& trial = *report.counterexample;
-    const auto departure = [&](Language language) {
-      return departure_for_terminal(problem, outcome, {.language = language, .width = 80});
-    };
-    part["streams"] = {{"output", shown_stream(outcome.output)},
-                       {"errors", shown_stream(outcome.errors)},
-                       {"expected", shown_stream(trial.expected.text())}};
-    part["departure"] = json_of({departure(Language::english), departure(Language::korean)});
-    if (report.verdict != Verdict::accepted) remarks = outcome_remarks(trial, report);
-    // Expected and actual are shown whole.
-    if (!remarks.empty()) remarks.erase(remarks.begin(), remarks.begin() + 2);
-  } else if (!add_compile_errors(report, part)) {
-    std::ranges::move(message_remarks(report), std::back_inserter(remarks));
-  }
-  std::ranges::move(closing_remarks(report), std::back_inserter(remarks));
-  part["notes"] = as_html(remarks);
-  return part;
 }
 
 Json answer_part(const Output& answer) {

@@ -36,7 +36,7 @@ httplib::Server::Handler as_json(Answer answer) {
   };
 }
 
-const Problem& modelled_in(const Request& request) {
+const Problem& built_in_problem(const Request& request) {
   return problem_meant(request.matches[1]);
 }
 
@@ -90,8 +90,9 @@ Json decoded(const Request& request) {
 Json cells(const Request& request) {
   const Json asked = Json::parse(request.body);
   std::string input = asked.at("input");
-  if (asked.contains("edit")) input = with_cell_changed(modelled_in(request), input, asked["edit"]);
-  return {{"input", input}, {"tables", cells_of(modelled_in(request), input)}};
+  if (asked.contains("edit"))
+    input = with_cell_changed(built_in_problem(request), input, asked["edit"]);
+  return {{"input", input}, {"tables", cells_of(built_in_problem(request), input)}};
 }
 
 /// Answers with a line of JSON for each thing that the job finds. Closing the connection ends it.
@@ -161,7 +162,7 @@ void add_routes(httplib::Server& server, const std::string& root, Shelf& shelf, 
   server.Get(problem, as_json([&](const Request& request) {
                const own::OwnProblem* own = shelf.own_called(request.matches[1]);
                return own != nullptr ? statement_of(own->layout())
-                                     : statement_of(modelled_in(request));
+                                     : statement_of(built_in_problem(request));
              }));
   server.Get(problem + "/history", as_json([&](const Request& request) {
                return history_of(store, shelf.called(request.matches[1]));
@@ -175,7 +176,7 @@ void add_routes(httplib::Server& server, const std::string& root, Shelf& shelf, 
               }));
   server.Get(
       problem + "/solutions/([a-z]+)", as_json([](const Request& request) {
-        return Json{{"text", model_solution(modelled_in(request), request.matches[2].str())}};
+        return Json{{"text", model_solution(built_in_problem(request), request.matches[2].str())}};
       }));
   add_draft_routes(server, problem + "/drafts/([a-z]+)", store);
   server.Post(problem + "/cells", as_json(cells));

@@ -180,19 +180,19 @@ void Store::keep(const std::string& problem, const std::string& label,
 }
 
 void Store::add_attempt(const AnyProblem& problem, const Submission& submission,
-                        const Report& report) const {
+                        const VerdictFinding& found) const {
   const FileLock held = lock();
   const std::string id(problem.id());
-  keep(id, std::string(id_of(report.verdict)) + submission.toolchain->extensions.front(),
+  keep(id, std::string(id_of(found.verdict)) + submission.toolchain->extensions.front(),
        submission.text.value());
-  if (!report.counterexample) return;
-  const Trial& trial = *report.counterexample;
-  const std::vector<FailingInput> known = failing_inputs(id, problem.modelled());
-  const auto same = std::ranges::find(known, trial.input, &FailingInput::input);
+  if (!found.counterexample) return;
+  const Counterexample& failure = *found.counterexample;
+  const std::vector<FailingInput> known = failing_inputs(id, problem.playable());
+  const auto same = std::ranges::find(known, failure.input, &FailingInput::input);
   fs::path path =
       same != known.end() ? same->path : folder_ / id / "failing" / (time_stamp() + ".in");
-  put(path.replace_extension(".out"), trial.expected.text());
-  if (same == known.end()) put(path.replace_extension(".in"), trial.input);
+  put(path.replace_extension(".out"), failure.expected_file());
+  if (same == known.end()) put(path.replace_extension(".in"), failure.input);
 }
 
 std::vector<Attempt> Store::attempts(const std::string& problem) const {
@@ -215,7 +215,7 @@ std::vector<Attempt> Store::drafts(const std::string& problem) const {
 }
 
 std::vector<FailingInput> Store::failing_inputs(const std::string& problem,
-                                                const Problem* model) const {
+                                                const Playable* model) const {
   constexpr std::size_t most = 20;  // Each costs a fresh run in every check.
   std::vector<FailingInput> inputs;
   for (const fs::path& path : files_in(folder_ / problem / "failing")) {

@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "base/json.hpp"
-#include "runner/program_runner.hpp"
+#include "report/findings.hpp"
+#include "runner/submission.hpp"
 #include "server/fingerprint.hpp"
 
 // The user's work, as plain files in $XDG_DATA_HOME/bestplay. docs/workbench.md has the format.
@@ -72,7 +73,7 @@ class Store {
 
   /// With its counterexample, if it has one.
   void add_attempt(const AnyProblem& problem, const Submission& submission,
-                   const Report& report) const;
+                   const VerdictFinding& found) const;
   /// The latest first.
   [[nodiscard]] std::vector<Attempt> attempts(const std::string& problem) const;
   /// Its drafts that are not empty, in the form of attempts.
@@ -80,7 +81,7 @@ class Store {
 
   /// The latest twenty, the latest first. With a `model`, only those that it finds valid.
   [[nodiscard]] std::vector<FailingInput> failing_inputs(const std::string& problem,
-                                                         const Problem* model) const;
+                                                         const Playable* model) const;
   void remove(const FailingInput& failing) const;
 
  private:

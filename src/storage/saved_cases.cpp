@@ -42,7 +42,7 @@ GivenInput own_input(const Problem& problem, const std::string& path, Console& c
 }
 
 void add_saved_cases(const Problem& problem, const std::string& given, Console& console,
-                     JudgeRequest& request) {
+                     CheckRequest& request) {
   const TestFolder folder(given);
   std::vector<fs::path> inputs = list_folder(folder.path());
   std::erase_if(inputs, [](const fs::path& path) { return lower_case(path.extension()) != ".in"; });
@@ -66,7 +66,7 @@ void add_saved_cases(const Problem& problem, const std::string& given, Console& 
   }
 }
 
-void save_case(const AnyProblem& problem, const Trial& trial, const std::string& folder,
+void save_case(const AnyProblem& problem, const Counterexample& failure, const std::string& folder,
                const std::string& student, Console& console) {
   make_folder(folder);
   for (int number = 1;; ++number) {
@@ -77,8 +77,8 @@ void save_case(const AnyProblem& problem, const Trial& trial, const std::string&
       return fs::exists(fs::symlink_status(name + extension));
     };
     if (is_taken(".in") || is_taken(".out") || is_taken(".ans")) continue;
-    write_file(name + ".out", trial.expected.text());
-    write_file(name + ".in", trial.input);
+    write_file(name + ".out", failure.expected_file());
+    write_file(name + ".in", failure.input);
     console.note(
         text("saved {0}.in and {0}.out", "{0}.in과 {0}.out에 저장했습니다", printable(name)));
     return;

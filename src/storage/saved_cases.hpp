@@ -3,7 +3,7 @@
 #include <string>
 
 #include "os/console.hpp"
-#include "session/judge.hpp"
+#include "session/check.hpp"
 
 // The user's own cases: NAME.in, with its answer in NAME.ans or else NAME.out.
 namespace bestplay {
@@ -13,10 +13,10 @@ GivenInput own_input(const Problem& problem, const std::string& path, Console& c
 /// Adds every NAME.in of the folder or the zip to the request, with a warning for each saved answer
 /// that is wrong.
 void add_saved_cases(const Problem& problem, const std::string& given, Console& console,
-                     JudgeRequest& request);
+                     CheckRequest& request);
 
 /// Under the first name that no case has yet. `student` may be empty.
-void save_case(const AnyProblem& problem, const Trial& trial, const std::string& folder,
+void save_case(const AnyProblem& problem, const Counterexample& failure, const std::string& folder,
                const std::string& student, Console& console);
 
 }  // namespace bestplay

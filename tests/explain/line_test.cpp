@@ -60,13 +60,13 @@ TEST(Suspects, ACrashIsOneWithoutAnySearch) {
 }
 
 TEST(SuspectsHeavy, TheLoopThatHangsIsOneAndNotTheLoopInsideIt) {
-  const std::map<std::string, std::string> programs{
+  const std::map<std::string, std::string> sources{
       {"my.py", "n = 1\nwhile n:\n    for i in range(3):\n        n += 1\n"},
       {"my.c", "int main() { volatile int n = 1;\nwhile (n)\nfor (int i = 0; i < 3; i++) n = 1; }"},
       {"Main.java",
        "class Main { public static void main(String[] a) { int n = 1;\nwhile (n > 0)\n"
        "for (int i = 0; i < 3; i++) n = 1; } }"}};
-  for (const auto& [file, source] : programs) {
+  for (const auto& [file, source] : sources) {
     const auto report = report_on(file, source, "yut --time-limit 0.1 --repair-budget 3");
     EXPECT_EQ(report["suspects"].at(0)["line"], 2) << file;
     EXPECT_EQ(report["suspects"][0]["evidence"], "hang");

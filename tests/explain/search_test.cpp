@@ -1,5 +1,5 @@
 // The search for the line, on a fake program whose behaviour is read off its text.
-#include "report/report_words.hpp"
+#include "report/findings.hpp"
 #include "support/fakes.hpp"
 #include "support/problems.hpp"
 
@@ -25,10 +25,10 @@ class LineSearch : public testing::Test {
       return printing(is_wrong(source, input) ? "-5" : problem.answer(input).text());
     };
     FakeRunner runner(budget, [&](const Job& job) { return program(original, job); });
-    runner.built.editable = {Dialect::python, "my.py", original, original};
+    runner.built.editable = {Dialect::python, "my.py", original, as_given};
     runner.as_edited = program;
     runner.at_once = 2;
-    return judge(
+    return check(
         problem, runner, budget,
         {.search_seconds = 0.1, .repair_seconds = repair_seconds, .repair_overtime = overtime});
   }
@@ -41,6 +41,7 @@ class LineSearch : public testing::Test {
   }
 
   const std::string original = "n = 5\nlow = n < 3\nhigh = n > 8\nprint(low, high)\n";
+  std::string as_given = original;
   const Problem& problem = problem_meant("blank");
   FakeBudget budget;
   int edited_runs = 0;
@@ -53,6 +54,14 @@ TEST_F(LineSearch, FindsTheLineAndCountsTheTests) {
   EXPECT_GT(report.suspects[0].fix->tests_passed, 100);
 }
 
+TEST_F(LineSearch, GivesOffsetsIntoTheFileAsItWasSaved) {
+  as_given = "\xEF\xBB\xBF" + join(split(original, '\n'), "\r\n");
+  const Report report = judged([](auto& source, auto&) { return !has(source, "high = n >= 8"); });
+  const Suspect& suspect = report.suspects.at(0);
+  EXPECT_THAT(as_given.substr(suspect.begin, suspect.end - suspect.begin),
+              testing::AnyOf(">", "n > 8"));
+}
+
 TEST_F(LineSearch, CostsARightProgramNothing) {
   EXPECT_EQ(judged([](auto&, auto&) { return false; }).verdict, Verdict::accepted);
   EXPECT_EQ(edited_runs, 0);
@@ -63,7 +72,7 @@ TEST_F(LineSearch, DoesNotReportAnEditThatFailsOnlyRarely) {
     return !has(source, "low = n <= 3") || class_of(input, 150) == 0;
   });
   EXPECT_THAT(report.suspects, testing::IsEmpty());
-  EXPECT_THAT(suspect_remarks(report, "my.py", Hint::line).at(0).words.english,
+  EXPECT_THAT(lines_finding(report, {"my.py"}).remarks.at(0).words.english,
               HasSubstr("None found"));
 }
 

@@ -2,7 +2,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "kit/schemaless/comparison.hpp"
+#include "kit/comparison.hpp"
 #include "kit/schemaless/variations.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {

@@ -1,4 +1,5 @@
 // What "Accepted" rests on, with no process and no clock.
+#include "os/interrupt.hpp"
 #include "support/fakes.hpp"
 #include "support/problems.hpp"
 
@@ -15,18 +16,23 @@ class Acceptance : public testing::Test {
     return printing(problem.answer(std::string(job.input)).text());
   }
 
-  /// The report that stands when the user stops the check at that run.
-  Report stopped_at(int last_run, const std::function<bestplay::Run(const Job&)>& program) {
-    struct Stop {};
+  /// What is told when the runner throws `Interrupted`.
+  DoneFinding stopped(FakeRunner& runner) {
+    DoneFinding so_far;
+    const auto listener = [&](const Finding& finding) {
+      if (const auto* done = std::get_if<DoneFinding>(&finding)) so_far = *done;
+    };
+    EXPECT_THROW(check(problem, runner, budget, {}, listener), Interrupted);
+    return so_far;
+  }
+
+  DoneFinding stopped_at(int last_run, const std::function<bestplay::Run(const Job&)>& program) {
     int runs = 0;
     FakeRunner runner(budget, [&](const Job& job) {
-      if (++runs == last_run) throw Stop{};
+      if (++runs == last_run) throw Interrupted{};
       return program(job);
     });
-    Report so_far;
-    const JudgeRequest request{.on_stopped = [&](const Report& report) { so_far = report; }};
-    EXPECT_THROW(judge(problem, runner, budget, request), Stop);
-    return so_far;
+    return stopped(runner);
   }
 };
 
@@ -35,7 +41,7 @@ TEST_F(Acceptance, ASlowProgramStillMeetsTheLastTestOfTheSuite) {
     return job.input == suite.back() ? printing("-5") : right_on(job);
   });
   slow.seconds_a_run = 1.9;
-  const Report report = judge(problem, slow, budget, {});
+  const Report report = check(problem, slow, budget, {});
   EXPECT_EQ(report.verdict, Verdict::wrong_answer);
   EXPECT_EQ(report.tests_run, suite.size());
 }
@@ -46,7 +52,7 @@ TEST_F(Acceptance, LoadAndCoresDoNotChangeWhichInputsAreTried) {
     runner.seconds_a_run = seconds_a_run;
     runner.seconds_waiting_a_run = waiting;
     runner.at_once = cores;
-    const Report report = judge(problem, runner, budget, {.search_seconds = 2});
+    const Report report = check(problem, runner, budget, {.search_seconds = 2});
     EXPECT_EQ(report.verdict, Verdict::accepted);
     return report.tests_run - std::ssize(suite);
   };
@@ -59,37 +65,34 @@ TEST_F(Acceptance, LoadAndCoresDoNotChangeWhichInputsAreTried) {
 TEST_F(Acceptance, AStopIsIncompleteUntilTheSuiteHasRun) {
   const auto right = [&](const Job& job) { return right_on(job); };
   const int size = static_cast<int>(suite.size());
-  const Report early = stopped_at(size, right);
+  const VerdictFinding early = stopped_at(size, right).verdict;
   EXPECT_EQ(early.verdict, Verdict::incomplete);
   EXPECT_EQ(early.tests_run, size - 1);
-  EXPECT_EQ(stopped_at(size + 5, right).verdict, Verdict::accepted);
+  EXPECT_EQ(stopped_at(size + 5, right).verdict.verdict, Verdict::accepted);
 }
 
 TEST_F(Acceptance, ABadAccessOnAHeavyInputIsFoundAndSurvivesAStop) {
-  struct Stop {};
   FakeRunner runner(budget, [&](const Job& job) {
     const bool is_of_suite = std::ranges::count(suite, job.input) > 0;
-    if (job.way == Way::fresh && !is_of_suite) throw Stop{};
+    if (job.way == Way::fresh && !is_of_suite) throw Interrupted{};
     if (job.way != Way::sanitized || job.input != suite.back()) return right_on(job);
     if (job.limits.cpu_seconds < 2) return bestplay::Run{{Ending::cpu_limit}};
     const MemoryFault fault{MemoryFault::Kind::bad_access, "global-buffer-overflow", 7};
     return bestplay::Run{.usage = {Ending::exited, 1}, .memory_check = {fault}};
   });
   runner.built = {.is_native = true, .has_sanitizers = true};
-  Report so_far;
-  const JudgeRequest request{.on_stopped = [&](const Report& report) { so_far = report; }};
-  EXPECT_THROW(judge(problem, runner, budget, request), Stop);
-  EXPECT_EQ(so_far.verdict, Verdict::undefined_behaviour);
-  EXPECT_EQ(so_far.counterexample.value().input, suite.back());
+  const DoneFinding so_far = stopped(runner);
+  EXPECT_EQ(so_far.verdict.verdict, Verdict::undefined_behaviour);
+  EXPECT_EQ(so_far.verdict.counterexample.value().input, suite.back());
   EXPECT_EQ(so_far.warnings.at(0).line, 7);
 }
 
 TEST_F(Acceptance, AStopKeepsAFailureAndClaimsNothingOfItsCause) {
-  const Report report = stopped_at(2, [](const Job&) { return printing("-5"); });
-  EXPECT_EQ(report.verdict, Verdict::wrong_answer);
-  EXPECT_EQ(report.counterexample.value().input, suite.front());
-  EXPECT_FALSE(report.minimal);
-  EXPECT_FALSE(report.wants_diagnosis());
+  const DoneFinding done = stopped_at(2, [](const Job&) { return printing("-5"); });
+  EXPECT_EQ(done.verdict.verdict, Verdict::wrong_answer);
+  EXPECT_EQ(done.verdict.counterexample.value().input, suite.front());
+  EXPECT_FALSE(done.verdict.counterexample.value().minimal);
+  EXPECT_THAT(done.rule.remarks, testing::IsEmpty());
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 #include "judge/grade.hpp"
 #include "judge/shrink.hpp"
 #include "report/cause.hpp"
-#include "report/report_words.hpp"
+#include "report/findings.hpp"
 #include "support/fakes.hpp"
 #include "support/problems.hpp"
 
@@ -24,7 +24,7 @@ class Engine : public testing::Test {
   }
 
   Report judged(FakeRunner runner) {
-    return judge(problem, runner, budget, {.search_seconds = 0.1});
+    return check(problem, runner, budget, {.search_seconds = 0.1});
   }
   bestplay::Run right_on(const Job& job) {
     return printing(problem.answer(std::string(job.input)).text());
@@ -34,7 +34,7 @@ class Engine : public testing::Test {
 TEST_F(Engine, AMistakeIsShrunkToALocalMinimumAndNamed) {
   const Report report = judged(making({"tie-goes-down"}));
   ASSERT_EQ(report.verdict, Verdict::wrong_answer);
-  EXPECT_TRUE(report.minimal);
+  EXPECT_TRUE(report.is_minimal);
   EXPECT_EQ(problem.id_of(report.diagnosis.at(0)), "tie-goes-down");
   const Model model = problem.model(report.diagnosis[0]);
   const std::string& input = report.counterexample->input;
@@ -72,7 +72,7 @@ TEST_F(Engine, ABusyMachineMayWithholdANameButGivesNoFalseOne) {
     EXPECT_THAT(judged(wider).diagnosis, testing::IsEmpty()) << seconds;
     const Report report = judged(exact);
     EXPECT_EQ(report.diagnosis.empty(), report.cut_short.contains(Stage::diagnosis)) << seconds;
-    EXPECT_THAT(diagnosis_remarks(problem, report).at(0).words.english,
+    EXPECT_THAT(rule_finding(problem, report).remarks.at(0).words.english,
                 Not(HasSubstr("No known mistake")));
   }
 }
@@ -91,7 +91,7 @@ TEST_F(Engine, ShrinkingThatRunsOutOfTimeSaysSo) {
   FakeRunner slow = making({"start-not-counted"});
   slow.seconds_a_run = 13;
   const Report report = judged(slow);
-  EXPECT_FALSE(report.minimal);
+  EXPECT_FALSE(report.is_minimal);
   EXPECT_THAT(report.cut_short, ElementsAre(Stage::shrinking, Stage::diagnosis));
 }
 
@@ -131,14 +131,20 @@ TEST_F(Engine, OnlyAFreshRunGivesAVerdict) {
   EXPECT_EQ(verdict_with(right, wrong), Verdict::wrong_answer);
 }
 
-TEST_F(Engine, TheCounterexampleIsToldBeforeItsExplanation) {
+TEST_F(Engine, EachFindingIsToldOnceAndTheCounterexampleBeforeItsExplanation) {
   FakeRunner runner = making({"tie-goes-down"});
-  Report early;
-  const Report report = judge(problem, runner, budget,
-                              {.on_counterexample = [&](const Report& known) { early = known; }});
-  EXPECT_EQ(early.counterexample->input, report.counterexample->input);
-  EXPECT_THAT(early.diagnosis, testing::IsEmpty());
-  EXPECT_THAT(report.diagnosis, Not(testing::IsEmpty()));
+  std::vector<Finding> told;
+  double seconds_at_verdict = 0;
+  const Report report = check(problem, runner, budget, {}, [&](const Finding& finding) {
+    if (std::holds_alternative<VerdictFinding>(finding)) seconds_at_verdict = budget.seconds;
+    if (!std::holds_alternative<ProgressFinding>(finding)) told.push_back(finding);
+  });
+  ASSERT_EQ(told.size(), 4);
+  EXPECT_EQ(std::get<VerdictFinding>(told[0]).counterexample->input, report.counterexample->input);
+  EXPECT_LT(seconds_at_verdict, budget.seconds);
+  EXPECT_EQ(std::get<RuleFinding>(told[1]).diagnosis.at(0).id, "tie-goes-down");
+  EXPECT_TRUE(std::holds_alternative<LinesFinding>(told[2]));
+  EXPECT_EQ(std::get<DoneFinding>(told[3]).rule.diagnosis.at(0).id, "tie-goes-down");
 }
 
 TEST_F(Engine, ACompilersComplaintEndsIt) {
@@ -161,7 +167,9 @@ TEST(Grading, SeveralLinesOfLargeValues) {
     Trial trial{.input = "", .expected = expected, .run = printing(printed)};
     grade(trial, problem_meant("rolling-die"));
     return std::string(id_of(trial.verdict)) + ": " +
-           (trial.verdict == Verdict::accepted ? "" : cause_of(trial, {}).english);
+           (trial.verdict == Verdict::accepted
+                ? ""
+                : cause_of(problem_meant("rolling-die"), trial, {}).english);
   };
   EXPECT_EQ(graded("5000000000 \r\n-1 2 \r\n\r\n"), "accepted: ");
   EXPECT_EQ(graded("705032704\n-1 2"),
@@ -183,10 +191,11 @@ TEST(ReportWords, RightValuesInAnotherFormGetTheCauseAlone) {
       const auto values = split(problem.answer(std::string(job.input)).text(), '\n');
       return printing(fmt::format(fmt::runtime(form), values[0], values[1]));
     });
-    const Report report = judge(problem, runner, budget, {});
+    const Report report = check(problem, runner, budget, {});
     ASSERT_EQ(report.verdict, Verdict::wrong_answer) << form;
-    EXPECT_THAT(cause_of(*report.counterexample, report).english, HasSubstr(cause)) << form;
-    EXPECT_THAT(diagnosis_remarks(problem, report), testing::IsEmpty()) << form;
+    EXPECT_THAT(cause_of(problem, *report.counterexample, report).english, HasSubstr(cause))
+        << form;
+    EXPECT_THAT(rule_finding(problem, report).remarks, testing::IsEmpty()) << form;
   }
 }
 
@@ -199,7 +208,7 @@ std::string name_given(const std::string& id, const std::vector<std::string>& mi
   FakeRunner runner(budget, [model = problem.model(made)](const Job& job) {
     return printing(model(std::string(job.input))->text());
   });
-  const Report report = judge(problem, runner, budget, {});
+  const Report report = check(problem, runner, budget, {});
   EXPECT_EQ(report.verdict, Verdict::wrong_answer);
   return report.diagnosis.empty() ? "" : problem.id_of(report.diagnosis.front());
 }
@@ -217,7 +226,7 @@ TEST(ReportWords, ALongOutputIsShownAroundItsFirstDifference) {
   printed.replace(printed.find("201"), 3, "7");
   Trial trial{.input = "", .expected = expected, .run = printing(printed)};
   grade(trial, problem_meant("rolling-die"));
-  EXPECT_EQ(outcome_remarks(trial, {}).at(1).words.english,
+  EXPECT_EQ(outcome_remarks(problem_meant("rolling-die"), trial, {}).at(1).words.english,
             "(196 lines above)\n197\n198\n199\n200\n7\n202\n(98 lines below)");
   EXPECT_THAT(expected.in_a_sentence().english, testing::MatchesRegex("1 / 2 / .*300 lines."));
   EXPECT_EQ(Output().in_a_sentence().english, "(nothing)");
@@ -240,8 +249,8 @@ TEST(ReportWords, ForAMinimumMinusOneIsTheWorstAnswerAndNotTheLowest) {
     const long long answer = *problem.answer(std::string(job.input)).number();
     return printing(std::to_string(answer == 2 ? -1 : answer));
   });
-  const Report report = judge(problem, runner, budget, {});
-  EXPECT_THAT(diagnosis_remarks(problem, report).at(0).words.english,
+  const Report report = check(problem, runner, budget, {});
+  EXPECT_THAT(rule_finding(problem, report).remarks.at(0).words.english,
               HasSubstr("miss a legal choice"));
 }
 

@@ -5,7 +5,7 @@
 
 #include <rapidcheck.h>
 
-#include "kit/schemaless/comparison.hpp"
+#include "kit/comparison.hpp"
 #include "kit/schemaless/variations.hpp"
 #include "support/test.hpp"
 

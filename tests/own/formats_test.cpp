@@ -1,5 +1,5 @@
 // What the formats and conventions of other judges promise. The problem is A+B.
-#include "kit/schemaless/comparison.hpp"
+#include "kit/comparison.hpp"
 #include "support/check.hpp"
 
 namespace bestplay {
@@ -234,8 +234,8 @@ TEST_F(AdditionHeavy, WhatUsersWriteIsUnderstood) {
 
 TEST(KattisComparison, NumbersUnderAToleranceFollowTheFormatsGrammar) {
   const auto is_right = [](const char* answer, const char* printed) {
-    return compare(schemaless::kattis_comparison({"float_tolerance", "1e-6"}), answer, printed)
-               .kind == Ruling::Kind::right;
+    return compare(kattis_comparison({"float_tolerance", "1e-6"}), answer, printed).kind ==
+           Ruling::Kind::right;
   };
   for (const char* zero : {"1e-400", "-1E-400", "+0", ".0", "0.", "0e+5"})
     EXPECT_TRUE(is_right("0", zero)) << zero;

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "explain/syntax/edit.hpp"
-#include "session/judge.hpp"
+#include "session/check.hpp"
 
 namespace bestplay {
 

@@ -62,7 +62,7 @@ bool is_a_class(const Invocation& invocation) {
   return !invocation.settings.has("--sandbox") && !classroom::names_with_ids({&file}).empty();
 }
 
-Exit check_class(const Invocation& invocation, JudgeRequest request, int jobs) {
+Exit check_class(const Invocation& invocation, CheckRequest request, int jobs) {
   const Settings& settings = invocation.settings;
   Console& console = invocation.console;
   std::vector<std::string> operands = invocation.operands;

@@ -8,6 +8,6 @@ namespace bestplay::cli {
 /// table or as feedback.
 bool is_a_class(const Invocation& invocation);
 
-Exit check_class(const Invocation& invocation, JudgeRequest request, int jobs);
+Exit check_class(const Invocation& invocation, CheckRequest request, int jobs);
 
 }  // namespace bestplay::cli

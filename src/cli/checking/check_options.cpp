@@ -15,7 +15,7 @@ namespace bestplay::cli {
 
 namespace {
 
-void add_own_problem(const Invocation& invocation, JudgeRequest& request) {
+void add_own_problem(const Invocation& invocation, CheckRequest& request) {
   Console& console = invocation.console;
   // A missing program is news that should not wait for the builds.
   if (invocation.operands.size() == 1) require_readable(native_path(invocation.operands.front()));
@@ -31,11 +31,10 @@ void add_own_problem(const Invocation& invocation, JudgeRequest& request) {
                                         : read_file(native_path(path), largest_own_file)});
   }
   catch_interrupts();
-  request.on_progress = [&](const Text& status, std::optional<double>) {
-    if (Console::shows_progress()) console.show_progress(status);
+  const auto show_progress = [&](const Finding& finding) {
+    if (Console::shows_progress()) console.show_progress(std::get<ProgressFinding>(finding).status);
   };
-  problem.prepare(request, inputs);
-  request.on_progress = {};
+  problem.prepare(request, show_progress, inputs);
 }
 
 /// As the command line named it.
@@ -105,13 +104,16 @@ Submission submission_of(const Invocation& invocation) {
   return submission;
 }
 
-JudgeRequest request_from(const Invocation& invocation) {
+CheckRequest request_from(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
-  JudgeRequest request;
+  CheckRequest request;
   request.seed = settings.integer("--seed", 0, LLONG_MAX).value_or(1);
   request.search_seconds = settings.seconds("--budget").value_or(request.search_seconds);
-  request.repair_seconds = settings.seconds("--repair-budget").value_or(usual_repair_seconds);
-  request.repair_overtime = settings.has("--repair-budget") ? 0 : usual_repair_overtime;
+  if (const auto seconds = settings.seconds("--repair-budget")) {
+    request.repair_seconds = *seconds;
+    request.repair_overtime = 0;
+  }
+  request.audience.hint = hint_of(settings);
   request.only_examples = settings.has("--samples");
   request.may_run_warm = !settings.has("--fresh");
   request.seconds = settings.seconds("--time-limit");
@@ -158,15 +160,16 @@ Hint hint_of(const Settings& settings) {
   return stage == "rule" ? Hint::rule : stage == "fix" ? Hint::fix : Hint::line;
 }
 
-Exit status_of(const Report& report) {
-  if (report.verdict == Verdict::incomplete) return Exit::not_proven;
-  return report.verdict == Verdict::accepted ? Exit::done : Exit::program_failed;
+Exit status_of(Verdict verdict) {
+  if (verdict == Verdict::incomplete) return Exit::not_proven;
+  return verdict == Verdict::accepted ? Exit::done : Exit::program_failed;
 }
 
-void save_if_asked(const Invocation& invocation, const Report& report, const std::string& student) {
+void save_if_asked(const Invocation& invocation, const VerdictFinding& found,
+                   const std::string& student) {
   const auto folder = path_option(invocation.settings, "--save");
-  if (folder && report.counterexample)
-    save_case(*invocation.named, *report.counterexample, *folder, student, invocation.console);
+  if (folder && found.counterexample)
+    save_case(*invocation.named, *found.counterexample, *folder, student, invocation.console);
 }
 
 }  // namespace bestplay::cli

@@ -5,9 +5,8 @@
 
 #include "cli/checking/confinement.hpp"
 #include "cli/command.hpp"
-#include "report/report_words.hpp"
-#include "runner/program_runner.hpp"
-#include "session/judge.hpp"
+#include "runner/local_session.hpp"
+#include "session/check.hpp"
 
 // From the command line of `check` and `run` to the judge's terms, and back.
 namespace bestplay::cli {
@@ -19,7 +18,7 @@ std::vector<Option> with_judging_options(std::vector<Option> options);
 Submission submission_of(const Invocation& invocation);
 
 /// A problem of the user's own is made ready by this.
-JudgeRequest request_from(const Invocation& invocation);
+CheckRequest request_from(const Invocation& invocation);
 
 /// A command that gets `report` again.
 std::string reproducing_command(const Invocation& invocation, const Submission& submission,
@@ -27,9 +26,9 @@ std::string reproducing_command(const Invocation& invocation, const Submission& 
 
 Hint hint_of(const Settings& settings);
 
-Exit status_of(const Report& report);
+Exit status_of(Verdict verdict);
 
-void save_if_asked(const Invocation& invocation, const Report& report,
+void save_if_asked(const Invocation& invocation, const VerdictFinding& found,
                    const std::string& student = "");
 
 }  // namespace bestplay::cli

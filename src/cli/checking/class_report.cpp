@@ -95,10 +95,12 @@ void ClassReport::print(const Student& student) {
   } else if (csv_path_ || !invocation_.settings.has("--csv")) {
     console.print(student_row(*invocation_.named, student, name_width_, console.screen()));
   }
-  status_ = worse_of(status_, student.report ? status_of(*student.report) : Exit::bad_input);
+  status_ =
+      worse_of(status_, student.report ? status_of(student.report->verdict) : Exit::bad_input);
   if (student.report)
     attempt([&] {
-      save_if_asked(invocation_, *student.report, classroom::as_file_name(student.name));
+      save_if_asked(invocation_, verdict_finding(*invocation_.named, *student.report),
+                    classroom::as_file_name(student.name));
     });
 }
 

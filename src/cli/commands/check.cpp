@@ -6,78 +6,88 @@
 #include "cli/outputs.hpp"
 #include "os/file_watcher.hpp"
 #include "os/interrupt.hpp"
-#include "report/report_formats.hpp"
+#include "report/render/json.hpp"
+#include "report/render/page.hpp"
+#include "report/render/terminal.hpp"
 #include "runner/machine_budget.hpp"
 
 namespace bestplay::cli {
 namespace {
 
-/// Judges one program and prints its report. `between_runs` may throw to end that early.
-Report check_one(const Invocation& invocation, JudgeRequest request, int jobs,
-                 const std::function<void()>& between_runs) {
+void print_finding(const Invocation& invocation, const Finding& finding) {
   Console& console = invocation.console;
-  const bool json = invocation.settings.has("--json");
-  const Submission submission = submission_of(invocation);
-  request.on_progress = [&](const Text& status, std::optional<double> fraction) {
-    between_runs();
-    if (console.progress_is_due()) console.show_progress(status, fraction);
-  };
-  const auto print_verdict = [&](const Report& report) {
-    console.print(verdict_for_terminal(report, console.screen()));
-  };
-  bool has_printed_verdict = json;
-  request.on_counterexample = [&](const Report& report) {
-    if (!std::exchange(has_printed_verdict, true)) print_verdict(report);
-  };
-  const auto finish = [&](const Report& report, bool was_stopped) {
-    const Judged judged{*invocation.named, report, submission.path + submission.command,
-                        reproducing_command(invocation, submission, report),
-                        hint_of(invocation.settings)};
-    if (!has_printed_verdict) print_verdict(report);
-    console.print(json ? report_as_json(judged, console.language())
-                       : explanation_for_terminal(judged, console.screen()));
-    if (const auto page = path_option(invocation.settings, "--html")) {
-      write_output(console, *page, OutputKind::page, report_as_page(judged, console.language()),
-                   was_stopped);
-    }
-    save_if_asked(invocation, report);
-  };
-  Report so_far{.verdict = Verdict::incomplete, .seed = request.seed};
-  request.on_stopped = [&](const Report& report) { so_far = report; };
-  // At --hint rule the line would not be shown, but JSON has it at every hint.
-  if (!json && hint_of(invocation.settings) == Hint::rule) request.repair_seconds = 0;
-  ProgramRunner runner(submission, jobs);
-  try {
-    so_far = judge(*invocation.named, runner, MachineBudget(), request);
-  } catch (const Interrupted&) {
-    // Ctrl-C is the usual end of a watch, and asks for no report.
-    if (invocation.settings.has("--watch")) throw;
-    finish(so_far, /*was_stopped=*/true);
-    if (so_far.verdict == Verdict::incomplete) return so_far;
-    throw;
+  const bool is_json = invocation.settings.has("--json");
+  if (const auto* progress = std::get_if<ProgressFinding>(&finding)) {
+    if (console.progress_is_due()) console.show_progress(progress->status, progress->fraction);
+  } else if (const auto* verdict = std::get_if<VerdictFinding>(&finding)) {
+    if (!is_json) console.print(for_terminal(*verdict, console.screen()));
+  } else if (const auto* done = std::get_if<DoneFinding>(&finding)) {
+    console.print(is_json ? json_line(report_as_json(*done, console.language()))
+                          : for_terminal(*done, console.screen()));
   }
-  finish(so_far, /*was_stopped=*/false);
-  return so_far;
+}
+
+void write_outputs(const Invocation& invocation, const DoneFinding& done) {
+  Console& console = invocation.console;
+  if (const auto page = path_option(invocation.settings, "--html")) {
+    write_output(console, *page, OutputKind::page,
+                 report_as_page(*invocation.named, done, console.language()),
+                 /*was_stopped=*/was_interrupted());
+  }
+  save_if_asked(invocation, done.verdict);
+}
+
+/// Checks one program and prints its report. `on_progress` may throw to end that early.
+VerdictFinding check_one(const Invocation& invocation, CheckRequest request, int jobs,
+                         const std::function<void()>& on_progress) {
+  const Submission submission = submission_of(invocation);
+  request.audience.program = submission.path + submission.command;
+  request.audience.reproduce = [&](const Report& report) {
+    return reproducing_command(invocation, submission, report);
+  };
+  // At --hint rule the line would not be shown, but JSON has it at every hint.
+  if (request.audience.hint == Hint::rule && !invocation.settings.has("--json"))
+    request.repair_seconds = 0;
+
+  const bool is_watching = invocation.settings.has("--watch");
+  VerdictFinding verdict;
+  const auto listener = [&](const Finding& finding) {
+    // Ctrl-C is the usual end of a watch, and asks for no report.
+    if (is_watching) throw_if_interrupted();
+    if (std::holds_alternative<ProgressFinding>(finding)) on_progress();
+    print_finding(invocation, finding);
+    if (const auto* done = std::get_if<DoneFinding>(&finding)) {
+      verdict = done->verdict;
+      write_outputs(invocation, *done);
+    }
+  };
+  try {
+    check(*invocation.named, submission, request, listener, jobs);
+  } catch (const Interrupted&) {
+    // A check that was stopped before it had a verdict has an exit status of its own.
+    if (is_watching || verdict.verdict != Verdict::incomplete) throw;
+  }
+  return verdict;
 }
 
 /// Until Ctrl-C.
-[[noreturn]] void watch(const Invocation& invocation, const JudgeRequest& asked, int jobs) {
+[[noreturn]] void watch(const Invocation& invocation, const CheckRequest& asked, int jobs) {
   struct SavedAgain {};
   Console& console = invocation.console;
   const std::string path = submission_of(invocation).path;
   require_readable(path);
   FileWatcher watcher(path);
-  JudgeRequest request = asked;
+  CheckRequest request = asked;
   while (true) {
     try {
-      const Report report = check_one(invocation, request, jobs, [&] {
+      const VerdictFinding found = check_one(invocation, request, jobs, [&] {
         if (watcher.was_saved()) throw SavedAgain{};
       });
-      if (report.counterexample) {
+      if (found.counterexample) {
         request = asked;
         request.given_inputs.insert(
             request.given_inputs.begin(),
-            {console.say({"The last counterexample", "직전 반례"}), report.counterexample->input});
+            {console.say({"The last counterexample", "직전 반례"}), found.counterexample->input});
       }
       console.note(text("waiting for {} to be saved; Ctrl-C ends this",
                         "{} 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl-C를 누르세요",
@@ -105,13 +115,13 @@ Exit run_check(const Invocation& invocation) {
   require_fit_output(path_option(settings, "--html"), OutputKind::page, many);
   if (const auto folder = path_option(settings, "--save"))
     require_writable(*folder + "/.case", /*may_make_folders=*/true);
-  const JudgeRequest request = request_from(invocation);
+  const CheckRequest request = request_from(invocation);
   const int megabytes = request.megabytes.value_or(invocation.named->about().megabytes);
   const int jobs = settings.integer_or("--jobs", usual_jobs(megabytes), 1, 64);
   catch_interrupts();
   if (many) return check_class(invocation, request, jobs);
   if (settings.has("--watch")) watch(invocation, request, jobs);
-  return status_of(check_one(invocation, request, jobs, [] {}));
+  return status_of(check_one(invocation, request, jobs, [] {}).verdict);
 }
 
 std::vector<Option> check_options() {

@@ -1,16 +1,14 @@
 #include "cli/checking/check_options.hpp"
 #include "os/interrupt.hpp"
-#include "report/report_formats.hpp"
-#include "runner/machine_budget.hpp"
+#include "report/render/terminal.hpp"
 
 namespace bestplay::cli {
 namespace {
 
 Exit run_run(const Invocation& invocation) {
-  const AnyProblem& problem = *invocation.named;
   Console& console = invocation.console;
   const Submission submission = submission_of(invocation);
-  const JudgeRequest request = request_from(invocation);
+  const CheckRequest request = request_from(invocation);
   if (request.given_inputs.size() > 1 || invocation.settings.all("--input").size() > 1)
     fail("run takes one --input", "run에는 --input을 하나만 쓸 수 있습니다");
   const bool is_own = !request.given_inputs.empty();
@@ -20,13 +18,10 @@ Exit run_run(const Invocation& invocation) {
                   "원래 문제의 제한을 벗어난 입력이라, 여기서 틀려도 오답은 아닙니다"});
   }
   catch_interrupts();
-  ProgramRunner runner(submission, 1);
-  const OneRun outcome =
-      run_once(problem, runner, MachineBudget(), request,
-               is_own ? request.given_inputs.front().input : problem.about().examples.front());
-  console.pass_on(outcome.output, outcome.errors);
-  console.print_aside(run_for_terminal(problem, outcome, console.screen()));
-  return counts || !outcome.report.counterexample ? status_of(outcome.report) : Exit::done;
+  const RunFinding run = run_once(*invocation.named, submission, request);
+  if (run.streams) console.pass_on(run.streams->output, run.streams->errors);
+  console.print_aside(for_terminal(run, console.screen()));
+  return counts || !run.streams ? status_of(run.verdict) : Exit::done;
 }
 
 }  // namespace

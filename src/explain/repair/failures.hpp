@@ -1,11 +1,15 @@
 #pragma once
 
-#include "judge/judging.hpp"
+#include "judge/trial_runner.hpp"
 
 namespace bestplay {
 
-/// An edit that mends one failing input may do so by chance, and passing inputs cannot tell. So
-/// this looks for more that fail, until the deadline, and warns in the report if they stay too few.
-bool find_enough_failures(Judging& judging, Deadline deadline);
+/// An edit that mends one failing input may do so by chance, and passing inputs cannot tell.
+inline constexpr long long fewest_failures = 3;
+
+/// Looks for failing inputs until it has seen `fewest_failures` or the deadline comes, and returns
+/// how many it has seen.
+long long gather_failures(TrialRunner& trials, Random& random, const std::string& failure,
+                          Deadline deadline);
 
 }  // namespace bestplay

@@ -8,6 +8,17 @@ namespace bestplay {
 namespace {
 
 constexpr double least_seconds = 0.012;  // A CPU timer is no finer than the kernel's tick.
+/// An edited program may take this many times as long as the original did. A batch of C++ is built
+/// without optimising, and a batch in another language only has more branches.
+constexpr double native_slowdown = 40;
+constexpr double other_slowdown = 8;
+constexpr double start_seconds = 0.2;  // Added to that, for a run that took next to nothing.
+/// Most edits of a program that hangs hang too, so they get little more than a passing run takes.
+constexpr double hang_seconds = 0.03;
+/// The suite's share of the probes should take this long in all.
+constexpr double suite_seconds = 0.3;
+/// The smallest failure stays the first probe, unless another takes at most this part of its time.
+constexpr double much_cheaper = 0.6;
 
 double seconds_of(const Trial* trial) {
   return trial->run.usage.wall_seconds;
@@ -30,7 +41,7 @@ std::vector<Item> spread_of(const std::vector<Item>& items, std::size_t count) {
 
 }  // namespace
 
-std::deque<Probe> probes_from(const Judging& judging, std::vector<const Trial*> seen) {
+std::deque<Probe> probes_from(const Subject& subject, std::vector<const Trial*> seen) {
   constexpr std::size_t of_each_kind = 12;
   constexpr double seconds_for_all = 1;
   std::ranges::sort(seen, {}, [](const Trial* trial) {
@@ -46,10 +57,9 @@ std::deque<Probe> probes_from(const Judging& judging, std::vector<const Trial*> 
   std::erase(failing, smallest);
   failing.insert(failing.begin(), smallest);
 
-  // A batch of C++ is built without optimising.
-  const double slowdown = judging.build.is_native ? 40 : 8;
+  const double slowdown = subject.build.is_native ? native_slowdown : other_slowdown;
   const double usual = passing.empty() ? 0 : seconds_of(passing[passing.size() / 2]);
-  const double most = judging.report.limits.cpu_seconds;
+  const double most = subject.limits.cpu_seconds;
   std::deque<Probe> probes;
   double spent = 0;
   for (std::size_t index = 0; index < std::max(passing.size(), failing.size()); ++index) {
@@ -58,40 +68,41 @@ std::deque<Probe> probes_from(const Judging& judging, std::vector<const Trial*> 
       const Trial& trial = *(*kind)[index];
       const double seconds = !trial.answer ? usual : std::max(usual, seconds_of(&trial));
       spent += seconds;
-      probes.push_back(
-          {trial.input, trial.expected, merit_of(trial), std::min(most, 0.2 + slowdown * seconds)});
-      if (index == 0 && trial.passed_a_limit()) probes.back().seconds = 0.03 + 3 * usual;
+      probes.push_back({trial.input, trial.expected, correctness_of(trial),
+                        std::min(most, start_seconds + slowdown * seconds)});
+      if (index == 0 && trial.passed_a_limit()) probes.back().seconds = hang_seconds + 3 * usual;
     }
   }
-  const auto room = static_cast<std::size_t>(std::clamp(0.3 / (usual + 0.001), 4.0, 40.0));
-  for (const std::string& input : spread_of(judging.suite, room)) {
+  const auto room =
+      static_cast<std::size_t>(std::clamp(suite_seconds / (usual + 0.001), 4.0, 40.0));
+  for (const std::string& input : spread_of(subject.suite, room)) {
     if (!is_huge(input) && std::ranges::count(probes, input, &Probe::input) == 0)
-      probes.push_back({input, judging.problem.answer(input), std::nullopt, most});
+      probes.push_back({input, subject.problem.answer(input), std::nullopt, most});
   }
   return probes;
 }
 
-bool choose_gate(Screener& screen, std::deque<Probe>& probes) {
+bool choose_first_probe(Screener& screen, std::deque<Probe>& probes) {
   constexpr int most_tried = 4;
-  auto gate = probes.end();
+  auto first = probes.end();
   double cheapest = never;
   bool crashes = false;
   int tried = 0;
   for (auto probe = probes.begin(); probe != probes.end() && tried < most_tried; ++probe) {
-    if (probe->before.value_or(Merit::right) == Merit::right) continue;
+    if (probe->before.value_or(Correctness::right) == Correctness::right) continue;
     Trial trial = screen.run(0, *probe);
     if (trial.passed_a_limit() && tried == 0) return true;
     if (tried++ == 0) trial = screen.run(0, *probe);  // A worker's first run is slow.
-    // Another must be much cheaper to take the place of the smallest.
-    if (merit_of(trial) > probe->before || seconds_of(&trial) > 0.6 * cheapest) continue;
-    gate = probe;
+    if (correctness_of(trial) > probe->before || seconds_of(&trial) > much_cheaper * cheapest)
+      continue;
+    first = probe;
     cheapest = seconds_of(&trial);
     crashes = trial.verdict == Verdict::runtime_error;
   }
-  if (gate == probes.end()) return false;
+  if (first == probes.end()) return false;
   // A crash tells nothing of how long the whole run takes.
-  gate->seconds = std::max(least_seconds + 3 * cheapest, crashes ? gate->seconds / 4 : 0);
-  std::rotate(probes.begin(), gate, gate + 1);
+  first->seconds = std::max(least_seconds + 3 * cheapest, crashes ? first->seconds / 4 : 0);
+  std::rotate(probes.begin(), first, first + 1);
   return true;
 }
 

@@ -5,22 +5,22 @@
 #include <optional>
 #include <span>
 
-#include "judge/budget.hpp"
-#include "judge/runner.hpp"
+#include "judge/subject.hpp"
+#include "judge/trial.hpp"
 
 namespace bestplay {
 
 /// How well a run did. A program may both compute wrongly and print too much.
-enum class Merit : std::uint8_t { wrong, noisy, right };
+enum class Correctness : std::uint8_t { wrong, noisy, right };
 
-Merit merit_of(const Trial& trial);
+Correctness correctness_of(const Trial& trial);
 
 /// A test that edits are screened on.
 struct Probe {
   std::string input;
   Output expected;
-  std::optional<Merit> before{};  ///< Of the unedited program, if it was tried.
-  double seconds = 0;             ///< What an edit may take.
+  std::optional<Correctness> before{};  ///< Of the unedited program, if it was tried.
+  double seconds = 0;                   ///< What an edit may take.
 };
 
 /// How an edit did on the probes that it got to.
@@ -39,20 +39,13 @@ struct Screening {
   [[nodiscard]] bool mends_a_part() const { return mended > 0 && spoiled <= (mended > 2 ? 1 : 0); }
 };
 
-/// Runs a batch's edits on the probes, each until its worth is clear. The first probe is one that
-/// the program fails, and few edits get past it.
+/// Runs a batch's edits on the probes, each until it is clear how much it mends. The first probe is
+/// one that the program fails, and few edits get past it.
 class Screener {
  public:
-  struct Rig {
-    Runner& runner;
-    const Budget& budget;
-    const AnyProblem& problem;
-    AnswerPosition place;
-    Limits limits;
-  };
-
   /// `probes` may grow between calls of `next`.
-  Screener(const Rig& rig, const std::deque<Probe>& probes) : rig_(rig), probes_(probes) {}
+  Screener(const Subject& subject, AnswerPosition position, const std::deque<Probe>& probes)
+      : subject_(subject), position_(position), probes_(probes) {}
 
   /// One run, when no other is under way.
   Trial run(std::size_t edit, const Probe& probe);
@@ -66,11 +59,12 @@ class Screener {
   std::optional<Screening> next(Deadline deadline);
 
  private:
-  void start(long long ticket, std::size_t edit, const Probe& probe, double patience);
+  void start(long long ticket, std::size_t edit, const Probe& probe, double time_factor);
   [[nodiscard]] Trial graded(const Probe& probe, Run run) const;
   void collect();
 
-  Rig rig_;
+  const Subject& subject_;
+  AnswerPosition position_;
   const std::deque<Probe>& probes_;
   std::deque<Screening> waiting_;
   std::map<long long, Screening> running_;

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "explain/edits/proposals.hpp"
-#include "judge/judging.hpp"
+#include "judge/trial_runner.hpp"
 
 namespace bestplay {
 
@@ -21,8 +21,21 @@ struct Repair {
   long long tests_passed = 0;
 };
 
-/// The likeliest first. Notes in the report how many edits were tried, and whether time ran out.
-std::vector<Repair> search_for_repairs(Judging& judging, const SyntaxTree& tree, const Clues& clues,
-                                       Deadline deadline);
+struct RepairTime {
+  double seconds;     ///< All that the search was given.
+  Deadline deadline;  ///< When those are over.
+  double overtime;    ///< For an edit that is being tested at the deadline.
+};
+
+struct RepairResult {
+  std::vector<Repair> repairs{};  ///< The likeliest first.
+  long long edits_tried = 0;
+  bool ran_out_of_time = false;
+  bool has_untested_edit = false;  ///< Time ran out while an edit had passed every test so far.
+};
+
+/// `trials` must have seen the program pass and fail, since edits are screened on those inputs.
+RepairResult search_for_repairs(const TrialRunner& trials, Random& random, const Trial& failure,
+                                const SyntaxTree& tree, const Clues& clues, RepairTime time);
 
 }  // namespace bestplay

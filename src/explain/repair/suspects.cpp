@@ -1,155 +1,178 @@
-// The last stage after a failure: the lines to look at.
+#include "explain/repair/suspects.hpp"
+
 #include <algorithm>
 
-#include "base/printable.hpp"
-#include "explain/cost/hang.hpp"
 #include "explain/repair/diff.hpp"
+#include "explain/repair/failures.hpp"
 #include "explain/repair/search.hpp"
+#include "judge/shrink.hpp"
 
 namespace bestplay {
 namespace {
 
-Suspect suspect_at(const Editable& source, int line, int end_line, Evidence evidence, Text reason) {
+/// The offset at which a line begins, or the text's size if there is no such line.
+std::size_t start_of_line(std::string_view whole, int line) {
+  std::size_t start = 0;
+  for (; line > 1 && start < whole.size(); --line)
+    start = std::min(whole.find('\n', start), whole.size() - 1) + 1;
+  return start;
+}
+
+/// Cleaning a source keeps its lines, but may change their bytes. On a changed line, a suspect
+/// stands for the whole of it.
+std::size_t offset_as_given(const Editable& source, int line, std::size_t offset, bool is_end) {
+  const std::size_t start = start_of_line(source.text, line);
+  const std::string_view before = std::string_view(source.text).substr(start, offset - start);
+  const std::string_view given = source.as_given;
+  const std::size_t given_start = start_of_line(given, line);
+  if (given.substr(given_start).starts_with(before)) return given_start + before.size();
+  return is_end ? std::min(given.find_first_of("\r\n", given_start), given.size()) : given_start;
+}
+
+/// `begin` and `end` are offsets into the source as it was compiled.
+Suspect suspect_between(const Editable& source, std::size_t begin, std::size_t end,
+                        decltype(Suspect::evidence) evidence) {
+  Suspect suspect{.line = line_at(source.text, begin),
+                  .end_line = line_at(source.text, std::max(begin + 1, end) - 1),
+                  .evidence = std::move(evidence)};
+  suspect.begin = offset_as_given(source, suspect.line, begin, /*is_end=*/false);
+  suspect.end = offset_as_given(source, suspect.end_line, std::max(begin, end), /*is_end=*/true);
   const std::vector<std::string> lines = split(source.text, '\n');
-  Suspect suspect{line, end_line, std::move(reason), evidence};
-  for (int number = line; number <= end_line && number <= std::ssize(lines); ++number)
-    suspect.code.push_back(lines[number - 1]);
+  suspect.code.assign(lines.begin() + suspect.line - 1, lines.begin() + suspect.end_line);
   return suspect;
 }
 
-void add_symptoms(const Editable& source, Report& report) {
-  const Trial& failure = report.counterexample.value();
-  const std::optional<int> line = failure.run.crash ? failure.run.crash->line : std::nullopt;
-  if (line && *line <= line_at(source.text, source.text.size()) &&
-      failure.verdict == Verdict::runtime_error) {
-    report.suspects.push_back(
-        suspect_at(source, *line, *line, Evidence::crash,
-                   {"The program crashes here. The cause may be earlier.",
-                    "프로그램이 이 줄에서 비정상 종료합니다. 원인은 더 앞에 있을 수도 있습니다."}));
-  }
-  const std::map<WarningKind, Text> reasons{
-      {WarningKind::out_of_bounds,
-       {"This line reads or writes outside an array. The cause may be earlier.",
-        "이 줄에서 배열 범위를 벗어납니다. 원인은 더 앞에 있을 수도 있습니다."}},
-      {WarningKind::unset_value,
-       {"This line uses a value that was never set. Look for a local variable or array that is "
-        "declared without one.",
-        "이 줄에서 초기화하지 않은 값을 사용합니다. 초깃값 없이 선언한 지역 변수나 배열을 "
-        "찾아보세요."}},
-      {WarningKind::undefined_behaviour,
-       {"This line does something that the language leaves undefined.",
-        "이 줄에서 정의되지 않은 동작이 일어납니다."}}};
-  for (const Warning& warning : report.warnings) {
-    if (!warning.line || !reasons.contains(warning.kind)) continue;
-    report.suspects.push_back(suspect_at(source, *warning.line, *warning.line, Evidence::sanitizer,
-                                         reasons.at(warning.kind)));
-  }
+void add_line(const Editable& source, std::optional<int> line, decltype(Suspect::evidence) evidence,
+              std::vector<Suspect>& suspects) {
+  if (!line || *line > line_at(source.text, source.text.size())) return;
+  const std::size_t begin = start_of_line(source.text, *line);
+  const std::size_t end = std::min(source.text.find('\n', begin), source.text.size());
+  suspects.push_back(suspect_between(source, begin, end, std::move(evidence)));
 }
 
-void add_hang(Judging& judging, const Editable& source, const SyntaxTree& tree) {
-  const Trial& failure = judging.report.counterexample.value();
+std::optional<EndlessLoop> find_endless_loop(const Subject& subject, const SyntaxTree& tree,
+                                             const Trial& failure, double seconds) {
   // On a huge input, a loop may have any number of rounds to do.
-  if (!failure.passed_a_limit() || is_huge(failure.input)) return;
-  Limits limits = judging.report.limits;
-  limits.cpu_seconds = std::min({limits.cpu_seconds, 1.0, judging.request.repair_seconds / 4});
-  const std::unique_ptr<Runner> counted = judging.runner.runner_for(with_counted_loops(tree));
-  if (counted->build(limits).complaint) return;
+  if (!failure.passed_a_limit() || is_huge(failure.input)) return std::nullopt;
+  Limits limits = subject.limits;
+  limits.cpu_seconds = std::min({limits.cpu_seconds, 1.0, seconds});
+  const std::unique_ptr<Runner> counted = subject.runner.runner_for(with_counted_loops(tree));
+  if (counted->build(limits).complaint) return std::nullopt;
   counted->start({.input = failure.input, .limits = limits});
   const Run run = counted->wait().run;
-  const std::optional<EndlessLoop> loop = endless_loop_in(run.errors.head);
-  if (!loop || run.usage.ending == Ending::exited || !run.errors.is_whole) return;
-  judging.report.suspects.push_back(suspect_at(
-      source, loop->line, loop->line, Evidence::hang,
-      text("This loop had gone round at least {} times, and not ended, when it was stopped.",
-           "실행을 중단했을 때 이 반복문은 {}번 넘게 돌고도 끝나지 않은 상태였습니다.",
-           loop->rounds)));
+  if (run.usage.ending == Ending::exited || !run.errors.is_whole) return std::nullopt;
+  return endless_loop_in(run.errors.head);
 }
 
-Clues clues_in(const AnyProblem& problem, const Report& report) {
+Clues clues_in(const AnyProblem& problem, const Symptoms& symptoms,
+               const std::vector<Suspect>& suspects) {
   Clues clues;
-  for (const Suspect& suspect : report.suspects) clues.lines.push_back(suspect.line);
-  for (const Warning& warning : report.warnings) {
+  for (const Suspect& suspect : suspects) clues.lines.push_back(suspect.line);
+  for (const Warning& warning : symptoms.warnings) {
     if (warning.line) clues.lines.push_back(*warning.line);
-    clues.leaves_an_array = clues.leaves_an_array || warning.kind == WarningKind::out_of_bounds;
   }
-  const std::optional<Crash>& crash = report.counterexample.value().run.crash;
-  if (crash && crash->kind == Crash::Kind::index_out_of_range) clues.leaves_an_array = true;
-  if (report.diagnosis.empty()) return clues;
-  for (const int index : report.diagnosis.front()) {
-    const Mistake& mistake = problem.modelled()->mistakes()[index];
+  const std::optional<Crash>& crash = symptoms.failure.run.crash;
+  const std::optional<MemoryFault>& fault = symptoms.memory_fault;
+  clues.leaves_an_array = (crash && crash->kind == Crash::Kind::index_out_of_range) ||
+                          (fault && fault->kind == MemoryFault::Kind::bad_access);
+  for (const int index : symptoms.mistakes) {
+    const Mistake& mistake = problem.known_mistakes()->mistakes()[index];
     clues.rule += join({mistake.id, mistake.plays_as_if.english, mistake.kind->where.english}, " ");
   }
   return clues;
 }
 
-void add_repairs(const Editable& source, const std::vector<Repair>& repairs, Report& report) {
+/// The lines of the repairs, and then those of the symptoms that are not among them.
+std::vector<Suspect> with_repairs(const Editable& source, const std::vector<Repair>& repairs,
+                                  std::vector<Suspect> symptoms) {
   std::vector<Suspect> suspects;
   for (const Repair& repair : repairs) {
-    for (const Spot& spot : repair.spots) {
-      const int line = line_at(source.text, spot.begin);
-      const int end_line = line_at(source.text, std::max(spot.begin + 1, spot.end) - 1);
-      suspects.push_back(
-          suspect_at(source, line, end_line, Evidence::repair, reason_for(spot.fault)));
-      suspects.back().fix = {diff_between(source, repair.source), repair.tests_passed,
-                             repair.source};
-    }
+    const Fix fix{diff_between(source, repair.source), repair.tests_passed, repair.source};
+    for (const Spot& spot : repair.spots)
+      suspects.emplace_back(suspect_between(source, spot.begin, spot.end, spot.fault)).fix = fix;
   }
-  for (Suspect& symptom : report.suspects) {
+  for (Suspect& symptom : symptoms) {
     if (std::ranges::count(suspects, symptom.line, &Suspect::line) == 0)
       suspects.push_back(std::move(symptom));
   }
-  report.suspects = std::move(suspects);
+  return suspects;
 }
 
-/// An edit can pass a few tests by chance.
-std::vector<Repair> weighed(std::vector<Repair> repairs, const AnyProblem& problem,
-                            Report& report) {
+/// An edit can pass a few of a user's tests by chance.
+std::optional<Warning> doubt_about(const std::vector<Repair>& repairs, const AnyProblem& problem) {
   constexpr long long too_few = 5;
   constexpr long long enough = 50;
-  if (repairs.empty() || problem.modelled() != nullptr) return repairs;
+  if (repairs.empty() || problem.has_derived_suite()) return std::nullopt;
   const long long passed = repairs.front().tests_passed;
-  if (passed < too_few) {
-    report.edits_tried = 0;  // Or the report would say that none passes.
-    report.warnings.push_back({WarningKind::edit_barely_tested, {counted(passed, "input")}});
-    return {};
+  if (passed >= enough && problem.has_generator()) return std::nullopt;
+  return Warning{passed < too_few          ? WarningKind::edit_barely_tested
+                 : problem.has_generator() ? WarningKind::edit_passes_few
+                                           : WarningKind::edit_lacks_generator,
+                 {counted(passed, "input")}};
+}
+
+void add_repairs(TrialRunner& trials, Random& random, const Symptoms& symptoms, RepairTime time,
+                 LineSearch& search) {
+  const Subject& subject = trials.subject();
+  const Editable& source = subject.build.editable.value();
+  const SyntaxTree tree(source.dialect, source.text);
+  if (const auto loop = find_endless_loop(subject, tree, symptoms.failure, time.seconds / 4))
+    add_line(source, loop->line, *loop, search.suspects);
+
+  // A derived suite refutes an edit that mends one failure by chance. A user's tests may not.
+  if (!subject.problem.has_derived_suite() && !always_hangs(subject, symptoms.failure)) {
+    const Deadline halfway = (subject.budget.now() + time.deadline) / 2;
+    const long long failures = gather_failures(trials, random, symptoms.failure.input, halfway);
+    if (failures < fewest_failures) {
+      search.warning = {WarningKind::too_few_failures, {counted(failures, "input")}};
+      return;
+    }
   }
-  if (passed >= enough && problem.has_generator()) return repairs;
-  report.warnings.push_back(
-      {problem.has_generator() ? WarningKind::edit_passes_few : WarningKind::edit_lacks_generator,
-       {counted(passed, "input")}});
-  return repairs;
+
+  const RepairResult result =
+      search_for_repairs(trials, random, symptoms.failure, tree,
+                         clues_in(subject.problem, symptoms, search.suspects), time);
+  search.warning = doubt_about(result.repairs, subject.problem);
+  // A withheld edit counts as no search at all, or the report would say that none passes.
+  if (search.warning && search.warning->kind == WarningKind::edit_barely_tested) return;
+  search.suspects = with_repairs(source, result.repairs, std::move(search.suspects));
+  search.edits_tried = result.edits_tried;
+  search.ran_out_of_time = result.ran_out_of_time;
+  search.has_untested_edit = result.has_untested_edit;
 }
 
 }  // namespace
 
-void Judging::find_the_line() {
-  constexpr std::size_t largest_searched = 64 * 1024;  // Edits grow with its square.
-  if (!build.editable || !report.counterexample) return;
-  const Editable& source = *build.editable;
-  add_symptoms(source, report);
-  // An edit is found by the answers that it mends, and these are all right.
-  if (report.verdict == Verdict::undefined_behaviour) return;
-  if (request.repair_seconds <= 0 || request.only_examples) return;
+std::vector<Suspect> lines_of_symptoms(const Editable& source, const Symptoms& symptoms) {
+  std::vector<Suspect> suspects;
+  const std::optional<Crash>& crash = symptoms.failure.run.crash;
+  if (crash && symptoms.failure.verdict == Verdict::runtime_error)
+    add_line(source, crash->line, *crash, suspects);
+  const std::optional<MemoryFault>& fault = symptoms.memory_fault;
+  if (fault && fault->kind != MemoryFault::Kind::only_an_address)
+    add_line(source, fault->line, *fault, suspects);
+  return suspects;
+}
+
+LineSearch search_for_lines(TrialRunner& trials, Random& random, const Symptoms& symptoms,
+                            double seconds, double overtime) {
+  constexpr std::size_t largest_searched = std::size_t{64} * 1024;  // Edits grow with its square.
+  const Subject& subject = trials.subject();
+  const Editable& source = subject.build.editable.value();
+  LineSearch search{lines_of_symptoms(source, symptoms)};
   if (!source.is_whole_program) {
-    return report.warnings.push_back({WarningKind::search_needs_one_file});
+    search.warning = {WarningKind::search_needs_one_file};
+  } else if (source.text.size() > largest_searched) {
+    search.warning = {WarningKind::search_needs_smaller_source};
+  } else {
+    try {
+      add_repairs(trials, random, symptoms, {seconds, subject.budget.after(seconds), overtime},
+                  search);
+    } catch (const Error& error) {
+      search.warning = {WarningKind::search_stopped, {text_of(error)}};
+    }
   }
-  if (source.text.size() > largest_searched) {
-    return report.warnings.push_back({WarningKind::search_needs_smaller_source});
-  }
-  const Deadline deadline = budget.after(request.repair_seconds);
-  const SyntaxTree tree(source.dialect, source.text);
-  if (request.on_explained) request.on_explained(report);
-  try {
-    add_hang(*this, source, tree);
-    std::vector<Repair> repairs =
-        search_for_repairs(*this, tree, clues_in(problem, report), deadline);
-    add_repairs(source, weighed(std::move(repairs), problem, report), report);
-  } catch (const Error& error) {
-    report.warnings.push_back({WarningKind::search_stopped, {text_of(error)}});
-  } catch (...) {
-    report.cut_short.insert(Stage::repair);  // For the report that follows Ctrl-C.
-    throw;
-  }
+  return search;
 }
 
 }  // namespace bestplay

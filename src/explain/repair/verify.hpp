@@ -2,7 +2,8 @@
 
 #include <span>
 
-#include "judge/judging.hpp"
+#include "judge/subject.hpp"
+#include "judge/trial.hpp"
 
 namespace bestplay {
 
@@ -15,7 +16,7 @@ struct Verification {
 
 /// Builds `source` the ordinary way and runs it fresh: on `failures`, the user's inputs, the whole
 /// suite and new random inputs. With `must_be_clean`, also on `failures` under the sanitizers.
-Verification verify(Judging& judging, const std::string& source,
+Verification verify(const Subject& subject, Random& random, const std::string& source,
                     std::span<const std::string> failures, bool must_be_clean, Deadline deadline);
 
 }  // namespace bestplay

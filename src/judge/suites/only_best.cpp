@@ -7,7 +7,7 @@
 #include <map>
 #include <tuple>
 
-#include "judge/report.hpp"
+#include "judge/runner.hpp"
 #include "kit/rules/plan_list.hpp"
 #include "kit/suite.hpp"
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/report.hpp"
+#include "judge/runner.hpp"
 #include "languages/tokens.hpp"
 
 // What to tell someone whose C or C++ works on their own machine, and not on a judge.

@@ -90,9 +90,10 @@ std::string with_code(const Text& words) {
 std::string as_html(const std::vector<Remark>& remarks) {
   std::string items;
   for (const Remark& remark : remarks) {
-    items += fmt::format("<dt>{}</dt><dd{}>{}</dd>", as_html(remark.label),
-                         remark.is_verbatim ? R"( class="code")" : "",
-                         remark.has_code ? with_code(remark.words) : as_html(remark.words));
+    items += fmt::format(
+        "<dt>{}</dt><dd{}>{}</dd>", as_html(remark.label),
+        remark.format >= Format::verbatim ? R"( class="code")" : "",
+        remark.format == Format::prose_with_code ? with_code(remark.words) : as_html(remark.words));
   }
   return items.empty() ? "" : "<dl>" + items + "</dl>";
 }

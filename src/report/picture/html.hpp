@@ -4,18 +4,10 @@
 #include <vector>
 
 #include "report/picture/drawn_replay.hpp"
+#include "report/remark.hpp"
 
 // Parts of pages. Each holds both languages, and shows all words as text.
 namespace bestplay::picture {
-
-/// A paragraph with a short label.
-struct Remark {
-  Text label;
-  Text words;
-  bool is_verbatim = false;  ///< Its lines must stay as they are.
-  bool has_code = false;     ///< Between backticks. Never for words that quote a user.
-  Text option_tip{};         ///< One more sentence, for a reader who has a command line.
-};
 
 std::string as_html(const Text& words);
 /// What is between backticks is code. Never for words that quote a user.

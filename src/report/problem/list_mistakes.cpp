@@ -5,8 +5,8 @@
 #include "base/layout.hpp"
 #include "judge/shrink.hpp"
 #include "kit/suite.hpp"
+#include "report/findings.hpp"
 #include "report/problem/listings.hpp"
-#include "report/report_words.hpp"
 
 namespace bestplay {
 namespace {

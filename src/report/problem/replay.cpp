@@ -85,8 +85,8 @@ void compare(Replay& replay, const Input& input, Plan plan) {
   }
 }
 
-Mistakes forms_named(const std::string& id, const Problem& problem) {
-  const std::vector<Mistake>& known = problem.mistakes();
+Mistakes forms_named(const std::string& id, const AnyProblem& problem) {
+  const std::vector<Mistake>& known = problem.known_mistakes()->mistakes();
   Mistakes forms;
   for (int index = 0; index < std::ssize(known); ++index) {
     if (known[index].id == id) forms.push_back(index);
@@ -114,7 +114,7 @@ int Replay::turns() const {
   return std::max(sides.front().view->turns(), sides.back().view->turns());
 }
 
-Replay make_replay(const Problem& problem, const Input& input, ReplayRequest request) {
+Replay make_replay(const AnyProblem& problem, const Input& input, ReplayRequest request) {
   if (request.plan) request.plan = input.checked(*request.plan);  // Before a long search.
   Replay replay{problem, request, input.solve(request.options, /*with_plan=*/true)};
   const Plan plan = request.plan.value_or(replay.best.plan);
@@ -126,13 +126,15 @@ Replay make_replay(const Problem& problem, const Input& input, ReplayRequest req
   return replay;
 }
 
-Mistakes mistakes_named(const std::string& ids, const Problem& problem, const Input& input) {
+Mistakes mistakes_named(const std::string& ids, const AnyProblem& problem, const Input& input) {
+  if (problem.known_mistakes() == nullptr)
+    fail("{} has no known mistakes", "{} 문제에는 알려진 실수가 없습니다", problem.id());
   if (!input.is_quick()) {
     fail("--mistake needs the contest's own game, or a shorter or smaller input for it: {}",
          "--mistake 옵션은 원래 문제의 규칙과 크기 안에서만 쓸 수 있습니다: {}",
          input.beyond_contest().value_or(Text{}));
   }
-  const std::vector<Mistake>& known = problem.mistakes();
+  const std::vector<Mistake>& known = problem.known_mistakes()->mistakes();
   const Output right = input.solve({}, /*with_plan=*/false).output;
   const auto shows = [&](int form) {
     const std::optional<Answer> answer = input.solve_with({form});
@@ -159,7 +161,7 @@ Mistakes mistakes_named(const std::string& ids, const Problem& problem, const In
     if (longer.empty()) {
       fail("{} and {} conflict: they replace the same rule",
            "{}, {}: 같은 규칙을 서로 다르게 바꾸는 실수라서 함께 쓸 수 없습니다",
-           problem.id_of(ways.front()), id);
+           problem.known_mistakes()->id_of(ways.front()), id);
     }
     ways = std::move(longer);
   }

@@ -20,7 +20,7 @@ struct ReplayRequest {
 };
 
 struct Replay {
-  const Problem& problem;
+  const AnyProblem& problem;
   ReplayRequest request;
   Answer best;
   std::optional<Answer> mistaken_best{};  ///< Nothing without mistakes, or if they never end.
@@ -35,11 +35,11 @@ struct Replay {
 
 /// With mistakes, the plan of the side that does better is played under both sets of rules. Where
 /// one never tries that plan, each shows its own best. Throws `Error` for an illegal plan.
-Replay make_replay(const Problem& problem, const Input& input, ReplayRequest request);
+Replay make_replay(const AnyProblem& problem, const Input& input, ReplayRequest request);
 
 /// From "a" or "a+b". Where a mistake has several forms, one that changes this input's answer.
 /// Throws `Error` for an unknown id, or mistakes that conflict.
-Mistakes mistakes_named(const std::string& ids, const Problem& problem, const Input& input);
+Mistakes mistakes_named(const std::string& ids, const AnyProblem& problem, const Input& input);
 
 inline constexpr int turns_in_a_terminal = 40;
 

@@ -4,8 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "kit/rules/plan_text.hpp"
+#include "report/findings.hpp"
 #include "report/problem/replay.hpp"
-#include "report/report_words.hpp"
 
 namespace bestplay {
 namespace {
@@ -83,7 +83,7 @@ Text mistake_note(const Replay& replay) {
       replay.request.is_for_workbench
           ? Text{"The mistaken side plays by a rule that matches your program's answers.",
                  "'틀린 규칙' 쪽은 내 프로그램과 같은 답을 내는 규칙으로 진행합니다."}
-          : summary_of(replay.problem, replay.request.mistakes,
+          : summary_of(*replay.problem.known_mistakes(), replay.request.mistakes,
                        {"The mistaken side plays as if ", "틀린 규칙: "});
   if (!replay.request.plan) return as_if + answers_note(replay);
   const Text by_rules = text(" Your plan comes to {} by the rules",
@@ -161,7 +161,7 @@ picture::DrawnReplay draw_replay(const Replay& replay, TurnRange turns) {
   if (made.empty()) {
     drawn.tracks.front().title = lone_title(replay);
   } else {
-    drawn.title += verbatim(": " + replay.problem.id_of(made));
+    drawn.title += verbatim(": " + replay.problem.known_mistakes()->id_of(made));
     drawn.tracks.front().title = {"By the rules", "규칙대로"};
     drawn.tracks.back().title = {"With the mistake", "틀린 규칙"};
   }
@@ -210,7 +210,7 @@ std::string replay_json(const Replay& replay, TurnRange turns, Language language
   if (replay.request.mistakes.empty()) return json_line(all);
   const std::optional<Answer>& theirs = replay.mistaken_best;
   Json& mistake = all["mistake"] = {
-      {"id", replay.problem.id_of(replay.request.mistakes)},
+      {"id", replay.problem.known_mistakes()->id_of(replay.request.mistakes)},
       {"score", replay.score(1)},
       {"best_score", theirs ? Json(theirs->output.number().value_or(replay.score(1))) : Json()},
       {"output", theirs ? Json(theirs->output.text()) : Json()},

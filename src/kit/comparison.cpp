@@ -1,4 +1,4 @@
-#include "kit/schemaless/comparison.hpp"
+#include "kit/comparison.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 
 #include "base/printable.hpp"
 
-namespace bestplay::schemaless {
+namespace bestplay {
 namespace {
 
 constexpr std::string_view white_space = " \t\r\n\v\f";
@@ -42,7 +42,7 @@ bool are_alike(const Comparison& how, std::string_view right, std::string_view f
 
 /// What is left of a text when each token is one letter.
 std::string spacing_of(std::string_view whole, Comparison::Spacing rule) {
-  const bool is_tidied = rule == Comparison::Spacing::tidied;
+  const bool is_tidied = rule != Comparison::Spacing::exact;
   std::string spacing;
   for (const char character : whole) {
     const bool is_space = white_space.find(character) != std::string_view::npos;
@@ -51,7 +51,7 @@ std::string spacing_of(std::string_view whole, Comparison::Spacing rule) {
   }
   if (!is_tidied) return spacing;
   spacing.erase(spacing.find_last_not_of(white_space) + 1);
-  std::ranges::replace(spacing, '\n', ' ');
+  if (rule == Comparison::Spacing::tidied) std::ranges::replace(spacing, '\n', ' ');
   return spacing;
 }
 
@@ -123,4 +123,4 @@ Ruling compare(const Comparison& comparison, std::string_view answer, std::strin
            "값은 맞지만 공백이나 빈 줄이 다릅니다"}};
 }
 
-}  // namespace bestplay::schemaless
+}  // namespace bestplay

@@ -8,13 +8,15 @@
 #include "kit/any_problem.hpp"
 
 // How an output is held against an answer where a problem has no checker.
-namespace bestplay::schemaless {
+namespace bestplay {
 
 struct Comparison {
   enum class Spacing : std::uint8_t {
     ignored,
     /// White space at the end of a line or of the output is dropped, and a line end is a space.
     tidied,
+    /// The same, but a line end is a line end, as on Baekjoon.
+    line_by_line,
     exact,
   };
   Spacing spacing = Spacing::tidied;
@@ -29,4 +31,4 @@ Comparison kattis_comparison(const std::vector<std::string>& flags);
 
 Ruling compare(const Comparison& comparison, std::string_view answer, std::string_view printed);
 
-}  // namespace bestplay::schemaless
+}  // namespace bestplay

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "explain/cost/hang.hpp"
+#include "explain/repair/fault.hpp"
+#include "judge/trial_runner.hpp"
+#include "judge/warning.hpp"
+
+// The last stage after a failure: the lines to look at.
+namespace bestplay {
+
+struct Fix {
+  std::string diff;
+  long long tests_passed = 0;
+  std::string source{};  ///< The whole program, edited.
+};
+
+/// A place to look at in the user's file.
+struct Suspect {
+  int line = 0;
+  int end_line = 0;
+  std::size_t begin = 0;  ///< In bytes of `Editable::as_given`, as is `end`.
+  std::size_t end = 0;
+  std::vector<std::string> code{};  ///< Its lines.
+  /// Why it is suspected. Only a `Fault` is a cause, shown by an edit; the others are symptoms.
+  std::variant<Fault, Crash, MemoryFault, EndlessLoop> evidence{};
+  /// Two suspects with the same fix are two faults; with different ones, rivals.
+  std::optional<Fix> fix{};
+};
+
+/// What the earlier stages know of why a program fails.
+struct Symptoms {
+  const Trial& failure;
+  const std::optional<MemoryFault>& memory_fault;
+  const std::vector<Warning>& warnings;
+  Mistakes mistakes;
+};
+
+/// The lines at which it crashes or a sanitizer objects. This runs nothing.
+std::vector<Suspect> lines_of_symptoms(const Editable& source, const Symptoms& symptoms);
+
+struct LineSearch {
+  std::vector<Suspect> suspects{};  ///< The likeliest first.
+  long long edits_tried = 0;
+  bool ran_out_of_time = false;
+  bool has_untested_edit = false;    ///< Time ran out while an edit had passed every test so far.
+  std::optional<Warning> warning{};  ///< Why there is no line, or why it is weak evidence.
+};
+
+/// Searches for an edit after which the program passes every test, and adds the symptoms' lines.
+/// The program must be editable. `overtime` is for an edit that is being tested at the end.
+LineSearch search_for_lines(TrialRunner& trials, Random& random, const Symptoms& symptoms,
+                            double seconds, double overtime);
+
+}  // namespace bestplay

@@ -1,0 +1,130 @@
+// The end of a report, and the order in which its parts are read.
+#include <array>
+
+#include "base/printable.hpp"
+#include "report/findings.hpp"
+#include "report/warnings.hpp"
+
+namespace bestplay {
+namespace {
+
+/// The user's own input, where a smaller one took its place.
+Remarks given_input_remarks(const AnyProblem& problem, const Report& report) {
+  if (!report.given_failure) return {};
+  const auto& [name, trial] = *report.given_failure;
+  Remarks remarks{
+      {Topic::given_input,
+       {"Your input", "내 입력"},
+       text("{} fails too; the input above was shrunk from it.",
+            "{}에서도 틀립니다. 위 반례는 이 입력을 줄인 것입니다.",
+            name == "-" ? Text{"Standard input", "표준 입력"} : verbatim(printable(name)))}};
+  // The cause is the counterexample's.
+  append(remarks, without(outcome_remarks(problem, trial, report), {Topic::cause}));
+  for (Remark& remark : remarks) remark.topic = Topic::given_input;
+  return remarks;
+}
+
+/// Empty where another part of the report says it.
+Text cut_short_words(Stage stage, const Report& report) {
+  switch (stage) {
+    case Stage::suite:
+      if (report.verdict == Verdict::incomplete) return {};
+      return {"The values were compared on only part of the suite.",
+              "값은 테스트 일부에서만 비교했습니다."};
+    case Stage::diagnosis:
+      return {"The search for the mistake had fewer answers than it wanted.",
+              "실수를 찾는 데 필요한 만큼 실행해 보지 못했습니다."};
+    case Stage::sanitizers:
+      return {"The search for bad memory accesses tried only some inputs.",
+              "잘못된 메모리 접근은 일부 입력에서만 검사했습니다."};
+    case Stage::repair:
+      if (report.has_untested_edit) {
+        return {"An edit was still being tested when time ran out.",
+                "수정 하나를 검증하던 중에 시간이 다 되었습니다."};
+      }
+      return {"The search for the line did not try every edit.",
+              "틀린 줄 찾기에서 모든 수정을 해 보지는 못했습니다."};
+    default:
+      return {};
+  }
+}
+
+/// A line at which an edit passes every test says most, and the mistake is then only its effect.
+Remarks strongest_first(const RuleFinding& rule, const LinesFinding& lines, Hint hint) {
+  const bool has_tested_line =
+      hint != Hint::rule && !lines.suspects.empty() && lines.suspects.front().fix;
+  Remarks remarks = has_tested_line ? lines.remarks : without(rule.remarks, {Topic::effect});
+  append(remarks, has_tested_line ? without(rule.remarks, {Topic::mistake, Topic::true_play})
+                                  : lines.remarks);
+  return remarks;
+}
+
+}  // namespace
+
+std::span<const std::string_view> ids_of(Stage /*any*/) {
+  static constexpr auto ids =
+      std::to_array<std::string_view>({"suite", "shrinking", "diagnosis", "sanitizers", "repair"});
+  return ids;
+}
+
+Remarks closing_remarks(const Report& report) {
+  Remarks remarks;
+  for (const Warning& warning : report.warnings)
+    remarks.push_back({Topic::warning, {"Warning", "경고"}, warning_words(warning)});
+  for (const Stage stage : report.cut_short) {
+    Remark remark{Topic::cut_short, {"Cut short", "시간 부족"}, cut_short_words(stage, report)};
+    if (stage == Stage::repair) {
+      remark.option_tip = {" A larger --repair-budget may find the line.",
+                           " --repair-budget을 늘리면 찾을 수도 있습니다."};
+    }
+    if (!remark.words.empty()) remarks.push_back(std::move(remark));
+  }
+  if (report.verdict == Verdict::compile_error || report.verdict == Verdict::incomplete)
+    return remarks;
+  remarks.push_back(
+      {Topic::usage,
+       {"Used", "사용량"},
+       text("at most {:.3f} s of {:g} s, and {:.1f} MB of {} MB",
+            "최대 {:.3f}초(제한 {:g}초), {:.1f} MB(제한 {} MB)", report.slowest_seconds,
+            report.limits.cpu_seconds, static_cast<double>(report.peak_bytes) / megabyte,
+            report.limits.memory_bytes / megabyte)});
+  return remarks;
+}
+
+DoneFinding done_finding(const AnyProblem& problem, const Report& report, const Audience& audience,
+                         VerdictFinding verdict, RuleFinding rule, LinesFinding lines) {
+  DoneFinding done{.verdict = std::move(verdict),
+                   .rule = std::move(rule),
+                   .lines = std::move(lines),
+                   .game = std::string(problem.id()),
+                   .program = audience.program,
+                   .seed = report.seed,
+                   .cut_short = {report.cut_short.begin(), report.cut_short.end()},
+                   .slowest_seconds = report.slowest_seconds,
+                   .peak_memory_bytes = report.peak_bytes,
+                   .reproduce = audience.reproduce ? audience.reproduce(report) : ""};
+  if (report.given_failure) {
+    const auto& [name, trial] = *report.given_failure;
+    done.own_input = {name, trial.input, trial.expected.trimmed(), trial.start_of_output(),
+                      trial.run.errors.tail};
+  }
+  for (const Warning& warning : report.warnings)
+    done.warnings.push_back(
+        {std::string(id_of(warning.kind)), warning_words(warning), warning.line});
+
+  done.remarks = strongest_first(done.rule, done.lines, audience.hint);
+  append(done.remarks, given_input_remarks(problem, report));
+  append(done.remarks, closing_remarks(report));
+  if (!done.reproduce.empty())
+    done.remarks.push_back(
+        {Topic::reproduce, {"Reproduce", "다시 실행"}, verbatim(done.reproduce), Format::verbatim});
+  return done;
+}
+
+DoneFinding done_finding(const AnyProblem& problem, const Report& report,
+                         const Audience& audience) {
+  return done_finding(problem, report, audience, verdict_finding(problem, report),
+                      rule_finding(problem, report), lines_finding(report, audience));
+}
+
+}  // namespace bestplay

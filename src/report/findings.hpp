@@ -1,0 +1,224 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "report/remark.hpp"
+#include "report/report.hpp"
+
+// What a session tells a front end: a report's facts, each with its words. These structs are the
+// one definition of `check --json`, of `--json-stream` and of the page's TypeScript types, so a
+// member's name is a promise to scripts. The files that fill them are named below.
+namespace bestplay {
+
+enum class Evidence : std::uint8_t { repair, crash, sanitizer, hang };
+
+std::span<const std::string_view> ids_of(Verdict any);
+std::span<const std::string_view> ids_of(Stage any);
+std::span<const std::string_view> ids_of(Evidence any);
+
+struct ProgressFinding {
+  static constexpr std::string_view finding = "progress";
+  Text status{};
+  std::optional<double> fraction{};
+  BESTPLAY_FIELDS(ProgressFinding, status, fraction)
+};
+
+struct Counterexample {
+  Text heading{};  ///< Says how far it was shrunk.
+  std::string input{};
+  bool is_huge = false;  ///< Too large to show.
+  std::string expected{};
+  std::string actual{};
+  std::optional<long long> last_number{};
+  bool minimal = false;
+  Text cause{};
+  std::string stderr_{};
+  BESTPLAY_FIELDS(Counterexample, heading, input, is_huge, expected, actual, last_number, minimal,
+                  cause, stderr_)
+
+  /// As a file of the answer holds it.
+  [[nodiscard]] std::string expected_file() const { return Output::lines_of(expected).text(); }
+};
+
+struct GivenCounterexample {
+  std::string name{};
+  std::string input{};
+  std::string expected{};
+  std::string actual{};
+  std::string stderr_{};
+  BESTPLAY_FIELDS(GivenCounterexample, name, input, expected, actual, stderr_)
+};
+
+struct CompilerError {
+  std::optional<std::string> file{};
+  std::optional<int> line{};
+  std::optional<int> column{};
+  std::string message{};
+  BESTPLAY_FIELDS(CompilerError, file, line, column, message)
+};
+
+struct VerdictFinding {
+  static constexpr std::string_view finding = "verdict";
+  Verdict verdict = Verdict::incomplete;
+  Text headline{};
+  long long tests_run = 0;
+  std::optional<Counterexample> counterexample{};
+  std::string compiler_message{};
+  std::vector<CompilerError> compile_errors{};
+  Remarks remarks{};
+  BESTPLAY_FIELDS(VerdictFinding, verdict, headline, tests_run, counterexample, compiler_message,
+                  compile_errors, remarks)
+};
+
+struct BrokenRule {
+  std::string id{};
+  Text rule{};
+  Text where{};
+  BESTPLAY_FIELDS(BrokenRule, id, rule, where)
+};
+
+/// One mistake, or two together, that predict every answer seen.
+struct NamedMistake {
+  std::string id{};
+  Text summary{};
+  std::vector<BrokenRule> parts{};
+  Mistakes made{};  ///< For a replay. It is no part of the JSON.
+  BESTPLAY_FIELDS(NamedMistake, id, summary, parts)
+};
+
+struct RuleFinding {
+  static constexpr std::string_view finding = "rule";
+  std::vector<NamedMistake> diagnosis{};
+  int too_high = 0;
+  int too_low = 0;
+  Remarks remarks{};
+  BESTPLAY_FIELDS(RuleFinding, diagnosis, too_high, too_low, remarks)
+};
+
+struct TestedFix {
+  Text summary{};
+  std::string diff{};
+  long long tests_passed = 0;
+  std::string source{};  ///< The whole program, edited.
+  BESTPLAY_FIELDS(TestedFix, summary, diff, tests_passed, source)
+};
+
+struct SuspectLine {
+  int line = 0;
+  int end_line = 0;
+  std::size_t begin = 0;  ///< In bytes of the source as UTF-8, as is `end`.
+  std::size_t end = 0;
+  Text reason{};
+  Evidence evidence = Evidence::repair;
+  std::optional<TestedFix> fix{};
+  BESTPLAY_FIELDS(SuspectLine, line, end_line, begin, end, reason, evidence, fix)
+};
+
+/// Its remarks keep to the hint level, and its other members do not.
+struct LinesFinding {
+  static constexpr std::string_view finding = "lines";
+  std::vector<SuspectLine> suspects{};
+  long long edits_tried = 0;
+  Remarks remarks{};
+  BESTPLAY_FIELDS(LinesFinding, suspects, edits_tried, remarks)
+};
+
+struct WarningMessage {
+  std::string id{};
+  Text message{};
+  std::optional<int> line{};
+  BESTPLAY_FIELDS(WarningMessage, id, message, line)
+};
+
+/// The whole report. In JSON, the members of the three earlier findings stand beside its own.
+struct DoneFinding {
+  static constexpr std::string_view finding = "done";
+  VerdictFinding verdict{};
+  RuleFinding rule{};
+  LinesFinding lines{};
+  std::string game{};
+  std::string program{};
+  std::uint64_t seed = 0;
+  std::optional<GivenCounterexample> own_input{};
+  std::vector<WarningMessage> warnings{};
+  std::vector<Stage> cut_short{};
+  double slowest_seconds = 0;
+  std::size_t peak_memory_bytes = 0;
+  std::string reproduce{};
+  Remarks remarks{};  ///< All that follow the verdict's own, in the order to read them in.
+  BESTPLAY_FIELDS(DoneFinding, verdict, rule, lines, game, program, seed, own_input, warnings,
+                  cut_short, slowest_seconds, peak_memory_bytes, reproduce, remarks)
+};
+
+/// All that one run printed, and what it should have.
+struct Streams {
+  std::string output{};
+  std::string errors{};
+  std::string expected{};
+  BESTPLAY_FIELDS(Streams, output, errors, expected)
+};
+
+struct RunFinding {
+  static constexpr std::string_view finding = "run";
+  Verdict verdict = Verdict::incomplete;
+  Text headline{};
+  std::optional<Streams> streams{};  ///< Nothing if the program did not compile.
+  std::string compiler_message{};
+  std::vector<CompilerError> compile_errors{};
+  Remarks remarks{};
+  BESTPLAY_FIELDS(RunFinding, verdict, headline, streams, compiler_message, compile_errors, remarks)
+};
+
+/// A check sends any number of the first, and then each of the others once, in this order.
+using Finding =
+    std::variant<ProgressFinding, VerdictFinding, RuleFinding, LinesFinding, DoneFinding>;
+using Listener = std::function<void(const Finding&)>;
+
+/// How much a report's remarks give away.
+enum class Hint : std::uint8_t { rule, line, fix };
+
+/// Whom a report is for.
+struct Audience {
+  std::string program{};  ///< The program's file or command, as its reader knows it.
+  Hint hint = Hint::line;
+  /// Gives a command that gets the same result. Without it, the report has none.
+  std::function<std::string(const Report&)> reproduce{};
+};
+
+// progress.cpp
+ProgressFinding progress_finding(const Status& status);
+
+// verdict.cpp
+Text name_of(Verdict verdict);
+VerdictFinding verdict_finding(const AnyProblem& problem, const Report& report);
+/// The start of what a compiler or a program said, made printable.
+std::string lines_worth_showing(const std::string& said);
+/// Expected and actual, and the cause of a crash or a passed limit.
+Remarks outcome_remarks(const AnyProblem& problem, const Trial& trial, const Report& report);
+
+// rule.cpp
+RuleFinding rule_finding(const AnyProblem& problem, const Report& report);
+/// "The program plays as if ..., and ...".
+Text summary_of(const KnownMistakes& known, const Mistakes& made,
+                Text summary = {"The program plays as if ", "프로그램의 동작: "});
+Text share_of_wrong_answers(const AnswerTally& tally);
+
+// lines.cpp
+LinesFinding lines_finding(const Report& report, const Audience& audience);
+
+// done.cpp
+DoneFinding done_finding(const AnyProblem& problem, const Report& report, const Audience& audience,
+                         VerdictFinding verdict, RuleFinding rule, LinesFinding lines);
+/// The same for a report that is already whole.
+DoneFinding done_finding(const AnyProblem& problem, const Report& report, const Audience& audience);
+/// The warnings, the stages that ran out of time, and the time and memory used.
+Remarks closing_remarks(const Report& report);
+
+// run.cpp
+RunFinding run_finding(const AnyProblem& problem, const Report& report);
+
+}  // namespace bestplay

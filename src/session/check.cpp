@@ -1,0 +1,165 @@
+#include "session/check.hpp"
+
+#include <algorithm>
+
+#include "judge/find_failure.hpp"
+#include "os/interrupt.hpp"
+#include "session/stages.hpp"
+
+namespace bestplay {
+namespace {
+
+/// Tells the listener each finding once, and in order.
+class Publisher {
+ public:
+  Publisher(const AnyProblem& problem, const Audience& audience, const Listener& listener)
+      : problem_(problem), audience_(audience), listener_(listener) {}
+
+  void status(const Status& status) const {
+    if (listener_) listener_(progress_finding(status));
+  }
+  void verdict(const Report& report) {
+    if (listener_ && !verdict_) listener_(verdict_.emplace(verdict_finding(problem_, report)));
+  }
+  void rule(const Report& report) {
+    verdict(report);
+    if (listener_ && !rule_) listener_(rule_.emplace(rule_finding(problem_, report)));
+  }
+  void the_rest(const Report& report) {
+    if (!listener_) return;
+    rule(report);
+    const LinesFinding lines = lines_finding(report, audience_);
+    listener_(lines);
+    listener_(done_finding(problem_, report, audience_, verdict_.value(), rule_.value(), lines));
+  }
+
+ private:
+  const AnyProblem& problem_;
+  const Audience& audience_;
+  const Listener& listener_;
+  std::optional<VerdictFinding> verdict_;
+  std::optional<RuleFinding> rule_;
+};
+
+Report opening_report(const AnyProblem& problem, const Runner& runner,
+                      const CheckRequest& request) {
+  Report report{.seed = request.seed,
+                .limits = runner.limits_for(request.limits_of(problem.about())),
+                .only_examples = request.only_examples,
+                .warnings = request.warnings};
+  // A checker needs all of a free text, however much longer than the answer it is.
+  if (!problem.answer_form().is_whole_numbers)
+    report.limits.kept_bytes = report.limits.output_bytes = largest_own_file;
+  return report;
+}
+
+/// Enters the compiler's warnings in the report, and its verdict if it refuses the program.
+Build build_for_report(Runner& runner, Report& report) {
+  Build build = runner.build(report.limits);
+  report.warnings.insert(report.warnings.begin(), build.warnings.begin(), build.warnings.end());
+  if (build.complaint) {
+    report.verdict = Verdict::compile_error;
+    report.compiler_message = *build.complaint;
+    report.compile_errors = build.errors;
+  }
+  return build;
+}
+
+Subject with_tests(Subject subject, const CheckRequest& request, const Publisher& publisher) {
+  for (const GivenInput& given : request.given_inputs) {
+    if (given.within_contest) subject.given.push_back(given.input);
+  }
+  const AnyProblem& problem = subject.problem;
+  subject.suite = request.only_examples ? problem.about().examples : problem.suite_inputs();
+  subject.only_examples = request.only_examples;
+  subject.may_run_warm = request.may_run_warm && !request.only_examples;
+  subject.on_status = [&publisher](const Status& status) { publisher.status(status); };
+  return subject;
+}
+
+void run_stages(const Subject& subject, const CheckRequest& request, Way way, Report& report,
+                Publisher& publisher) {
+  Stages stages(subject, request, way, report);
+  try {
+    stages.find_verdict();
+    publisher.verdict(report);
+    stages.find_rule();
+    publisher.rule(report);
+    stages.find_lines(request.repair_seconds);
+  } catch (const Interrupted&) {
+    stages.close_early();
+    throw;
+  }
+}
+
+}  // namespace
+
+About CheckRequest::limits_of(About stated) const {
+  stated.seconds = seconds.value_or(stated.seconds);
+  stated.megabytes = megabytes.value_or(stated.megabytes);
+  if (seconds) stated.seconds_for.clear();
+  return stated;
+}
+
+Report check(const AnyProblem& problem, Runner& runner, const Budget& budget,
+             const CheckRequest& request, const Listener& listener) {
+  Publisher publisher(problem, request.audience, listener);
+  Report report = opening_report(problem, runner, request);
+  try {
+    publisher.status({Activity::compiling});
+    const Build build = build_for_report(runner, report);
+    if (!build.complaint) {
+      const Subject subject =
+          with_tests({problem, runner, budget, build, report.limits}, request, publisher);
+      const Report opening = report;
+      try {
+        run_stages(subject, request, subject.quickest_way(), report, publisher);
+      } catch (const WorkerMisled&) {
+        report = opening;
+        run_stages(subject, request, Way::fresh, report, publisher);
+      }
+    }
+  } catch (const Interrupted&) {
+    publisher.the_rest(report);
+    throw;
+  }
+  publisher.the_rest(report);
+  return report;
+}
+
+Report with_lines(const AnyProblem& problem, Runner& runner, const Budget& budget,
+                  const CheckRequest& request, Report report, const Listener& listener) {
+  constexpr double share_for_probes = 1.0 / 8;
+  const Deadline deadline = budget.after(request.repair_seconds);
+  const Build build = runner.build(report.limits);
+  if (build.complaint) return report;
+  const Publisher publisher(problem, request.audience, listener);
+  const Subject subject =
+      with_tests({problem, runner, budget, build, report.limits}, request, publisher);
+  Stages stages(subject, request, subject.quickest_way(), report);
+  stages.gather_probes(budget.after(share_for_probes * request.repair_seconds));
+  stages.find_lines(deadline - budget.now());
+  return report;
+}
+
+RunFinding run_once(const AnyProblem& problem, Runner& runner, const Budget& budget,
+                    const CheckRequest& request) {
+  Report report = opening_report(problem, runner, request);
+  const Build build = build_for_report(runner, report);
+  if (build.complaint) return run_finding(problem, report);
+
+  Limits limits = report.limits;
+  limits.kept_bytes = limits.output_bytes;
+  const std::string& input = request.given_inputs.empty() ? problem.about().examples.front()
+                                                          : request.given_inputs.front().input;
+  Trial trial = TrialRunner({problem, runner, budget, build, limits}, Way::fresh).run_fresh(input);
+  if (fails(trial)) require_sound(problem, trial);
+  report.verdict = trial.verdict;
+  report.slowest_seconds = trial.run.usage.cpu_seconds;
+  report.peak_bytes = trial.run.usage.peak_bytes;
+  report.counterexample = std::move(trial);
+  std::ranges::move(runner.warnings_from_runs(), std::back_inserter(report.warnings));
+  return run_finding(problem, report);
+}
+
+}  // namespace bestplay
