@@ -28,7 +28,7 @@ target_link_libraries(bestplay-serve PRIVATE bestplay_server)
 
 # The bundle holds these packages' code, so their notices go with it.
 file(GLOB licences ${web}/node_modules/*/LICENSE* ${web}/node_modules/@*/*/LICENSE*)
-list(FILTER licences EXCLUDE REGEX "node_modules/(@types|@?esbuild|argparse)/")
+list(FILTER licences EXCLUDE REGEX "node_modules/(@types|@?esbuild)/")
 foreach(file IN LISTS licences)
   file(READ ${file} notice)
   file(RELATIVE_PATH name ${web}/node_modules ${file})

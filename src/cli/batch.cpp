@@ -9,14 +9,14 @@
 #include "os/threads.hpp"
 #include "report/problem/answer_words.hpp"
 
-namespace bestplay {
+namespace bestplay::cli {
 namespace {
 
 struct Chunk {
   std::vector<std::unique_ptr<Input>> inputs;
   std::string output;
   long long solved = 0;
-  std::vector<std::pair<long long, Answer>> unproven;  // By position in the chunk.
+  std::vector<std::pair<long long, Answer>> unproven;  // Each with its position in the chunk.
   std::exception_ptr failure;  // Raised only after the answers before it are printed.
 };
 
@@ -76,7 +76,7 @@ class Batch {
     } catch (...) {
       chunk.failure = std::current_exception();
     }
-    chunk.inputs.clear();  // Here, and not in the stage that runs on one thread.
+    chunk.inputs.clear();  // Freeing them here keeps that work out of the serial stage.
     return chunk;
   }
 
@@ -132,4 +132,4 @@ bool solve_batch(InputFile& file, Options options, bool json, Console& console) 
   }
 }
 
-}  // namespace bestplay
+}  // namespace bestplay::cli

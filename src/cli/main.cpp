@@ -71,7 +71,8 @@ int run_and_report(const std::vector<std::string>& words) {
 }  // namespace
 }  // namespace bestplay::cli
 
-// NOLINTNEXTLINE(bugprone-exception-escape): only from before there is a language to report it in.
+// An exception can escape only before the language of messages is known.
+// NOLINTNEXTLINE(bugprone-exception-escape)
 int main(int argc, char** argv) {
   bestplay::survive_failed_writes();
   return bestplay::cli::run_and_report({argv + 1, argv + argc});

@@ -9,13 +9,13 @@
 // The files that --html, --svg and --csv name. "-" is standard output.
 namespace bestplay::cli {
 
-/// Throws `Error` now, so that no work is done for an output that would be refused. Only a class's
-/// page may replace a class's page.
+/// Throws `Error` if the output could not be written, so that no work is done in vain. Only a
+/// class's page may replace a class's page.
 void require_fit_output(const std::optional<std::string>& path, OutputKind kind,
                         bool is_for_a_class = false);
 
-/// Writes the file whole, and says so. What a stopped run has goes beside an earlier result, and
-/// never over it.
+/// Writes the file whole, and prints a note. If the run was stopped, its partial result goes into a
+/// second file and an earlier result is kept.
 void write_output(Console& console, const std::string& path, OutputKind kind,
                   const std::string& bytes, bool was_stopped = false);
 

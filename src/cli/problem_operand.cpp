@@ -11,7 +11,8 @@
 namespace bestplay::cli {
 namespace {
 
-/// A file or a folder may be called just what a problem is, and is then the program only if alone.
+/// A file or a folder may have a problem's name. It is then taken for the program only if it is the
+/// only operand.
 bool begins_with_program(const std::vector<std::string>& operands, const Settings& settings) {
   const std::string& first = operands.front();
   if (settings.has("--cmd")) return false;
@@ -62,7 +63,8 @@ const Problem& take_problem(std::vector<std::string>& operands, Naming naming,
     return problem_of_programs(operands, console);
   }
   const Problem& problem = problem_meant(operands.front());
-  // A part of our title may be the whole of another problem's, and a verdict must not hide that.
+  // A part of one of our titles may be another problem's whole title, so a note says which problem
+  // the verdict is about.
   if (naming == Naming::or_from_source && problem_called(operands.front()) == nullptr) {
     console.note(text("taking '{}' to mean {}", "'{}'에 해당하는 {} 문제로 채점합니다",
                       printable(operands.front(), 40), full_name(problem)));

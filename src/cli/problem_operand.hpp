@@ -4,8 +4,9 @@
 
 namespace bestplay::cli {
 
-/// Removes the problem's name from the operands. Where `naming` allows and they begin with a
-/// program instead, takes the problem from its path, and says so. Throws `Error` if there is none.
+/// Removes the problem's name from the operands. If they begin with a program and `naming` allows
+/// that, the problem is taken from the program's path, with a note. Throws `Error` if no problem is
+/// named.
 const Problem& take_problem(std::vector<std::string>& operands, Naming naming,
                             const Settings& settings, Console& console);
 

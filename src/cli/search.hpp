@@ -7,7 +7,7 @@
 // What the commands that solve an input have in common.
 namespace bestplay::cli {
 
-/// --strict, --method, --threads and the limits.
+/// The options --strict, --method, --threads, --time-limit and --memory-limit.
 std::vector<Option> search_options();
 Options search_settings(const Settings& settings);
 

@@ -7,7 +7,7 @@
 #include "base/format.hpp"
 #include "base/printable.hpp"
 
-namespace bestplay {
+namespace bestplay::cli {
 
 std::string shell_word(std::string_view word) {
   const auto is_plain = [](unsigned char byte) {
@@ -30,4 +30,4 @@ std::string own_name() {
   return shell_word(program_invocation_name);
 }
 
-}  // namespace bestplay
+}  // namespace bestplay::cli

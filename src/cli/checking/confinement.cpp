@@ -6,7 +6,7 @@
 namespace bestplay::cli {
 namespace {
 
-/// All three at once, since WSL may hold a container, and Ubuntu may be either.
+/// The advice covers all three cases, since they overlap: Ubuntu may run in WSL or in a container.
 Text ways_to_get_the_sandbox() {
   const std::string load_profile =
       "    sudo apt install apparmor-profiles\n"

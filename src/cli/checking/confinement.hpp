@@ -2,15 +2,18 @@
 
 #include "cli/command.hpp"
 
-// Who runs in the sandbox, by --sandbox and --no-sandbox. docs/sandbox.md has the table.
+// Which programs run in the sandbox, given --sandbox and --no-sandbox. docs/sandbox.md has the
+// table.
 namespace bestplay::cli {
 
 std::vector<Option> sandbox_options();
 
-/// For the programs that are judged. Throws `Error` if it is wanted and cannot start.
+/// Whether the judged programs run in the sandbox. Throws `Error` if they should and it cannot
+/// start.
 bool uses_sandbox(const Invocation& invocation, bool by_default);
 
-/// For a problem's own programs. Where it cannot start and nothing requires it, this says so.
+/// Whether a problem's own programs run in the sandbox. If it cannot start and is not required,
+/// this prints a note and returns false.
 bool problem_uses_sandbox(const Invocation& invocation, bool is_for_a_class);
 
 }  // namespace bestplay::cli

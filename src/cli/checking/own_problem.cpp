@@ -13,8 +13,9 @@ bool path_names_a_problem(const std::string& path) {
   return problem_in_path(std::filesystem::absolute(path).lexically_normal()) != nullptr;
 }
 
-/// A student's folder may hold a test or a correct.py too, and stands first in class/*. Its
-/// programs must not be taken for the problem's, which decide the marks.
+/// Whether the first operand is a problem's folder. With class/* it is a student's folder, which
+/// may also hold a test or a correct.py. Taking that for the problem would let the student's
+/// programs decide the marks.
 bool is_a_problems_folder(const std::vector<std::string>& operands, const own::Given& given) {
   namespace fs = std::filesystem;
   const fs::path folder =
@@ -54,7 +55,7 @@ std::optional<own::Given> take_problems_parts(std::vector<std::string>& operands
                    problem_called(first) != nullptr)) {
     if (!is_path && has_program_after && first.find('/') != std::string::npos &&
         !path_names_a_problem(first))
-      require_readable(first);  // It says that there is no such folder.
+      require_readable(first);  // This throws the error for a missing folder.
     if (!has_programs) return std::nullopt;
     fail("'{}' is no file; with {} and the like, name no problem but a folder of your own",
          "'{}' 파일이 없습니다. {} 같은 옵션을 쓸 때는 문제 이름을 빼거나 내 문제 폴더를 적으세요",

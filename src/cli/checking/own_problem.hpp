@@ -6,14 +6,14 @@
 // A problem of the user's own, on the command line.
 namespace bestplay::cli {
 
-/// --reference and the like, without --tests.
+/// The options that name a problem's programs: --reference, --generator, --validator and --checker.
 std::vector<Option> own_problem_options();
 
-/// The paths of those options and of --tests.
+/// The paths that were given to those options and to --tests.
 own::Given files_given(const Settings& settings);
 
-/// If the line brings a problem of its own, its parts; its folder is then removed from the
-/// operands.
+/// The files of the user's own problem, if the command line names one. Its folder, if it has one,
+/// is removed from the operands.
 std::optional<own::Given> take_own_problem(std::vector<std::string>& operands,
                                            const Settings& settings);
 

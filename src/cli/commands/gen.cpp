@@ -33,10 +33,12 @@ Exit run_gen(const Invocation& invocation) {
     shapes = {shape, 1};
   }
   Random random(settings.integer("--seed", 0, LLONG_MAX).value_or(1));
+  constexpr std::size_t bytes_per_write = 65536;
   std::string output;
   for (long long left = settings.integer("--count", 0, LLONG_MAX).value_or(1); left > 0; --left) {
     output += random.pick(shapes).make(random);
-    if (output.size() > 65536 || left == 1) invocation.console.print(std::exchange(output, {}));
+    if (output.size() > bytes_per_write || left == 1)
+      invocation.console.print(std::exchange(output, {}));
   }
   return Exit::done;
 }

@@ -19,13 +19,14 @@ Exit run_serve(const Invocation& invocation) {
   if (!given.empty() && own::layout_of(given).has_programs() &&
       !problem_uses_sandbox(invocation, /*is_for_a_class=*/false))
     given["--no-sandbox"] = {};
-  const std::string wishes = json_line({{"own", given.empty() ? Json() : Json(given)},
-                                        {"port", port ? Json(*port) : Json()},
-                                        {"sandbox", uses_sandbox(invocation, /*by_default=*/false)},
-                                        {"open", !settings.has("--no-open")},
-                                        {"language", invocation.console.say({"en", "ko"})}});
+  const std::string server_options =
+      json_line({{"own", given.empty() ? Json() : Json(given)},
+                 {"port", port ? Json(*port) : Json()},
+                 {"sandbox", uses_sandbox(invocation, /*by_default=*/false)},
+                 {"open", !settings.has("--no-open")},
+                 {"language", invocation.console.say({"en", "ko"})}});
   const std::filesystem::path server = own_executable().replace_filename("bestplay-serve");
-  const int failure = replace_this_process({server, "serve", wishes});
+  const int failure = replace_this_process({server, "serve", server_options});
   fail("cannot start the workbench, {}: {}. In a checkout, `scripts/run serve` builds it",
        "워크벤치({})를 시작할 수 없습니다: {}. 소스 폴더에서 `scripts/run serve`를 실행하면 "
        "빌드됩니다",

@@ -42,7 +42,7 @@ std::string replay_for_terminal(const Replay& replay, std::optional<TurnRange> c
                                 const Screen& screen) {
   picture::DrawnReplay drawn =
       draw_replay(replay, chosen.value_or(opening_turns(replay, turns_in_a_terminal)));
-  // With a mistake, the replay opens where the two part.
+  // With a mistake, the replay opens at the first turn that differs from the true rules.
   const int first = chosen           ? (chosen->first > 1 ? chosen->first : 0)
                     : replay.parting ? replay.parting->turn
                                      : 0;
