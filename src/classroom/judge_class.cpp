@@ -106,7 +106,7 @@ void ClassRun::find_verdicts() {
     // Undefined behaviour comes with its line.
     const bool has_line_to_find = wants_lines && student.report && student.report->counterexample &&
                                   !student.has(Verdict::undefined_behaviour) &&
-                                  dialect_of(*hand_in.submission.toolchain);
+                                  hand_in.submission.toolchain->is_editable();
     // So it reads if the run is stopped before that search.
     if (has_line_to_find) student.report->cut_short.insert(Stage::repair);
     tell(index, std::move(student), !has_line_to_find);

@@ -17,11 +17,11 @@ namespace bestplay {
 // The judge only passes these between explain/ and languages/.
 class SyntaxTree;
 struct Edit;
-enum class Dialect : std::uint8_t;
+struct Grammar;
 
 /// A source in a language that the search for the line can edit.
 struct Editable {
-  Dialect dialect;
+  const Grammar* grammar;
   std::string name;      ///< Of the user's file, without its folder.
   std::string text;      ///< As it was compiled.
   std::string as_given;  ///< The file's own bytes, if they are UTF-8; otherwise `text`.

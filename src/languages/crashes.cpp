@@ -73,6 +73,7 @@ std::optional<int> innermost_line(const Capture& errors, const TraceFormat& form
 const TraceFormat native_traces{.sign = "terminate called", .out_of_memory = "std::bad_alloc"};
 const TraceFormat jvm_traces{.sign = "Exception in thread",
                              .out_of_memory = "OutOfMemoryError",
+                             .stack_overflow = "java.lang.StackOverflowError",
                              .leads_with_exception = true};
 const TraceFormat python_traces{.sign = "Traceback (most recent call last)",
                                 .out_of_memory = "MemoryError",

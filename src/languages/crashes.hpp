@@ -12,6 +12,8 @@ namespace bestplay {
 struct TraceFormat {
   std::string_view sign;           ///< Every such report holds this text.
   std::string_view out_of_memory;  ///< The report of exhausted memory holds this one.
+  /// The report of endless recursion holds this text. Only the JVM is asked for it.
+  std::string_view stack_overflow{};
   /// What stands between a file's name and a line's number in the trace.
   std::string_view before_line = ":";
   bool innermost_call_is_last = false;

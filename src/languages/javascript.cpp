@@ -1,15 +1,17 @@
-#include "languages/language.hpp"
-#include "os/files.hpp"
+// JavaScript, in Node. languages/toolchain.hpp declares its record.
+#include "languages/scanning.hpp"
+#include "languages/toolchain.hpp"
 
 namespace bestplay {
+namespace {
 
 Executable build_javascript(const Source& source, Tools& tools) {
   Executable built{source.original.extension() == ".mjs" ? "submission.mjs" : "submission.js"};
   built.files = {{built.source_name, source.text}};
-  for (const auto& [name, path] : source.rules.companions)
-    built.files.emplace(name, read_file(tools.scratch() / companions_folder / name, SIZE_MAX));
+  built.files.insert(source.companions.begin(), source.companions.end());
+  tools.write(built.source_name, source.text);
   // Node would otherwise obey a package.json of some folder above.
-  write_files(tools.scratch(), {{built.source_name, source.text}, {"package.json", "{}\n"}});
+  tools.write("package.json", "{}\n");
   const auto [checked, located] = tools.run_both({"node", "--check", built.source_name},
                                                  {"node", "--print", "process.execPath"});
   if (!checked.usage.succeeded()) {
@@ -18,10 +20,9 @@ Executable build_javascript(const Source& source, Tools& tools) {
     built.complaint = said.substr(0, said.find("\n    at "));
     // Node gives "path:line", the code, a caret under it, and then the reason.
     const std::string place = built.source_name + ':';
-    const std::size_t at = said.find(place);
-    if (at == std::string::npos) return built;
+    if (!contains(said, place)) return built;
     built.errors = {{.file = built.source_name,
-                     .line = static_cast<int>(std::strtol(&said[at + place.size()], nullptr, 10)),
+                     .line = number_after(said, place).value_or(0),
                      .message = split(said.substr(said.rfind("\nSyntaxError") + 1), '\n').front()}};
     return built;
   }
@@ -30,6 +31,21 @@ Executable build_javascript(const Source& source, Tools& tools) {
                  fmt::format("--max-old-space-size={}", source.limits.memory_bytes / megabyte),
                  built.source_name};
   return built;
+}
+
+}  // namespace
+
+Toolchain javascript_toolchain() {
+  return {.id = "javascript",
+          .extensions = {".js", ".mjs"},
+          .allowance = {3, 2, 2, 0},
+          .imports = Imports::paths,
+          .tool = "node",
+          .package = "nodejs",
+          .ask_for_paths = {"--print", "process.execPath"},
+          .build = build_javascript,
+          .grammar = java_toolchain().grammar,
+          .traces = &node_traces};
 }
 
 }  // namespace bestplay

@@ -1,13 +1,68 @@
+// Python, in CPython and in PyPy. languages/toolchain.hpp declares their records.
 #include <algorithm>
 #include <span>
 
 #include "base/printable.hpp"
+#include "explain/edits/proposals.hpp"
 #include "languages/compile_errors.hpp"
-#include "languages/language.hpp"
-#include "os/files.hpp"
+#include "languages/toolchain.hpp"
+
+extern "C" const TSLanguage* tree_sitter_python();
 
 namespace bestplay {
 namespace {
+
+constexpr std::string_view python_loop_counter = R"(import os as bestplay_os
+bestplay_rounds = [0] * {0}
+def bestplay_round(line):
+    n = bestplay_rounds[line] = bestplay_rounds[line] + 1
+    if n >= {1} and not n & (n - 1): bestplay_os.write(2, b"bestplay-loop %d %d\n" % (line, n))
+def bestplay_end(line):
+    if bestplay_rounds[line] >= {1}: bestplay_os.write(2, b"bestplay-loop %d 0\n" % line)
+    bestplay_rounds[line] = 0
+)";
+
+const Grammar& python_grammar() {
+  static const Grammar grammar{
+      .language = tree_sitter_python(),
+      .roles = {{"function_definition", Role::function},
+                {"module", Role::block},
+                {"elif_clause", Role::branch},
+                {"assignment", Role::assignment},
+                {"augmented_assignment", Role::assignment},
+                {"binary_operator", Role::binary},
+                {"boolean_operator", Role::binary},
+                {"comparison_operator", Role::binary},
+                {"unary_operator", Role::unary},
+                {"not_operator", Role::unary},
+                {"subscript", Role::index},
+                {"call", Role::call},
+                {"attribute", Role::member},
+                {"list", Role::table},
+                {"tuple", Role::table},
+                {"expression_list", Role::table},
+                {"integer", Role::number}},
+      .has_braces = false,
+      .has_declarations = false,
+      .spelling = {.statement_end = "",
+                   .comment = "#",
+                   .negation = "not ",
+                   .both = "and",
+                   .either = "or",
+                   .else_if = "elif",
+                   .truth = "True",
+                   .falsehood = "False",
+                   .increment = " += 1",
+                   .decrement = " -= 1",
+                   .length = "len",
+                   .is_empty = "",
+                   .any_type = ""},
+      .clearing = [](const SyntaxTree&, const Variable& variable,
+                     std::string_view) { return fmt::format("{}.clear()", variable.name); },
+      .propose_traps = propose_python_traps,
+      .loop_counter = {.prologue = python_loop_counter}};
+  return grammar;
+}
 
 /// Python would take "# coding: cp949" at its word, but the copy that runs is UTF-8. PEP 263 allows
 /// it in a comment that has either of the first two lines to itself.
@@ -25,14 +80,14 @@ std::string without_coding_line(const std::string& source) {
 /// The minor version of Python 3 that brought the syntax which `error` is about, or 0. The grammar
 /// is the latest Python's, so a source that it cannot parse is wrong in any.
 int python_needed_for(const std::string& source, const CompileError& error) {
-  const SyntaxTree tree(Dialect::python, source);
+  const SyntaxTree tree(python_grammar(), source);
   int needed = 0;
   for (const Node& node : tree.nodes()) {
     if (node.is({"ERROR"}) || node.text.empty()) return 0;
     if (!node.is({"match_statement", "type_alias_statement", "interpolation"}) ||
         line_at(source, node.begin) != error.line)
       continue;
-    // An f-string's own quotes, or a backslash, between its braces.
+    // Python 3.12 allows an f-string's own quotes, or a backslash, between its braces.
     const bool has_newer_field = error.message.find("f-string") != std::string::npos &&
                                  node.text.find_first_of(std::string{
                                      node.parent->text.back(), '\\'}) != std::string_view::npos;
@@ -51,17 +106,13 @@ void require_recent_python(const Source& source, const CompileError& error, int 
        error.line, needed, source.toolchain.tool, minor, printable(error.message, 200));
 }
 
-}  // namespace
-
 Executable build_python(const Source& source, Tools& tools) {
   Executable built{"submission.py"};
   built.files = {{built.source_name, without_coding_line(source.text)}};
-  write_files(tools.scratch(), built.files);
-  for (const auto& [name, path] : source.rules.companions) {
-    built.files.emplace(
-        name, without_coding_line(read_file(tools.scratch() / companions_folder / name, SIZE_MAX)));
-  }
-  write_file(tools.scratch() / "worker.py",
+  tools.write(built.source_name, built.files.at(built.source_name));
+  for (const auto& [name, text] : source.companions)
+    built.files.emplace(name, without_coding_line(text));
+  tools.write("worker.py",
 #include "languages/worker.py.inc"
   );
   // Finds syntax errors, and the interpreter itself: a version manager's wrapper is slow to start.
@@ -90,18 +141,46 @@ except SyntaxError as error:
   return built;
 }
 
-// The worker compiles each in its fork: an edit is named by its place in one file of them all.
-std::vector<RunWords> build_python_edits(const SyntaxTree& tree, std::span<const Edit> edits,
-                                         Tools& tools) {
+/// All edits go into one file, and each is named by its place there. The worker compiles an edit in
+/// the fork that runs it.
+std::vector<RunWords> build_python_edits(const EditBatch& batch, Tools& tools) {
   std::string all;
   std::vector<RunWords> built;
-  for (const Edit& edit : edits) {
-    const std::string source = without_coding_line(spliced(tree.source(), edit.splices));
+  for (const Edit& edit : batch.edits) {
+    const std::string source = without_coding_line(spliced(batch.tree.source(), edit.splices));
     built.push_back({std::to_string(all.size()), std::to_string(source.size())});
     all += source;
   }
-  write_file(tools.scratch() / "edits", all);
+  tools.write("edits", all);
   return built;
+}
+
+}  // namespace
+
+Toolchain python_toolchain() {
+  return {.id = "python",
+          .extensions = {".py", ".py3", ".ipynb"},
+          .allowance = {3, 2, 2, 32},
+          .speed = Speed::slow,
+          .imports = Imports::modules,
+          .tool = "python3",
+          .package = "python3",
+          .ask_for_paths = {"-I", "-c",
+                            "import site, sys; print(sys.executable, sys.base_prefix, "
+                            "site.getuserbase(), site.getusersitepackages(), sep='\\n')"},
+          .build = build_python,
+          .build_edits = build_python_edits,
+          .grammar = &python_grammar(),
+          .traces = &python_traces};
+}
+
+Toolchain pypy_toolchain() {
+  Toolchain pypy = python_toolchain();
+  pypy.id = "pypy";
+  pypy.extensions = {".pypy", ".pypy3"};
+  pypy.allowance.extra_megabytes = 128;
+  pypy.tool = pypy.package = "pypy3";
+  return pypy;
 }
 
 }  // namespace bestplay

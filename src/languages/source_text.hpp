@@ -4,12 +4,13 @@
 #include <string_view>
 #include <vector>
 
+#include "explain/syntax/grammar.hpp"
 #include "judge/runner.hpp"
-#include "languages/toolchain.hpp"
 
 namespace bestplay {
 
-/// A source file, as a learner saved it, as UTF-8 that a compiler takes, line for line.
-std::string cleaned_source(std::string_view bytes, Syntax syntax, std::vector<Warning>& warnings);
+/// Turns a source file as a learner saved it into UTF-8 that a compiler takes. No line moves.
+std::string cleaned_source(std::string_view bytes, const Grammar& grammar,
+                           std::vector<Warning>& warnings);
 
 }  // namespace bestplay

@@ -1,74 +1,17 @@
 #include "languages/toolchain.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-
-#include <unistd.h>
+#include <filesystem>
 
 #include "base/printable.hpp"
 #include "base/text.hpp"
-#include "languages/language.hpp"
 
 namespace bestplay {
 
 std::span<const Toolchain> toolchains() {
   static const std::vector<Toolchain> all{
-      {"c", Syntax::c, build_c, {".c"}, "gcc", "gcc", {"gnu11"}, {}, &native_traces},
-      {"cpp",
-       Syntax::c,
-       build_c,
-       {".cpp", ".cc", ".cxx", ".c++"},
-       "g++",
-       "g++",
-       {"gnu++17", "gnu++23"},
-       {},
-       &native_traces},
-      {"java",
-       Syntax::java,
-       build_java,
-       {".java"},
-       "javac",
-       "default-jdk-headless",
-       {},
-       {2, 1, 2, 16},
-       &jvm_traces},
-      {"kotlin",
-       Syntax::java,
-       build_kotlin,
-       {".kt"},
-       "kotlinc",
-       "kotlin",
-       {},
-       {2, 1, 2, 16},
-       &jvm_traces},
-      {"python",
-       Syntax::python,
-       build_python,
-       {".py", ".py3", ".ipynb"},
-       "python3",
-       "python3",
-       {},
-       {3, 2, 2, 32},
-       &python_traces},
-      {"pypy",
-       Syntax::python,
-       build_python,
-       {".pypy", ".pypy3"},
-       "pypy3",
-       "pypy3",
-       {},
-       {3, 2, 2, 128},
-       &python_traces},
-      {"javascript",
-       Syntax::java,
-       build_javascript,
-       {".js", ".mjs"},
-       "node",
-       "nodejs",
-       {},
-       {3, 2, 2, 0},
-       &node_traces},
-  };
+      c_toolchain(),      cpp_toolchain(),  java_toolchain(),      kotlin_toolchain(),
+      python_toolchain(), pypy_toolchain(), javascript_toolchain()};
   return all;
 }
 
@@ -82,26 +25,6 @@ const Toolchain* toolchain_for(const std::string& path) {
     if (std::ranges::count(toolchain.extensions, extension) > 0) return &toolchain;
   }
   return nullptr;
-}
-
-std::optional<std::filesystem::path> find_tool(const std::string& name) {
-  const char* folders = std::getenv("PATH");
-  for (const std::string& folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
-    const std::filesystem::path tool = std::filesystem::path(folder) / name;
-    if (access(tool.c_str(), X_OK) == 0) return std::filesystem::canonical(tool);
-  }
-  return std::nullopt;
-}
-
-std::optional<Dialect> dialect_of(const Toolchain& toolchain) {
-  if (toolchain.syntax == Syntax::python) return Dialect::python;
-  if (toolchain.id == "java") return Dialect::java;
-  if (toolchain.syntax != Syntax::c) return std::nullopt;
-  return toolchain.id == "c" ? Dialect::c : Dialect::cpp;
-}
-
-bool is_interpreted(const Toolchain& toolchain) {
-  return toolchain.syntax == Syntax::python || toolchain.id == "javascript";
 }
 
 const Toolchain& toolchain_called(const std::string& id) {

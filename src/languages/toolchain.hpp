@@ -1,27 +1,18 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "explain/syntax/syntax_tree.hpp"
 #include "kit/folder.hpp"
+#include "languages/build.hpp"
 #include "languages/crashes.hpp"
-#include "os/run.hpp"
 
 namespace bestplay {
 
-struct Executable;
-struct Source;
-class Tools;
-
-enum class Syntax : std::uint8_t { c, java, python };
-
-/// Over a problem's stated limits.
+/// What a judge grants a language beyond a problem's stated limits.
 struct Allowance {
   int time_factor = 1;
   int extra_seconds = 0;
@@ -29,35 +20,62 @@ struct Allowance {
   int extra_megabytes = 0;
 };
 
-/// A language as the original judge ran it.
+enum class Speed : std::uint8_t { native, medium, slow };
+
+/// How a program of several files reaches its other files.
+enum class Imports : std::uint8_t {
+  headers,       ///< It includes headers, and the other sources are linked with it.
+  classes,       ///< The compiler looks for a class in the file of its name.
+  declarations,  ///< All files are compiled together, and see each other's declarations.
+  modules,       ///< As it runs, it imports modules by their dotted names.
+  paths,         ///< As it runs, it loads files by their relative paths.
+};
+
+/// A language as the original judge ran it: all that bestplay knows of that language.
 struct Toolchain {
   std::string_view id;
-  Syntax syntax;
-  Executable (*build)(const Source&, Tools&);
   std::vector<std::string> extensions;
-  std::string tool;                      ///< The compiler or interpreter.
-  std::string package;                   ///< Debian's package that has it.
-  std::vector<std::string> standards{};  ///< To be tried in turn.
+  std::string_view usual_stem = "main";  ///< Of a source file's name.
   Allowance allowance{};
-  const TraceFormat* traces = nullptr;
+  Speed speed = Speed::medium;
+  Imports imports;
+
+  std::string tool;                      ///< The compiler or interpreter.
+  std::string package;                   ///< Debian's package that has the tool.
+  std::vector<std::string> standards{};  ///< To be tried in turn.
+  std::string_view tools_locale = "C.UTF-8";
+  /// Arguments that make an interpreter print, a line each, its own path and then as many as it has
+  /// of: its base installation, the user's installation, and the user's folder of packages.
+  Command ask_for_paths{};
+  std::string_view runs_on{};  ///< The id of another toolchain that its programs need.
+  bool is_script = false;      ///< It stands for a package's own `build` and `run` scripts.
+
+  Executable (*build)(const Source&, Tools&);
+  /// Null for a language that the search for the line cannot edit.
+  std::vector<RunWords> (*build_edits)(const EditBatch&, Tools&) = nullptr;
+  /// A language that cannot be edited borrows a similar language's grammar, for its tokens alone.
+  const Grammar* grammar;
+  const TraceFormat* traces;
+
+  [[nodiscard]] bool is_editable() const { return build_edits != nullptr; }
+  [[nodiscard]] bool imports_as_it_runs() const {
+    return imports == Imports::modules || imports == Imports::paths;
+  }
 };
+
+// Each is defined in its language's file, and listed in `toolchains`.
+Toolchain c_toolchain();
+Toolchain cpp_toolchain();
+Toolchain java_toolchain();
+Toolchain kotlin_toolchain();
+Toolchain python_toolchain();
+Toolchain pypy_toolchain();
+Toolchain javascript_toolchain();
 
 std::span<const Toolchain> toolchains();
 
-/// Of the toolchain that runs a package's own scripts. It is none of `toolchains`.
-inline constexpr std::string_view script_id = "script";
-
 /// By the file's extension, past the .txt that Notepad adds. Null for one that is not known.
 const Toolchain* toolchain_for(const std::string& path);
-
-/// On the path, with its links followed.
-std::optional<std::filesystem::path> find_tool(const std::string& name);
-
-/// Nothing for a language that the search for the line cannot edit.
-std::optional<Dialect> dialect_of(const Toolchain& toolchain);
-
-/// Whether a program of several files finds the others as it runs.
-bool is_interpreted(const Toolchain& toolchain);
 
 /// Throws `Error` for an unknown id.
 const Toolchain& toolchain_called(const std::string& id);

@@ -2,73 +2,66 @@
 
 #include <filesystem>
 #include <functional>
-#include <memory>
-#include <span>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
+#include <vector>
 
 #include "judge/runner.hpp"
-#include "languages/toolchain.hpp"
-#include "os/files.hpp"
-#include "os/launcher.hpp"
-#include "runner/cache.hpp"
+#include "os/launch.hpp"
 
 namespace bestplay {
 
-/// Runs a language's compilers in the scratch folder. Throws `Error` when one is missing.
+/// The machine, as one language's build sees it: a scratch folder, commands that run there, and a
+/// cache. Every function throws `Error` when a tool is missing or a file cannot be written.
 class Tools {
  public:
-  using AskWorker = std::function<Run(const Command&, const std::string& order, const Limits&)>;
+  using Path = std::filesystem::path;
 
-  Tools(const Toolchain& toolchain, Launch where,
-        std::span<const std::unique_ptr<Launcher>> launchers, AskWorker ask_worker);
+  virtual ~Tools() = default;
 
-  [[nodiscard]] const std::filesystem::path& scratch() const { return scratch_; }
+  [[nodiscard]] virtual const Path& scratch() const = 0;
+  // These three take a path from the scratch folder, or an absolute one.
+  virtual void write(const Path& file, std::string_view bytes) = 0;
+  virtual void add_folder(const Path& folder) = 0;
+  [[nodiscard]] virtual bool exists(const Path& path) const = 0;
 
   /// The toolchain's own tool, with its links followed.
-  [[nodiscard]] std::filesystem::path located() const;
-  /// Changes when the tool is replaced, and so belongs in a key of the cache.
-  [[nodiscard]] std::string identity() const;
+  [[nodiscard]] virtual Path located() const = 0;
 
-  Run run(const Command& command);
-  /// Side by side, if there are two launchers. The second is dropped if the first fails.
-  std::pair<Run, Run> run_both(const Command& first, const Command& second);
-  /// Side by side: at most `at_once` of them. An empty command counts as done.
-  std::vector<Run> run_all(const std::vector<Command>& commands);
-  [[nodiscard]] int at_once() const { return static_cast<int>(launchers_.size()); }
-  /// In a worker. Outside a sandbox, that one goes on to run the program.
-  Run ask_worker(const Command& command, const std::string& order, const Limits& of_the_program);
+  Run run(const Command& command) { return run_both(command, {}).first; }
+  /// Runs two commands side by side, if there are cores for that. The second is dropped if the
+  /// first fails.
+  virtual std::pair<Run, Run> run_both(const Command& first, const Command& second) = 0;
+  /// Runs at most `at_once` commands side by side. An empty command counts as done.
+  virtual std::vector<Run> run_all(const std::vector<Command>& commands) = 0;
+  [[nodiscard]] virtual int at_once() const = 0;
+  /// Gives a worker an order. Outside a sandbox, the same worker goes on to run the program.
+  virtual Run ask_worker(const Command& command, const std::string& order,
+                         const Limits& of_the_program) = 0;
 
-  /// From the cache. `make` fills a folder in the scratch one, the only one that a sandbox may
-  /// write.
-  [[nodiscard]] std::optional<std::filesystem::path> shared(std::string_view kind,
-                                                            const std::string& key,
-                                                            const FillFolder& make) const;
-  /// From the cache, or else made in the scratch folder. `make` runs the tool that fills a folder.
-  std::filesystem::path helper(std::string_view kind, const std::string& key,
-                               const std::function<Run(const std::filesystem::path&)>& make);
+  // In the cache, the tool's own version is part of every key.
 
+  /// Whether an earlier build asked this for the same key.
+  virtual bool is_wanted_again(const std::string& key) = 0;
+  /// A folder of the cache, which `fill` makes the first time. Nothing if `fill` returns false or
+  /// the folder cannot be kept.
+  virtual std::optional<Path> cached_folder(std::string_view kind, const std::string& key,
+                                            const std::function<bool(const Path&)>& fill) = 0;
+  /// The same for a folder that the build cannot do without: where the cache cannot keep it, it is
+  /// made in the scratch folder. `fill` returns the run of the tool that filled it.
+  virtual Path required_folder(std::string_view kind, const std::string& key,
+                               const std::function<Run(const Path&)>& fill) = 0;
   /// For a problem's own program: `compile` makes `product`, a file or a folder in the scratch
-  /// folder, unless the cache has it for this `key`. Of a run that is spared, the output is kept.
-  Run build_once(const std::string& key, const std::string& product,
-                 const std::function<Run()>& compile);
+  /// folder, unless the cache has it for this `key`. The cache keeps the compiler's output too.
+  virtual Run build_once(const std::string& key, const std::string& product,
+                         const std::function<Run()>& compile) = 0;
 
   /// What a failed compiler said. Throws `Error` if the machine, and not the program, made it fail.
-  std::string complaint_of(const Run& run, std::vector<Warning>& warnings) const;
-
-  /// Throws `Error` with what a tool said that should have worked.
-  [[noreturn]] void fail_for(const Run& run) const;
-
- private:
-  [[noreturn]] void fail_for_lack_of(const std::string& tool) const;
-  void start(Launcher& launcher, const Command& command) const;
-  void require_disk_space() const;
-
-  const Toolchain& toolchain_;
-  Launch where_;
-  std::filesystem::path scratch_;
-  std::span<const std::unique_ptr<Launcher>> launchers_;
-  AskWorker ask_worker_;
+  virtual std::string complaint_of(const Run& run, std::vector<Warning>& warnings) const = 0;
+  /// Throws `Error` with the words of a tool that failed where it should have worked.
+  [[noreturn]] virtual void fail_for(const Run& run) const = 0;
 };
 
 }  // namespace bestplay

@@ -63,7 +63,7 @@ class Gatherer {
     return is_within(real, bound)
                ? std::ranges::none_of(real.lexically_relative(bound),
                                       [](const Path& step) { return is_clutter(step); })
-               : is_a_header(real) && program_.toolchain->syntax == Syntax::c;
+               : is_a_header(real) && program_.toolchain->imports == Imports::headers;
   }
 
   const std::string& keep(const Path& path) {
@@ -101,20 +101,20 @@ class Gatherer {
 
   void follow(const Path& file, const std::string& bytes) {
     if (file.filename() == "testlib.h") return;  // It is long, and stands alone.
-    const Syntax syntax = program_.toolchain->syntax;
-    const std::vector<Token> tokens = tokens_of(decoded_if_possible(bytes), syntax);
+    const Toolchain& toolchain = *program_.toolchain;
+    const std::vector<Token> tokens = tokens_of(decoded_if_possible(bytes), *toolchain.grammar);
     for (SourceLine rest = tokens; !rest.empty();) {
       const SourceLine line(rest.begin(),
                             std::ranges::upper_bound(rest, rest.front().line, {}, &Token::line));
       rest = rest.subspan(line.size());
-      if (syntax == Syntax::c && line.size() > 2 && line[0].is("#") && line[1].is("include")) {
-        add_header(file.parent_path(), line.subspan(2));
+      if (line.size() > 1 && line[0].is("#include")) {
+        add_header(file.parent_path(), line[1]);
         continue;
       }
       const auto imports = [](const Token& token) {
         return is_one_of(token, {"import", "import_module", "__import__"});
       };
-      if (syntax == Syntax::python && std::ranges::any_of(line, imports))
+      if (toolchain.imports == Imports::modules && std::ranges::any_of(line, imports))
         add_modules(file.parent_path(), line);
       for (const Token& token : line) {
         if (token.kind == Token::Kind::string) add_named(file.parent_path(), token.text, line);
@@ -122,9 +122,9 @@ class Gatherer {
     }
   }
 
-  void add_header(const Path& folder, SourceLine quoted) {
-    std::string name;
-    for (const Token& token : quoted) name += is_one_of(token, {"<", ">"}) ? "" : token.text;
+  void add_header(const Path& folder, const Token& header) {
+    const std::string& quoted = header.text;
+    const std::string name = quoted.starts_with('<') ? quoted.substr(1, quoted.size() - 2) : quoted;
     if (Path(name).is_absolute()) return;
     const Path testlib = testlib_for(home_);
     for (const Path& place : {folder, home_, testlib.parent_path()}) {
@@ -152,7 +152,7 @@ class Gatherer {
     std::error_code missing;
     if (Path(name).is_absolute() || !is_within(path, home_) || fs::equivalent(path, home_, missing))
       return;
-    if (program_.toolchain->id == "javascript" && name.starts_with('.')) {
+    if (program_.toolchain->imports == Imports::paths && name.starts_with('.')) {
       for (const char* ending : {"", ".js", ".json", "/index.js"}) {
         const Path module = path.string() + ending;
         if (module.extension().string().ends_with("js") || module.extension() == ".json")

@@ -60,7 +60,7 @@ Helper::Helper(ProgramKind role, Program program, const About& stated, bool is_s
       runner_(submission(), 1),
       limits_(runner_.limits_for(roomy(stated))) {
   limits_.kept_bytes = limits_.output_bytes = largest_own_file;
-  if (program_.toolchain->id == script_id) {
+  if (program_.toolchain->is_script) {
     const Path copy = readable_.path() / stage_folder / belongings_.start.relative_path();
     if (const auto complaint = build_by_script(copy.parent_path(), is_sandboxed))
       refuse_for(*complaint);
@@ -128,8 +128,7 @@ Text Helper::name() const {
                                   {"the generator", "생성기"},
                                   {"the validator", "입력 검증기"},
                                   {"the checker", "체커"}};
-  const Path path =
-      program_.toolchain->id == script_id ? program_.path.parent_path() : program_.path;
+  const Path path = program_.toolchain->is_script ? program_.path.parent_path() : program_.path;
   return roles[static_cast<int>(role_)] + verbatim(' ' + printable(path.string()));
 }
 

@@ -38,7 +38,7 @@ Program start_among(const std::vector<Path>& sources, const Path& folder) {
     if (found != sources.end()) return program_at(*found);
   }
   // A compiler finds `main` by itself.
-  if (sources.size() == 1 || !is_interpreted(*toolchain)) return program_at(sources.front());
+  if (sources.size() == 1 || !toolchain->imports_as_it_runs()) return program_at(sources.front());
   return {.path = folder, .language = "several files with no main one"};
 }
 

@@ -268,7 +268,7 @@ Layout layout_of(const Given& given) {
   leave_out_foreign_programs(layout);
   // The quickest gives the answers.
   std::ranges::stable_sort(layout.references, {},
-                           [](const Program& program) { return program.toolchain->syntax; });
+                           [](const Program& program) { return program.toolchain->speed; });
   require_whole(layout, given.contains("--input"));
   return layout;
 }

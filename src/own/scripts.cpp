@@ -1,6 +1,5 @@
 #include "own/scripts.hpp"
 
-#include "languages/language.hpp"
 #include "runner/sandbox.hpp"
 
 namespace bestplay::own {
@@ -16,8 +15,16 @@ Executable start_by_script(const Source& source, Tools& /*tools*/) {
 }  // namespace
 
 const Toolchain& script_toolchain() {
-  static const Toolchain scripts{script_id, Syntax::python, start_by_script,
-                                 {},        "python3",      "python3"};
+  // Such scripts mostly start Python, so the sandbox must hold it.
+  static const Toolchain scripts = [] {
+    Toolchain python = python_toolchain();
+    python.id = "script";
+    python.allowance = {};
+    python.is_script = true;
+    python.build = start_by_script;
+    python.traces = nullptr;
+    return python;
+  }();
   return scripts;
 }
 

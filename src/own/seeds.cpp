@@ -17,8 +17,11 @@ bool looks_at_the_clock(const Belongings& belongings) {
            is_one_of(token, {"time", "now", "currentTimeMillis", "Date", "gettimeofday"});
   };
   return std::ranges::any_of(belongings.files, [&](const auto& file) {
-    if (file.first.filename() == "testlib.h") return false;
-    const std::vector<Token> tokens = tokens_of(file.second, Syntax::c);
+    const Toolchain* toolchain = toolchain_for(file.first);
+    if (toolchain == nullptr && (is_a_header(file.first) || file.first == belongings.start))
+      toolchain = &toolchain_called("cpp");
+    if (toolchain == nullptr || file.first.filename() == "testlib.h") return false;
+    const std::vector<Token> tokens = tokens_of(file.second, *toolchain->grammar);
     return std::ranges::adjacent_find(tokens, tells_time) != tokens.end();
   });
 }

@@ -33,13 +33,11 @@ std::optional<std::string> start_of_package(const Path& main) {
 }
 
 BuildRules rules_for_helper(const Program& program) {
-  BuildRules rules{.is_helper = true};
-  if (!program.standard.empty()) {
-    rules.standards = {program.standard};
-  } else if (program.toolchain->id == "cpp") {
-    rules.standards = {"gnu++23", "gnu++17"};
-  }
-  return rules;
+  // No judge will see a helper, so the newest standard is tried first.
+  const std::vector<std::string>& usual = program.toolchain->standards;
+  return {.standards = program.standard.empty() ? std::vector(usual.rbegin(), usual.rend())
+                                                : std::vector{program.standard},
+          .is_helper = true};
 }
 
 }  // namespace
@@ -47,8 +45,8 @@ BuildRules rules_for_helper(const Program& program) {
 Submission staged(const Program& program, const Belongings& belongings, const Path& stage) {
   const Toolchain& toolchain = *program.toolchain;
   const Path home = belongings.start.parent_path();
-  const bool is_script = toolchain.id == script_id;
-  const bool links_sources = program.is_whole_folder && !is_interpreted(toolchain);
+  const bool is_script = toolchain.is_script;
+  const bool links_sources = program.is_whole_folder && !toolchain.imports_as_it_runs();
   Submission submission{.path = stage / belongings.start.relative_path(),
                         .toolchain = &toolchain,
                         .rules = rules_for_helper(program)};

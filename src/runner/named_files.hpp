@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "explain/syntax/tokens.hpp"
 #include "judge/runner.hpp"
-#include "languages/tokens.hpp"
 
 // Learners' programs often open input.txt and output.txt in place of their standard streams. Which
 // files they open is learnt from what they do, and not guessed from their source.

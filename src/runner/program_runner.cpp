@@ -73,14 +73,11 @@ Build ProgramRunner::build(const Limits& limits) {
     return {};
   }
   const Toolchain& toolchain = *submission_.toolchain;
-  Build build{.is_native = toolchain.syntax == Syntax::c};
+  Build build{.is_native = toolchain.speed == Speed::native};
   const std::string bytes = submission_.bytes();
-  const std::string cleaned = cleaned_source(bytes, toolchain.syntax, build.warnings);
-  const Source& source =
-      source_.emplace(Source{toolchain, submission_.path, cleaned,
-                             tokens_of(cleaned, toolchain.syntax), limits, submission_.rules});
-  copy_companions();
-  Tools tools = make_tools();
+  const std::string cleaned = cleaned_source(bytes, *toolchain.grammar, build.warnings);
+  const Source& source = source_.emplace(prepared_source(cleaned, limits));
+  MachineTools tools = make_tools();
   executable_ = toolchain.build(source, tools);
   executable_.files.insert(submission_.files.begin(), submission_.files.end());
   // Its edits are built in the standard that it took.
@@ -88,14 +85,16 @@ Build ProgramRunner::build(const Limits& limits) {
     source_->rules.standards = submission_.rules.standards = {executable_.standard};
   file_notes_ = FileNotes(source.tokens);
 
-  if (const std::optional<Dialect> dialect = dialect_of(toolchain)) {
-    build.editable = {*dialect, source.original.filename(), cleaned,
-                      is_utf8(bytes) ? bytes : cleaned,
-                      toolchain.id == "java" ? submission_.rules.companions.empty()
-                                             : submission_.rules.more_sources.empty()};
+  const BuildRules& rules = submission_.rules;
+  if (toolchain.is_editable()) {
+    // The search compiles one file, so it cannot edit a program whose build takes in more.
+    const bool is_whole = toolchain.imports == Imports::classes ? rules.companions.empty()
+                                                                : rules.more_sources.empty();
+    build.editable = {toolchain.grammar, source.original.filename(), cleaned,
+                      is_utf8(bytes) ? bytes : cleaned, is_whole};
   }
-  if (build.is_native ? !submission_.rules.more_sources.empty()
-                      : !submission_.rules.companions.empty()) {
+  if (toolchain.imports == Imports::headers ? !rules.more_sources.empty()
+                                            : !rules.companions.empty()) {
     build.warnings.push_back({WarningKind::several_files});
   }
   std::ranges::copy(executable_.warnings, std::back_inserter(build.warnings));
@@ -119,11 +118,8 @@ bool ProgramRunner::build_for(Way way) {
 }
 
 std::vector<bool> ProgramRunner::build_edits(const SyntaxTree& tree, std::span<const Edit> edits) {
-  Tools tools = make_tools();
-  const Source& source = source_.value();
-  edited_ = tree.is_python() ? build_python_edits(tree, edits, tools)
-            : tree.is_java() ? build_java_edits(source, executable_, tree, edits, tools)
-                             : build_c_edits(source, tree, edits, tools);
+  MachineTools tools = make_tools();
+  edited_ = submission_.toolchain->build_edits({source_.value(), executable_, tree, edits}, tools);
   std::vector<bool> compiles;
   compiles.reserve(edited_.size());
   for (const RunWords& program : edited_) compiles.push_back(!program.empty());
@@ -136,14 +132,22 @@ std::unique_ptr<Runner> ProgramRunner::runner_for(std::string source) const {
   return std::make_unique<ProgramRunner>(std::move(edited), slots());
 }
 
-void ProgramRunner::copy_companions() {
-  for (const auto& [name, path] : submission_.rules.companions) {
-    write_files(scratch_.path() / companions_folder,
-                {{name, with_plain_spaces(decoded_if_possible(read_file(path, largest_source)))}});
-  }
+/// Also puts cleaned copies of the companions into the scratch folder.
+Source ProgramRunner::prepared_source(const std::string& text, const Limits& limits) {
+  const Toolchain& toolchain = *submission_.toolchain;
+  Source source{toolchain, std::filesystem::absolute(submission_.path),
+                text,      tokens_of(text, *toolchain.grammar),
+                limits,    submission_.rules};
+  if (source.rules.standards.empty()) source.rules.standards = toolchain.standards;
+  for (const auto& [name, path] : source.rules.companions)
+    source.companions[name] =
+        with_plain_spaces(decoded_if_possible(read_file(path, largest_source)));
+  if (!source.companions.empty())
+    write_files(scratch_.path() / companions_folder, source.companions);
+  return source;
 }
 
-Tools ProgramRunner::make_tools() {
+MachineTools ProgramRunner::make_tools() {
   const auto ask_worker = [this](const Command& command, const std::string& order,
                                  const Limits& limits) {
     if (compiling_worker_)
@@ -156,7 +160,7 @@ Tools ProgramRunner::make_tools() {
   };
   const Toolchain& toolchain = *submission_.toolchain;
   Launch where{{}, scratch_.path(), judges_environment(scratch_.path())};
-  if (toolchain.syntax == Syntax::c) where.environment.front() = "LC_ALL=C";  // For plain quotes.
+  where.environment.front() = fmt::format("LC_ALL={}", toolchain.tools_locale);
   return {toolchain, where, builders_, ask_worker};
 }
 
@@ -224,7 +228,7 @@ const Command& ProgramRunner::command_for(Way way) const {
 /// that overflows, the overflow is the outcome; otherwise `run` becomes the first run again.
 bool ProgramRunner::retries_with_short_stack(Slot& slot, Run& run) const {
   if (slot.past_a_limit) {
-    if (run.errors.head.find("java.lang.StackOverflowError") == std::string::npos ||
+    if (run.errors.head.find(submission_.toolchain->traces->stack_overflow) == std::string::npos ||
         run.usage.ending != Ending::exited || run.usage.succeeded())
       run = std::move(*slot.past_a_limit);
     slot.past_a_limit.reset();

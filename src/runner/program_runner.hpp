@@ -9,6 +9,7 @@
 #include "judge/runner.hpp"
 #include "os/launcher.hpp"
 #include "os/scratch.hpp"
+#include "runner/machine_tools.hpp"
 #include "runner/run_folder.hpp"
 #include "runner/submission.hpp"
 
@@ -55,8 +56,8 @@ class ProgramRunner final : public Runner {
     [[nodiscard]] RunSite& in_use() { return job && job->way == Way::warm ? warm : fresh; }
   };
 
-  Tools make_tools();
-  void copy_companions();
+  MachineTools make_tools();
+  Source prepared_source(const std::string& text, const Limits& limits);
   /// Makes the place ready.
   Launch launch_in(RunSite& place, Command command);
   void launch(Slot& slot);

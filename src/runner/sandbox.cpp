@@ -12,6 +12,7 @@
 #include "os/linux/supervisor/system_calls.hpp"
 #include "os/process.hpp"
 #include "runner/cache.hpp"
+#include "runner/machine_tools.hpp"
 
 namespace bestplay::sandbox {
 namespace {
@@ -48,16 +49,8 @@ struct Installation {
 
 /// A version manager's wrapper would not work inside, so an interpreter is asked where it is.
 Installation installation_of(const Toolchain& toolchain) {
-  Command question;
-  if (toolchain.syntax == Syntax::python) {
-    question = {toolchain.tool, "-I", "-c",
-                "import site, sys; print(sys.executable, sys.base_prefix, site.getuserbase(), "
-                "site.getusersitepackages(), sep='\\n')"};
-  } else if (toolchain.id == "javascript") {
-    question = {toolchain.tool, "--print", "process.execPath"};
-  } else {
-    return {find_tool(toolchain.tool).value_or("")};
-  }
+  if (toolchain.ask_for_paths.empty()) return {find_tool(toolchain.tool).value_or("")};
+  const Command question = Command{toolchain.tool} + toolchain.ask_for_paths;
   const Run run = Launcher().run({question, "/"}, {.cpu_seconds = 30, .idle_seconds = 30});
   if (!run.usage.succeeded()) return {};
   std::vector<std::string> lines = split(run.output.head, '\n');
@@ -67,7 +60,8 @@ Installation installation_of(const Toolchain& toolchain) {
 
 Command tools_of(const Toolchain& toolchain) {
   std::vector<Installation> installations{installation_of(toolchain)};
-  if (toolchain.id == "kotlin") installations.push_back(installation_of(toolchain_called("java")));
+  if (!toolchain.runs_on.empty())
+    installations.push_back(installation_of(toolchain_called(std::string(toolchain.runs_on))));
   Command words;
   std::string path;
   for (const auto& [tool, base_prefix, user_base, user_packages] : installations) {
@@ -193,7 +187,7 @@ Command for_running(const Toolchain& toolchain, const fs::path& scratch, const f
   Command words = machine_with(toolchain, shared) + Command{"--ro-bind", scratch, scratch};
   give_space(words, own_space, 80);  // The largest output fits, where it goes to a file.
   // A signal can interrupt a rationed fork, and /bin/sh would take that for a failure.
-  if (getuid() == 0 && toolchain.id != script_id)
+  if (getuid() == 0 && !toolchain.is_script)
     words.insert(words.end(), {"--setenv", limit_tasks_variable, "1"});
   return sealed(words);
 }

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-#include "languages/language.hpp"
+#include "languages/toolchain.hpp"
 
 namespace bestplay {
 

@@ -249,8 +249,7 @@ std::string progress_of(const std::vector<Attempt>& attempts) {
 }
 
 std::string source_name(const Toolchain& toolchain) {
-  return (toolchain.id == "java" || toolchain.id == "kotlin" ? "Main" : "main") +
-         toolchain.extensions.front();
+  return std::string(toolchain.usual_stem) + toolchain.extensions.front();
 }
 
 }  // namespace bestplay::server

@@ -60,7 +60,7 @@ class BatchesHeavy : public testing::TestWithParam<Batched> {
     shell.write(GetParam().file, GetParam().source);
     runner.emplace(source_file(shell.path(GetParam().file), {}), 2);
     const Editable source = runner->build(runner->limits_for({})).editable.value();
-    tree.emplace(source.dialect, source.text);
+    tree.emplace(*source.grammar, source.text);
   }
 
   Shell shell;
@@ -92,7 +92,7 @@ TEST_P(BatchesHeavy, RunEachKindOfEditAsItRunsAlone) {
 TEST_P(BatchesHeavy, StopAnEditThatNeverEndsAndGoOn) {
   const Node& print = *tree->root().all(Role::action).back();
   const std::string endless =
-      tree->is_python() ? "while total: pass" : "while (total != 0) total |= 1;";
+      !tree->grammar().has_braces ? "while total: pass" : "while (total != 0) total |= 1;";
   const std::vector<Edit> edits{{.splices = {inserting_before(*tree, print, endless)}}, {}};
   ASSERT_THAT(runner->build_edits(*tree, edits), ElementsAre(true, true));
   EXPECT_EQ(printed_by(*runner, 0, 0.05), "out of time");

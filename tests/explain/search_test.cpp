@@ -1,4 +1,5 @@
 // The search for the line, on a fake program whose behaviour is read off its text.
+#include "languages/toolchain.hpp"
 #include "report/findings.hpp"
 #include "support/fakes.hpp"
 #include "support/problems.hpp"
@@ -25,7 +26,7 @@ class LineSearch : public testing::Test {
       return printing(is_wrong(source, input) ? "-5" : problem.answer(input).text());
     };
     FakeRunner runner(budget, [&](const Job& job) { return program(original, job); });
-    runner.built.editable = {Dialect::python, "my.py", original, as_given};
+    runner.built.editable = {python_toolchain().grammar, "my.py", original, as_given};
     runner.as_edited = program;
     runner.at_once = 2;
     return check(

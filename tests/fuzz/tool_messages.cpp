@@ -6,6 +6,7 @@
 #include "languages/c/memory_faults.hpp"
 #include "languages/compile_errors.hpp"
 #include "languages/crashes.hpp"
+#include "languages/toolchain.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace bestplay;
@@ -14,7 +15,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (error.line < 0 || error.column < 0) std::abort();
   }
   const std::string source = "int g[2][2];\nint main() { return &g[2][0] - g[1]; }\n";
-  MemoryFaultReader reader("a.c", Dialect::c, source);
+  MemoryFaultReader reader("a.c", *c_toolchain().grammar, source);
   for (const std::string& said :
        {"a.c:" + bytes + ": runtime error: index 2 out of bounds for type 'int [2][2]'",
         "ERROR: AddressSanitizer: " + bytes, "Use of uninitialised value a.c:" + bytes}) {

@@ -3,7 +3,7 @@
 #include <deque>
 #include <functional>
 
-#include "explain/syntax/edit.hpp"
+#include "explain/edits/edit.hpp"
 #include "session/check.hpp"
 
 namespace bestplay {

@@ -32,7 +32,7 @@ void outline_c(Tokens tokens, Outline& outline) {
   for (std::size_t at = 0; at + 1 < tokens.size(); ++at) {
     const Token& token = tokens[at];
     const Token& next = tokens[at + 1];
-    if (token.is("include") && next.kind == Token::Kind::string) outline.imports.insert(next.text);
+    if (token.is("#include") && next.kind == Token::Kind::string) outline.imports.insert(next.text);
     if (token.is("{")) is_namespace.push_back(at > 1 && tokens[at - 2].is("namespace"));
     if (token.is("(")) is_namespace.push_back(false);
     if (is_one_of(token, {"}", ")"}) && !is_namespace.empty()) is_namespace.pop_back();
@@ -81,7 +81,7 @@ void outline_script(Tokens tokens, Outline& outline) {
     const bool is_assigned = at + 1 < tokens.size() && tokens[at + 1].is("=");
     outline.has_main |=
         is_one_of(token, {"input", "stdin", "open", "readFileSync"}) && !is_assigned;
-    if (outline.language != "python") {
+    if (outline.way_of_importing == Imports::paths) {
       if (token.kind == Token::Kind::string && token.text.starts_with("./"))
         outline.imports.insert(token.text);
     } else if (is_one_of(token, {"import", "from"})) {
@@ -96,25 +96,24 @@ void outline_script(Tokens tokens, Outline& outline) {
 }  // namespace
 
 Outline outline_of(const OwnFile& own, const Submission& source) {
-  const Syntax syntax = source.toolchain->syntax;
-  Outline outline{&own, syntax == Syntax::c        ? "cpp"
-                        : syntax == Syntax::python ? "python"
-                                                   : source.toolchain->id};
-  const std::vector<Token> tokens = tokens_of(decoded_if_possible(source.bytes()), syntax);
+  const Imports imports = source.toolchain->imports;
+  Outline outline{&own, imports};
+  const std::vector<Token> tokens =
+      tokens_of(decoded_if_possible(source.bytes()), *source.toolchain->grammar);
   for (const Token& token : tokens) {
     if (token.kind == Token::Kind::word) outline.words.insert(token.text);
     outline.uses_a_test_framework |=
-        is_one_of(token, {"pytest", "unittest", "subprocess", "junit", "gtest", "TEST", "TEST_CASE",
-                          "expect", "describe"}) ||
-        (syntax == Syntax::python && token.kind == Token::Kind::word &&
+        is_one_of(token, {"pytest", "unittest", "subprocess", "junit", "<gtest/gtest.h>", "TEST",
+                          "TEST_CASE", "expect", "describe"}) ||
+        (imports == Imports::modules && token.kind == Token::Kind::word &&
          token.text.starts_with("test_") && &token != tokens.data() && (&token - 1)->is("def"));
   }
-  if (outline.language == "cpp") {
+  if (imports == Imports::headers) {
     outline_c(tokens, outline);
-  } else if (outline.language == "java" || outline.language == "kotlin") {
-    outline_jvm(tokens, outline);
-  } else {
+  } else if (source.toolchain->imports_as_it_runs()) {
     outline_script(tokens, outline);
+  } else {
+    outline_jvm(tokens, outline);
   }
   return outline;
 }

@@ -11,7 +11,7 @@ namespace bestplay::classroom {
 
 struct Outline {
   const OwnFile* own;
-  std::string_view language;  ///< A toolchain's id, with "cpp" for C too and "python" for PyPy.
+  Imports way_of_importing;  ///< Files can belong to one program only if they agree in this.
   /// A main function; or, in a language without one, that it reads the input.
   bool has_main = false;
   bool uses_a_test_framework = false;

@@ -33,7 +33,7 @@ bool is_safe_name(const std::string& name) {
 std::optional<std::string> imported_as(const Outline& user, const fs::path& path,
                                        const Outline& main) {
   const std::string stem = path.stem();
-  if (user.language == "python" && stem != "__init__" && !user.words.contains(stem))
+  if (user.way_of_importing == Imports::modules && stem != "__init__" && !user.words.contains(stem))
     return std::nullopt;
   const fs::path home = main.own->path.parent_path();
   fs::path name = home.empty() ? path : path.lexically_relative(home);
@@ -70,7 +70,8 @@ class Assembly {
 Assembly::Assembly(const Outline& main, const std::list<Outline>& all)
     : main_(main), defined_(main.defined), globals_(main.globals) {
   for (const Outline& other : all) {
-    if (&other != &main && other.language == main.language) others_.push_back(&other);
+    if (&other != &main && other.way_of_importing == main.way_of_importing)
+      others_.push_back(&other);
   }
   const fs::path folder = main.own->path.parent_path();
   std::ranges::stable_sort(others_, {}, [&](const Outline* other) {
@@ -84,7 +85,7 @@ Assembly::Assembly(const Outline& main, const std::list<Outline>& all)
 
 std::optional<Part> Assembly::as_part(const Outline& user, const Outline& other,
                                       const fs::path& path) const {
-  if (user.language == "python" || user.language == "javascript") {
+  if (user.way_of_importing == Imports::modules || user.way_of_importing == Imports::paths) {
     const std::optional<std::string> name = imported_as(user, path, main_);
     return name && path.stem() != "main" ? std::optional(Part{&other, *name}) : std::nullopt;
   }
@@ -95,7 +96,8 @@ std::optional<Part> Assembly::as_part(const Outline& user, const Outline& other,
   if (other.has_main || is_a_header(path)) return std::nullopt;
   for (const std::string& name : other.defined) {
     if (!user.words.contains(name) || defined_.contains(name)) continue;
-    if (user.language != "java") return Part{&other, other.own->path.filename(), true};
+    if (user.way_of_importing != Imports::classes)
+      return Part{&other, other.own->path.filename(), true};
     // The compiler looks for a class in the file of its name.
     if (name == path.stem()) return Part{&other, name + ".java"};
   }
@@ -181,7 +183,7 @@ bool may_be_anothers(const Part& part, const OwnFile& main, const PartsByProgram
   const auto is_its_header = [&](const Part& one) {
     return is_a_header(one.name) && fs::path(one.name).stem() == stem;
   };
-  return is_shared || !(part.outline->language == "java" || names_nobody(stem) ||
+  return is_shared || !(part.outline->way_of_importing == Imports::classes || names_nobody(stem) ||
                         std::ranges::any_of(parts, is_its_header));
 }
 

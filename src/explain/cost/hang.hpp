@@ -8,7 +8,8 @@
 // Finds the loop in which a program hangs, by counting every loop's rounds.
 namespace bestplay {
 
-/// The program, made to tell on standard error when a loop's rounds double, and when it ends.
+/// The program with counters added, which report on standard error whenever a loop's count of
+/// rounds doubles, and when that loop ends.
 std::string with_counted_loops(const SyntaxTree& tree);
 
 struct EndlessLoop {
@@ -16,7 +17,7 @@ struct EndlessLoop {
   long long rounds = 0;  ///< At least.
 };
 
-/// From what that program told before it was stopped: the loop that had run most and not ended.
+/// Reads those reports, and finds the loop that ran most rounds and never ended.
 std::optional<EndlessLoop> endless_loop_in(const std::string& errors);
 
 }  // namespace bestplay

@@ -14,50 +14,63 @@ std::string without_spaces(std::string_view code) {
   return kept;
 }
 
+// The factors by which the evidence changes the likelihood that an edit was proposed with.
+constexpr double if_new_code_occurs_elsewhere = 1.3;
+constexpr double if_old_code_occurs_elsewhere = 1.2;  // This one divides.
+constexpr double if_kind_of_fault_is_hinted = 2;
+constexpr double if_rule_names_the_number = 3;
+constexpr double if_it_could_mend_a_bad_index = 3;
+constexpr double on_the_line_of_a_clue = 4;
+constexpr double near_the_line_of_a_clue = 2;
+constexpr int lines_that_are_near = 4;
+
 /// People repeat themselves, so a slip is often the odd one out: `j < n` among several `j < m`.
 class Habits {
  public:
   explicit Habits(const SyntaxTree& tree) {
     for (const Node& node : tree.nodes()) {
       if (!node.children.empty()) continue;
-      tokens_.push_back(&node);
+      leaves_.push_back(&node);
       code_ += without_spaces(node.text);
     }
   }
 
   /// Above 1 if the program reads more like the rest of itself with the splice than without.
   [[nodiscard]] double gain(const Splice& splice) const {
-    const auto first = std::ranges::lower_bound(tokens_, splice.begin, {}, &Node::begin);
-    const auto last = std::ranges::lower_bound(tokens_, splice.end, {}, &Node::begin);
-    if (first - tokens_.begin() < 2 || tokens_.end() - last < 2) return 1;
+    const auto first = std::ranges::lower_bound(leaves_, splice.begin, {}, &Node::begin);
+    const auto last = std::ranges::lower_bound(leaves_, splice.end, {}, &Node::begin);
+    if (first - leaves_.begin() < 2 || leaves_.end() - last < 2) return 1;
     const std::string old = text_of(first, last);
     const std::string fresh = without_spaces(splice.text);
     double gain = 1;
     for (int before = 0; before <= 2; ++before) {
       const std::string head = text_of(first - before, first);
       const std::string tail = text_of(last, last + 2 - before);
-      if (occurrences(fmt::format("{}{}{}", head, fresh, tail)) > 0) gain *= 1.3;
-      if (occurrences(fmt::format("{}{}{}", head, old, tail)) > 1) gain /= 1.2;
+      if (occurrences(fmt::format("{}{}{}", head, fresh, tail)) > 0)
+        gain *= if_new_code_occurs_elsewhere;
+      if (occurrences(fmt::format("{}{}{}", head, old, tail)) > 1)
+        gain /= if_old_code_occurs_elsewhere;
     }
     return gain;
   }
 
  private:
-  using Token = std::vector<const Node*>::const_iterator;
+  using Leaf = std::vector<const Node*>::const_iterator;
 
-  static std::string text_of(Token first, Token last) {
+  static std::string text_of(Leaf first, Leaf last) {
     std::string joined;
     for (; first < last; ++first) joined += without_spaces((*first)->text);
     return joined;
   }
 
+  /// Counts no further than 2.
   [[nodiscard]] int occurrences(const std::string& part) const {
     const std::size_t first = code_.find(part);
     if (first == std::string::npos) return 0;
     return code_.find(part, first + 1) == std::string::npos ? 1 : 2;
   }
 
-  std::vector<const Node*> tokens_;
+  std::vector<const Node*> leaves_;
   std::string code_;
 };
 
@@ -67,18 +80,20 @@ bool mentions_number(std::string_view words, std::string_view code) {
 }
 
 double weight_of_clues(const SyntaxTree& tree, const Edit& edit, const Clues& clues) {
-  double weight = is_hinted_by(edit.fault, clues.rule) || edit.fault == clues.fault ? 2 : 1;
+  const bool is_hinted = is_hinted_by(edit.fault, clues.rule) || edit.fault == clues.fault;
+  double weight = is_hinted ? if_kind_of_fault_is_hinted : 1;
   const Splice& splice = edit.splices.front();
   if (mentions_number(clues.rule, splice.text) ||
       (splice.site != nullptr && mentions_number(clues.rule, splice.site->text)))
-    weight *= 3;
+    weight *= if_rule_names_the_number;
   if (clues.leaves_an_array &&
       (edit.fault == Fault::small_array || edit.fault == Fault::missing_guard))
-    weight *= 3;
+    weight *= if_it_could_mend_a_bad_index;
   const int line = line_at(tree.source(), edit.begin);
   double nearness = 1;
   for (const int clue : clues.lines) {
-    if (std::abs(clue - line) <= 4) nearness = std::max(nearness, clue == line ? 4.0 : 2.0);
+    if (std::abs(clue - line) > lines_that_are_near) continue;
+    nearness = std::max(nearness, clue == line ? on_the_line_of_a_clue : near_the_line_of_a_clue);
   }
   return weight * nearness;
 }
@@ -138,7 +153,8 @@ std::vector<Edit> edits_of(const SyntaxTree& tree, const Clues& clues) {
   Proposals proposals(tree);
   for (const auto propose :
        {propose_operators, propose_constants, propose_names, propose_expressions, propose_flow,
-        propose_missing_statements, propose_marks, propose_guards, propose_traps, propose_repeats})
+        propose_missing_statements, propose_marks, propose_guards, tree.grammar().propose_traps,
+        propose_repeats})
     propose(proposals);
   std::vector<Edit>& edits = proposals.edits;
   const auto keep_likeliest = [&](std::size_t count) {
@@ -219,8 +235,9 @@ bool is_constant(const Node& node) {
 }
 
 std::string_view truth_of(const SyntaxTree& tree, bool truth) {
-  if (tree.dialect() == Dialect::c) return truth ? "1" : "0";
-  return truth ? tree.spell("true", "True") : tree.spell("false", "False");
+  const Spelling& spelling = tree.spelling();
+  if (!spelling.has_truth_words) return truth ? "1" : "0";
+  return truth ? spelling.truth : spelling.falsehood;
 }
 
 bool is_whole_cell(const Node& index) {

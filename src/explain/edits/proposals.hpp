@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "explain/syntax/edit.hpp"
+#include "explain/edits/edit.hpp"
 #include "explain/syntax/variables.hpp"
 
 namespace bestplay {
@@ -21,11 +21,11 @@ class Proposals {
   void insert_before(Fault fault, double likelihood, const Node& statement, std::string_view code);
   /// Does nothing after a jump.
   void insert_after(Fault fault, double likelihood, const Node& statement, std::string_view code);
-  /// Before it, and after it too if it is the last of its block.
+  /// Inserts before the statement, and after it too if it is the last of its block.
   void insert_around(double likelihood, const Node& statement, std::string_view code);
 
   [[nodiscard]] std::vector<const Node*> all(Role role) const { return tree.root().all(role); }
-  /// Those that run: in C and Java, the ones inside functions.
+  /// The statements that run: in C and Java, the ones inside functions.
   [[nodiscard]] std::vector<const Node*> statements() const;
 
   const SyntaxTree& tree;
@@ -33,7 +33,7 @@ class Proposals {
   std::vector<Edit> edits;
 };
 
-// The kinds of edit, a file each.
+// The kinds of edit. Each is defined in the file of its own name.
 void propose_operators(Proposals& proposals);
 void propose_constants(Proposals& proposals);
 void propose_names(Proposals& proposals);
@@ -42,8 +42,12 @@ void propose_flow(Proposals& proposals);
 void propose_missing_statements(Proposals& proposals);
 void propose_marks(Proposals& proposals);
 void propose_guards(Proposals& proposals);
-void propose_traps(Proposals& proposals);
-void propose_repeats(Proposals& proposals);  ///< Of the edits so far.
+void propose_repeats(Proposals& proposals);  ///< Repeats the edits proposed so far.
+// In propose_traps.cpp. A language's `Grammar` names one of these.
+void propose_c_traps(Proposals& proposals);
+void propose_cpp_traps(Proposals& proposals);
+void propose_java_traps(Proposals& proposals);
+void propose_python_traps(Proposals& proposals);
 
 /// What is known of a failure before any edit is tried.
 struct Clues {
@@ -60,7 +64,7 @@ std::vector<Edit> edits_of(const SyntaxTree& tree, const Clues& clues);
 std::string_view operator_of(const Node& node);
 bool is_comparison(const Node& node);
 bool is_connective(const Node& node);  ///< "and" or "or".
-/// Of a whole number as it is written, with its sign if it has one.
+/// The value of a whole number that is written out, with its sign if it has one.
 std::optional<long long> value_of(const Node& node);
 bool is_literal(const Node& node);
 /// A number, a character, or a name such as WALL.
@@ -68,10 +72,11 @@ bool is_constant(const Node& node);
 std::string_view truth_of(const SyntaxTree& tree, bool truth);
 /// False for the `grid[r]` of `grid[r][c]`.
 bool is_whole_cell(const Node& index);
+/// Whether any of the nodes lies inside `code`.
 bool has_any(const Node& code, const std::vector<const Node*>& nodes);
 /// The constants that a variable, or a cell of it, is compared with or given.
 std::set<std::string_view> values_met(const Variable& variable);
-/// Whether it reads the input or prints.
+/// Whether the code reads the input or prints.
 bool does_input_or_output(const Node& code);
 
 }  // namespace bestplay

@@ -52,7 +52,7 @@ void change_number(Proposals& proposals, const Node& node, long long value,
         node, std::to_string(other));
   };
   to(value + 1, 0.7);
-  // In (d + 1) % 4, a turn the other way.
+  // In (d + 1) % 4, the turn may be meant to go the other way.
   const Node* sum = node.parent->parent != nullptr ? node.parent->parent->parent : nullptr;
   if (sum != nullptr && operator_of(*sum) == "%" && value_of(*sum->parts.back()) > value)
     to(value_of(*sum->parts.back()).value_or(0) - value, 1);
@@ -67,7 +67,7 @@ void change_number(Proposals& proposals, const Node& node, long long value,
 
 void change_entry(Proposals& proposals, const Node& entry, long long value) {
   const std::vector<const Node*>& row = entry.parent->parts;
-  // A slip is as likely in a long table as in a short one, so each entry is less so.
+  // A long table is as likely to hold a slip as a short one, so each of its entries is less likely.
   const double share = 1 / std::sqrt(static_cast<double>(std::max<std::size_t>(row.size(), 4)) / 4);
   const auto to = [&](long long other, double likelihood) {
     proposals.replace(Fault::table_entry, likelihood * share, entry, std::to_string(other));
@@ -80,7 +80,7 @@ void change_entry(Proposals& proposals, const Node& entry, long long value) {
     const auto near = beside(side);
     const auto far = beside(2 * side);
     const auto opposite = beside(-side);
-    if (near && far) to(2 * *near - *far, 0.35);  // It would continue the run.
+    if (near && far) to(2 * *near - *far, 0.35);  // That continues their run.
     if (near && opposite) to((*near + *opposite) / 2, 0.3);
     if (near) to(*near - side, 0.15);
     to(value + side, 0.3);
@@ -184,8 +184,8 @@ void change_literal(Proposals& proposals, const Node& node,
                     const std::set<std::string_view>& letters) {
   if (node.role == Role::truth) {
     proposals.replace(is_starting_value(node) ? Fault::starting_value : Fault::constant, 0.5, node,
-                      node.kind == "true" ? proposals.tree.spell("false", "False")
-                                          : proposals.tree.spell("true", "True"));
+                      node.kind == "true" ? proposals.tree.spelling().falsehood
+                                          : proposals.tree.spelling().truth);
   } else if (node.role == Role::character) {
     for (const std::string_view other : letters)
       proposals.replace(Fault::constant, 0.25, node, other);

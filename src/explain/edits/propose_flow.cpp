@@ -6,7 +6,7 @@
 namespace bestplay {
 namespace {
 
-/// Those that could stand at a place.
+/// The jumps that could stand at a place.
 std::vector<std::string> jumps_at(const SyntaxTree& tree, const Node& place) {
   std::vector<std::string> jumps;
   if (place.enclosing(Role::loop) != nullptr)
@@ -52,20 +52,23 @@ void change_branch(Proposals& proposals, const Node& branch) {
   if (before != nullptr && before->role == Role::branch && branch.parent->role == Role::block) {
     proposals.add(
         Fault::branching, 0.35, branch,
-        {{keyword.begin, keyword.end, std::string(tree.spell("else if", "elif")), branch.parent}});
+        {{keyword.begin, keyword.end, std::string(tree.spelling().else_if), branch.parent}});
   }
-  if (otherwise == nullptr || tree.is_python()) return;
-  const Node& word = tree.is_java() ? **(std::ranges::find(branch.children, otherwise) - 1)
-                                    : *otherwise->children.front();
-  const Node& rest = tree.is_java() ? *otherwise : *otherwise->children.back();
+  if (otherwise == nullptr || !tree.grammar().has_braces) return;
+  // Some grammars have a node for the `else` with its body, and others only for the body.
+  const bool has_clause = otherwise->kind == "else_clause";
+  const Node& word = has_clause ? *otherwise->children.front()
+                                : **(std::ranges::find(branch.children, otherwise) - 1);
+  const Node& rest = has_clause ? *otherwise->children.back() : *otherwise;
   const Node* site = branch.enclosing(Role::block);
   proposals.add(Fault::branching, rest.role == Role::branch ? 0.35 : 0.1, word,
                 {{word.begin, rest.begin, "", site}});
 }
 
-/// Of `for (i = first; i < end; i++)` and its mirror image.
+/// Turns `for (i = first; i < end; i++)` into its mirror image, or back.
 void reverse_counting_loop(Proposals& proposals, const Node& loop) {
-  const Node* start = loop.child(proposals.tree.is_java() ? "init" : "initializer");
+  const Node* start =
+      loop.child("init") != nullptr ? loop.child("init") : loop.child("initializer");
   const Node* test = loop.condition();
   const Node* step = loop.child("update");
   if (start == nullptr || test == nullptr || step == nullptr || !is_comparison(*test) ||
@@ -91,9 +94,10 @@ void reverse_counting_loop(Proposals& proposals, const Node& loop) {
 void change_loop(Proposals& proposals, const Node& loop) {
   if (loop.kind == "while_statement") {
     proposals.replace(Fault::branching, 0.1, *loop.children.front(), "if");
-  } else if (!proposals.tree.is_python()) {
+  } else if (loop.condition() != nullptr) {
     reverse_counting_loop(proposals, loop);
-  } else if (const Node* items = loop.child("right")) {
+  } else if (loop.kind == "for_statement" && loop.child("right") != nullptr) {
+    const Node* items = loop.child("right");  // Of Python's `for item in items`.
     proposals.replace(Fault::direction_of_loop, 0.2, *items,
                       fmt::format("reversed({})", items->text));
   }
@@ -107,7 +111,7 @@ void move_statement(Proposals& proposals, Fault fault, double likelihood, const 
       (after ? inserting_after : inserting_before)(tree, target, code_of(tree, statement));
   const Splice departure = removing(tree, statement);
   if (arrival.site != nullptr && arrival.site->holds(statement)) return;
-  // Of a statement that ends its loop, the place after the loop is inside the line that goes.
+  // If the statement ends its loop, the place after the loop lies in the line that is removed.
   if (arrival.begin > departure.begin && arrival.begin < departure.end) {
     arrival = {departure.end, departure.end, arrival.text.substr(1) + '\n'};
   }
@@ -152,7 +156,7 @@ void move_around(Proposals& proposals, const Node& statement) {
   double likelihood = 0.3 * share;
   for (const Node* outer = statement.parent->statement(); outer != nullptr && likelihood > 0.03;
        outer = outer->parent->statement(), likelihood /= 3) {
-    if (!proposals.tree.is_python() &&
+    if (proposals.tree.grammar().has_declarations &&
         !proposals.variables.can_stand_at(statement, *outer->children.front()))
       break;
     const bool is_last = statement.neighbour(1) == nullptr;

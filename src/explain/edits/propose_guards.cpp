@@ -33,7 +33,7 @@ Check testing(const SyntaxTree& tree, const Node& test, double likelihood) {
   if (test.role == Role::unary && !test.parts.empty())
     return testing(tree, *test.parts.front(), likelihood);
   return {is_connective(test) ? as_operand(test) : std::string(test.text),
-          std::string(tree.spell("!", "not ")) + as_operand(test), likelihood};
+          std::string(tree.spelling().negation) + as_operand(test), likelihood};
 }
 
 void gather_tests(const Node& test, std::vector<const Node*>& tests) {
@@ -69,7 +69,7 @@ class Guards {
     return statement.role == Role::loop ? *statement.parts.front() : statement;
   }
 
-  /// Those that the program makes elsewhere, and those that this statement's own cells suggest.
+  /// The tests that the program makes elsewhere, and those that this statement's cells suggest.
   [[nodiscard]] std::vector<Check> checks_for(const Node& statement) const {
     std::vector<Check> checks;
     const std::vector<const Variable*> used = variables_.used_in(statement);
@@ -98,7 +98,7 @@ class Guards {
     return checks;
   }
 
-  /// Each with its likelihood.
+  /// The constants that a variable may be compared with, each with its likelihood.
   [[nodiscard]] static std::map<std::string_view, double> values_of(const Variable& variable) {
     std::map<std::string_view, double> values{{"0", 0.5}};
     for (const std::string_view value : values_met(variable)) values[value] = 0.7;
@@ -129,9 +129,9 @@ class Guards {
           variables_.can_stand_at(*test->parts.back(), place))
         checks.push_back(comparing(index.text, "<", test->parts.back()->text, 0.2));
     }
-    if (tree_.is_python())
+    if (const std::string_view length = tree_.spelling().length; !length.empty())
       checks.push_back(
-          comparing(index.text, "<", fmt::format("len({})", cell.parts.front()->text), 0.2));
+          comparing(index.text, "<", fmt::format("{}({})", length, cell.parts.front()->text), 0.2));
   }
 
   void add_checks_of_cell(const Node& cell, const Node& place, std::vector<Check>& checks) const {
@@ -149,7 +149,7 @@ class Guards {
                            : other->uses.size() <= other->changes.size() + 1 ? 2
                                                                              : 0.3;
       if (other->is_truth) {
-        checks.push_back({same_cell, std::string(tree_.spell("!", "not ")) + same_cell, share});
+        checks.push_back({same_cell, std::string(tree_.spelling().negation) + same_cell, share});
         continue;
       }
       for (const auto& [value, likelihood] : values_of(*other))
@@ -164,15 +164,17 @@ class Guards {
     const std::string name(variable.name);
     if (!variable.is_scalar) {
       if (!is_used || variable.rank > 1) return;
-      if (tree_.is_python()) checks.push_back({name, "not " + name, 0.3});
-      const std::string empty = name + (tree_.is_java() ? ".isEmpty()" : ".empty()");
+      const Spelling& spelling = tree_.spelling();
+      if (spelling.is_empty.empty())
+        checks.push_back({name, std::string(spelling.negation) + name, 0.3});
+      const std::string empty = name + std::string(spelling.is_empty);
       if (variable.type.find('<') != std::string_view::npos)
         checks.push_back({empty, '!' + empty, 0.3});
       return;
     }
     if (variable.is_truth)
       return checks.push_back(
-          {name, std::string(tree_.spell("!", "not ")) + name, is_unread ? 4 : 0.6});
+          {name, std::string(tree_.spelling().negation) + name, is_unread ? 4 : 0.6});
     if (!is_used && !is_unread) return;
     for (const auto& [value, likelihood] : values_of(variable))
       checks.push_back(comparing(name, "==", value, likelihood * (is_unread ? 3 : 0.4)));
@@ -208,8 +210,8 @@ class Guards {
   void extend(const Node& statement, const Check& check) {
     const Node* condition = statement.condition();
     if (condition == nullptr || condition->role == Role::truth) return;
-    const std::string_view both = tree_.spell("&&", "and");
-    const std::string_view either = tree_.spell("||", "or");
+    const std::string_view both = tree_.spelling().both;
+    const std::string_view either = tree_.spelling().either;
     const std::string old =
         operator_of(*condition) == either ? as_operand(*condition) : std::string(condition->text);
     const double share = check.likelihood * (statement.kind == "for_statement" ? 0.1 : 1);
@@ -248,7 +250,7 @@ class Guards {
     // Guards stand at the top of a block, after the names that they test.
     const bool is_early = before == nullptr || before->role == Role::declaration ||
                           before->role == Role::branch ||
-                          (tree_.is_python() && before->role == Role::action);
+                          (!tree_.grammar().has_declarations && before->role == Role::action);
     for (const std::string& test : {check.holds, check.fails}) {
       const auto skip = [&](std::string_view jump, double likelihood) {
         proposals_.insert_before(Fault::missing_guard,

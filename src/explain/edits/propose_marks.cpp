@@ -20,7 +20,7 @@ std::set<std::string_view> marks_of(const SyntaxTree& tree, const Variable& arra
   return marks;
 }
 
-/// For the cells that the code just above has looked at.
+/// Proposes marks for the cells that the code just above has looked at.
 void mark_cells(Proposals& proposals, const Node& place) {
   constexpr std::size_t just_above = 300;
   const Node* outer = place.parent->statement();
@@ -75,7 +75,7 @@ double chance_of_taking_over(const Variable& variable, const Variable& other, co
 void set_variable(Proposals& proposals, const Variable& variable, const Node& place,
                   const std::vector<const Variable*>& visible) {
   const SyntaxTree& tree = proposals.tree;
-  // One that starts from a constant and is never changed has lost its change.
+  // A variable that starts from a constant and never changes probably lacks a statement.
   const bool is_idle = variable.changes.empty() && variable.initial != nullptr &&
                        (variable.is_truth || value_of(*variable.initial) == 0);
   const auto set = [&](double likelihood, std::string_view how) {
@@ -90,8 +90,8 @@ void set_variable(Proposals& proposals, const Variable& variable, const Node& pl
     return change->role == Role::update || is_among(operator_of(*change), {"+=", "-="});
   });
   const double share = is_stepped && has_any(place, variable.uses) ? 5 : 1;
-  set(0.012 * share, tree.spell("++", " += 1"));
-  set(0.008 * share, tree.spell("--", " -= 1"));
+  set(0.012 * share, tree.spelling().increment);
+  set(0.008 * share, tree.spelling().decrement);
   set(0.004, " = 1");
   for (const Variable* other : visible) {
     if (const double chance = chance_of_taking_over(variable, *other, place); chance > 0)

@@ -58,40 +58,24 @@ class Additions {
     }
     std::vector<std::string> ways;
     for (const Node* value : values) {
-      if (value != nullptr && !does_input_or_output(*value) &&
-          (tree_.is_python() || value->role != Role::table) && value->role != Role::arguments)
+      if (value == nullptr) continue;
+      // A table in braces can stand only in a declaration.
+      const bool is_initialiser_only = value->role == Role::table && value->text.starts_with('{');
+      if (!does_input_or_output(*value) && !is_initialiser_only && value->role != Role::arguments)
         ways.push_back(fmt::format("{} = {}", name, value->text));
     }
     const std::string_view zero = variable.is_truth ? truth_of(tree_, false) : "0";
-    if (variable.is_scalar) {
-      ways.push_back(fmt::format("{} = {}", name, zero));
-    } else if (tree_.is_python() || (variable.rank == 0 && tree_.is_java()) ||
-               variable.type.find('<') != std::string_view::npos) {
-      const bool lacks_clear =
-          !tree_.is_java() && (variable.type.find("queue") != std::string_view::npos ||
-                               variable.type.find("stack") != std::string_view::npos);
-      ways.push_back(fmt::format("{}{}", name, lacks_clear ? " = {}" : ".clear()"));
-    } else if (!tree_.is_java()) {
-      ways.push_back(fmt::format("{1}memset({0}, 0, sizeof({0}))", name,
-                                 tree_.source().find("string") == std::string::npos &&
-                                         tree_.source().find("stdc++") == std::string::npos
-                                     ? "__builtin_"
-                                     : ""));
-    } else if (variable.rank == 1) {
-      ways.push_back(fmt::format("java.util.Arrays.fill({}, {})", name, zero));
-    } else {
-      ways.push_back(fmt::format("for ({}[] eachRow : {}) java.util.Arrays.fill(eachRow, {})",
-                                 variable.type, name, zero));
-    }
+    ways.push_back(variable.is_scalar ? fmt::format("{} = {}", name, zero)
+                                      : tree_.grammar().clearing(tree_, variable, zero));
     return ways;
   }
 
-  /// In Python, assigning to a global makes a local of it.
+  /// In Python, assigning to a global would make a local of it, so a list's contents are assigned.
   [[nodiscard]] std::string statement_setting(const Variable& variable, const Node& place,
                                               const std::string& code) const {
     const Node* function = place.enclosing(Role::function);
     const bool needs_global =
-        tree_.is_python() && function != nullptr && variable.scope != function &&
+        !tree_.grammar().has_declarations && function != nullptr && variable.scope != function &&
         code.starts_with(std::string(variable.name) + " = ") && !variable.is_scalar;
     return as_statement(tree_, needs_global ? fmt::format("{}[:]{}", variable.name,
                                                           code.substr(variable.name.size()))
@@ -200,7 +184,8 @@ class Additions {
     return inverses;
   }
 
-  /// After a call that follows the change; or before one, if it is the change that is missing.
+  /// Proposes a statement's inverse after a later call, to undo the statement. Before an earlier
+  /// call, the inverse may be the change that this statement was meant to undo.
   void undo(const Node& statement) {
     const Node& action = *statement.parts.front();
     const Node* loop = statement.enclosing(Role::loop);
@@ -233,9 +218,7 @@ class Additions {
         call.role == Role::jump)
       return;
     const std::string_view target = action.parts.front()->text;
-    const std::string_view type = tree_.is_python()                 ? ""
-                                  : tree_.dialect() == Dialect::cpp ? "auto "
-                                                                    : "int ";
+    const std::string_view type = tree_.spelling().any_type;
     Splice save = inserting_before(tree_, statement,
                                    as_statement(tree_, fmt::format("{}saved = {}", type, target)));
     save.site = statement.parent;

@@ -8,7 +8,7 @@
 namespace bestplay {
 namespace {
 
-/// Any of a line may be written for any other.
+/// Within each of these groups, any name may be written by mistake for any other.
 constexpr std::array twins{"min max",
                            "min_element max_element",
                            "MIN_VALUE MAX_VALUE",
@@ -41,7 +41,7 @@ bool is_constant_like(const Variable& variable) {
          variable.changes.size() <= 1 && variable.declared->enclosing(Role::loop) == nullptr;
 }
 
-/// A name that was declared and never read was surely meant to be.
+/// A name that was declared and never read was surely meant to be read.
 double chance_of_being_meant(const Variable& meant, const Variable& written, const Node& use) {
   double chance = 0.02 + 0.4 * likeness(meant.name, written.name);
   if (meant.declaration == written.declaration) chance += 0.08;

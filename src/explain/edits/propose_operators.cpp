@@ -14,22 +14,21 @@ struct OperatorSlip {
 };
 
 constexpr auto operator_slips = std::to_array<OperatorSlip>({
-    {"<", "<=", 1},     {"<=", "<", 1},     {">", ">=", 1},        {">=", ">", 1},
-    {"<", ">", 0.3},    {">", "<", 0.3},    {"<=", ">=", 0.3},     {">=", "<=", 0.3},
-    {"==", "!=", 0.4},  {"!=", "==", 0.4},  {"==", ">=", 0.3},     {"==", "<=", 0.3},
-    {"==", ">", 0.1},   {"==", "<", 0.1},   {"!=", ">", 0.1},      {"!=", "<", 0.1},
-    {">", "!=", 0.1},   {"<", "!=", 0.1},   {">", "==", 0.1},      {"<", "==", 0.05},
-    {">=", "==", 0.2},  {"<=", "==", 0.2},  {"<", ">=", 0.05},     {">", "<=", 0.05},
-    {"<=", ">", 0.05},  {">=", "<", 0.05},  {"&&", "||", 0.8},     {"||", "&&", 0.8},
-    {"and", "or", 0.8}, {"or", "and", 0.8}, {"+", "-", 0.5},       {"-", "+", 0.5},
-    {"*", "+", 0.2},    {"+", "*", 0.1},    {"/", "%", 0.3},       {"%", "/", 0.3},
-    {"//", "%", 0.3},   {"%", "//", 0.3},   {"/", "//", 0.6},      {"<<", ">>", 0.1},
-    {">>", "<<", 0.1},  {"&", "|", 0.2},    {"|", "&", 0.2},       {"|", "^", 0.1},
-    {"^", "|", 0.1},    {"&&", "&", 0.05},  {"in", "not in", 0.3}, {"not in", "in", 0.3},
-    {"=", "+=", 0.15},  {"+=", "=", 0.5},   {"+=", "-=", 0.4},     {"-=", "+=", 0.4},
-    {"-=", "=", 0.2},   {"*=", "+=", 0.2},  {"+=", "*=", 0.2},     {"*=", "=", 0.1},
-    {"=", "|=", 0.03},  {"=", "-=", 0.03},  {"=", "*=", 0.03},     {"|=", "=", 0.3},
-    {"|=", "&=", 0.2},  {"&=", "|=", 0.2},
+    {"<", "<=", 1},        {"<=", "<", 1},        {">", ">=", 1},    {">=", ">", 1},
+    {"<", ">", 0.3},       {">", "<", 0.3},       {"<=", ">=", 0.3}, {">=", "<=", 0.3},
+    {"==", "!=", 0.4},     {"!=", "==", 0.4},     {"==", ">=", 0.3}, {"==", "<=", 0.3},
+    {"==", ">", 0.1},      {"==", "<", 0.1},      {"!=", ">", 0.1},  {"!=", "<", 0.1},
+    {">", "!=", 0.1},      {"<", "!=", 0.1},      {">", "==", 0.1},  {"<", "==", 0.05},
+    {">=", "==", 0.2},     {"<=", "==", 0.2},     {"<", ">=", 0.05}, {">", "<=", 0.05},
+    {"<=", ">", 0.05},     {">=", "<", 0.05},     {"&&", "||", 0.8}, {"||", "&&", 0.8},
+    {"and", "or", 0.8},    {"or", "and", 0.8},    {"+", "-", 0.5},   {"-", "+", 0.5},
+    {"*", "+", 0.2},       {"+", "*", 0.1},       {"/", "%", 0.3},   {"%", "/", 0.3},
+    {"//", "%", 0.3},      {"<<", ">>", 0.1},     {">>", "<<", 0.1}, {"&", "|", 0.2},
+    {"|", "&", 0.2},       {"|", "^", 0.1},       {"^", "|", 0.1},   {"&&", "&", 0.05},
+    {"in", "not in", 0.3}, {"not in", "in", 0.3}, {"=", "+=", 0.15}, {"+=", "=", 0.5},
+    {"+=", "-=", 0.4},     {"-=", "+=", 0.4},     {"-=", "=", 0.2},  {"*=", "+=", 0.2},
+    {"+=", "*=", 0.2},     {"*=", "=", 0.1},      {"=", "|=", 0.03}, {"=", "-=", 0.03},
+    {"=", "*=", 0.03},     {"|=", "=", 0.3},      {"|=", "&=", 0.2}, {"&=", "|=", 0.2},
 });
 
 Fault fault_of_operator(const Node& node) {
@@ -44,8 +43,7 @@ void change_operators(Proposals& proposals, const Node& node) {
   for (const Node* sign : node.children) {
     if (sign->is_named) continue;
     for (const OperatorSlip& slip : operator_slips) {
-      if (slip.written != sign->text || (slip.meant == "//" && !proposals.tree.is_python()))
-        continue;
+      if (slip.written != sign->text) continue;
       proposals.replace(fault_of_operator(node), slip.likelihood, *sign, slip.meant);
     }
     const bool is_statement = node.parent->role == Role::action;
@@ -96,7 +94,7 @@ void rebuild_binary(Proposals& proposals, const Node& node, const std::set<std::
   if (sign == "-") {
     proposals.exchange(Fault::order_of_values, value_of(right) ? 0.03 : 0.3, left, right);
     proposals.replace(Fault::arithmetic, value_of(right) ? 0.01 : 0.4, node,
-                      fmt::format("{}abs({})", proposals.tree.is_java() ? "Math." : "", node.text));
+                      fmt::format("{}abs({})", proposals.tree.spelling().math, node.text));
   }
   if (!is_among(sign, {"+", "-"}) || !value_of(right)) return;
   for (const std::string& modulus : moduli) {
@@ -130,12 +128,11 @@ void keep_best(Proposals& proposals, const Node& assignment) {
       (target.role == Role::name && !variable->is_scalar))
     return;
   for (const std::string_view best : {"max", "min"}) {
-    const std::string code =
-        proposals.tree.dialect() == Dialect::c
-            ? fmt::format("{0} {1} {2} ? {0} : {2}", target.text, best == "max" ? '>' : '<',
-                          as_operand(value))
-            : fmt::format("{}{}({}, {})", proposals.tree.is_java() ? "Math." : "", best,
-                          target.text, value.text);
+    const std::string code = !proposals.tree.spelling().has_min_and_max
+                                 ? fmt::format("{0} {1} {2} ? {0} : {2}", target.text,
+                                               best == "max" ? '>' : '<', as_operand(value))
+                                 : fmt::format("{}{}({}, {})", proposals.tree.spelling().math, best,
+                                               target.text, value.text);
     proposals.replace(Fault::lost_best, target.role == Role::name ? 0.25 : 0.03, value, code);
   }
 }
@@ -145,7 +142,7 @@ void negate_tests(Proposals& proposals, const Node& test) {
     for (const Node* part : test.parts) negate_tests(proposals, part->bare());
   } else if (test.role != Role::unary && !is_comparison(test) && test.role != Role::truth) {
     proposals.replace(Fault::logic, 0.4, test,
-                      std::string(proposals.tree.spell("!", "not ")) + as_operand(test));
+                      std::string(proposals.tree.spelling().negation) + as_operand(test));
   }
 }
 

@@ -62,6 +62,8 @@ void python_traps(Proposals& proposals, const Node& node) {
         Fault::rounding, 0.4, node,
         fmt::format("int({} / {})", node.parts.front()->text, node.parts.back()->text));
   }
+  if (sign == "/") proposals.replace(Fault::arithmetic, 0.6, *node.children[1], "//");
+  if (sign == "%") proposals.replace(Fault::arithmetic, 0.3, *node.children[1], "//");
   if (sign == "is") proposals.replace(Fault::boxed_equality, 1, *node.children[1], "==");
   if (sign == "is not") proposals.replace(Fault::boxed_equality, 1, *node.children[1], "!=");
   if (const Node* copied = shallowly_copied(node))
@@ -161,14 +163,17 @@ void c_traps(Proposals& proposals, const Node& node) {
     proposals.insert_after(Fault::missing_return, 0.8, *node.body()->parts.back(), "return 0;");
 }
 
-void c_declarations(Proposals& proposals, const Variable& variable) {
+void cpp_references(Proposals& proposals, const Variable& variable) {
   const Node& name = *variable.declared;
   const bool may_be_a_copy =
       variable.is_parameter() || variable.declaration->role == Role::loop ||
       (variable.initial != nullptr && proposals.variables.of(*variable.initial) != nullptr);
-  if (proposals.tree.dialect() == Dialect::cpp && may_be_a_copy && !variable.changes.empty() &&
-      name.parent->kind != "reference_declarator")
+  if (may_be_a_copy && !variable.changes.empty() && name.parent->kind != "reference_declarator")
     proposals.replace(Fault::needless_copy, 0.5, name, fmt::format("&{}", name.text));
+}
+
+void c_declarations(Proposals& proposals, const Variable& variable) {
+  const Node& name = *variable.declared;
   if (variable.initial != nullptr || variable.declaration->role != Role::declaration ||
       name.enclosing(Role::block) == nullptr || variable.type.find('<') != std::string_view::npos)
     return;
@@ -190,8 +195,7 @@ void make_local(Proposals& proposals, const Variable& variable, const Node& type
   while (declarator->parent != &declaration) declarator = declarator->parent;
   const std::string_view start = variable.initial != nullptr ? ""
                                  : variable.is_scalar        ? " = 0"
-                                 : proposals.tree.is_java()  ? ""
-                                                             : " = {}";
+                                                             : proposals.tree.spelling().zeroed;
   Splice local = inserting_before(proposals.tree, *function->body()->parts.front(),
                                   fmt::format("{} {}{};", type.text, declarator->text, start));
   local.site = function->body();
@@ -205,9 +209,8 @@ void typed_scopes(Proposals& proposals, const Variable& variable) {
   if (type == nullptr || declaration.role == Role::loop) return;
   if (is_among(type->text, {"int", "char", "short", "byte"}) &&
       declaration.parent->role != Role::loop) {
-    const std::string_view wider = type->text != "int"        ? "int"
-                                   : proposals.tree.is_java() ? "long"
-                                                              : "long long";
+    const std::string_view wider =
+        type->text != "int" ? "int" : proposals.tree.spelling().wide_integer;
     proposals.replace(Fault::overflow,
                       type->text == "int" && variable.changes.empty() ? 0.02 : 0.12, *type, wider);
   }
@@ -224,21 +227,39 @@ void typed_scopes(Proposals& proposals, const Variable& variable) {
   make_local(proposals, variable, *type);
 }
 
-}  // namespace
-
-void propose_traps(Proposals& proposals) {
-  const SyntaxTree& tree = proposals.tree;
-  const auto in_code = tree.is_python() ? python_traps : tree.is_java() ? java_traps : c_traps;
-  for (const Node& node : tree.nodes()) {
+/// What C, C++ and Java share, with `in_code` for the traps of one of them.
+void typed_traps(Proposals& proposals, void (*in_code)(Proposals&, const Node&)) {
+  for (const Node& node : proposals.tree.nodes()) {
     if (node.parent != nullptr && node.is_named) in_code(proposals, node);
-    if (tree.is_python() || operator_of(node) != "%") continue;
+    // The remainder of a negative number is negative.
+    if (operator_of(node) != "%") continue;
     proposals.replace(Fault::rounding, node.text.find('-') == std::string_view::npos ? 0.05 : 0.8,
                       node, fmt::format("({0} + {1}) % {1}", node.text, node.parts.back()->text));
   }
-  for (const Variable& variable : proposals.variables.all()) {
-    (tree.is_python() ? python_scopes : typed_scopes)(proposals, variable);
-    if (!tree.is_python() && !tree.is_java()) c_declarations(proposals, variable);
+  for (const Variable& variable : proposals.variables.all()) typed_scopes(proposals, variable);
+}
+
+}  // namespace
+
+void propose_c_traps(Proposals& proposals) {
+  typed_traps(proposals, c_traps);
+  for (const Variable& variable : proposals.variables.all()) c_declarations(proposals, variable);
+}
+
+void propose_cpp_traps(Proposals& proposals) {
+  propose_c_traps(proposals);
+  for (const Variable& variable : proposals.variables.all()) cpp_references(proposals, variable);
+}
+
+void propose_java_traps(Proposals& proposals) {
+  typed_traps(proposals, java_traps);
+}
+
+void propose_python_traps(Proposals& proposals) {
+  for (const Node& node : proposals.tree.nodes()) {
+    if (node.parent != nullptr && node.is_named) python_traps(proposals, node);
   }
+  for (const Variable& variable : proposals.variables.all()) python_scopes(proposals, variable);
 }
 
 }  // namespace bestplay

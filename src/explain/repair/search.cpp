@@ -265,7 +265,7 @@ std::optional<Edit> without_first(const Edit& first, Edit second) {
 /// The second search. It gives up at `pause`, but for an edit that is being tested.
 std::optional<Repair> follow(Search& shared, const SyntaxTree& tree, const PartialFix& partial,
                              const std::vector<std::string>& failures, Deadline pause) {
-  const SyntaxTree halfway(tree.dialect(), spliced(tree.source(), partial.edit.splices));
+  const SyntaxTree halfway(tree.grammar(), spliced(tree.source(), partial.edit.splices));
   std::vector<const Trial*> seen;
   seen.reserve(partial.trials.size());
   for (const Trial& trial : partial.trials) seen.push_back(&trial);

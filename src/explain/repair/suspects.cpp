@@ -115,7 +115,7 @@ void add_repairs(TrialRunner& trials, Random& random, const Symptoms& symptoms, 
                  LineSearch& search) {
   const Subject& subject = trials.subject();
   const Editable& source = subject.build.editable.value();
-  const SyntaxTree tree(source.dialect, source.text);
+  const SyntaxTree tree(*source.grammar, source.text);
   if (const auto loop = find_endless_loop(subject, tree, symptoms.failure, time.seconds / 4))
     add_line(source, loop->line, *loop, search.suspects);
 

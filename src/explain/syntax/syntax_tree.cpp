@@ -3,66 +3,37 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <memory>
 
 #include <tree_sitter/api.h>
-
-extern "C" {
-const TSLanguage* tree_sitter_c();
-const TSLanguage* tree_sitter_cpp();
-const TSLanguage* tree_sitter_java();
-const TSLanguage* tree_sitter_python();
-}
 
 namespace bestplay {
 namespace {
 
-const TSLanguage* grammar_of(Dialect dialect) {
-  switch (dialect) {
-    case Dialect::c:
-      return tree_sitter_c();
-    case Dialect::cpp:
-      return tree_sitter_cpp();
-    case Dialect::java:
-      return tree_sitter_java();
-    default:
-      return tree_sitter_python();
-  }
-}
-
-std::map<std::string_view, Role> roles_by_kind() {
-  std::map<std::string_view, Role> roles;
-  const auto give = [&](Role role, Kinds kinds) {
-    for (const std::string_view kind : kinds) roles[kind] = role;
-  };
-  give(Role::function, {"function_definition", "method_declaration", "constructor_declaration"});
-  give(Role::block, {"compound_statement", "block", "module", "constructor_body", "case_statement",
-                     "switch_block_statement_group"});
-  give(Role::loop, {"for_statement", "for_range_loop", "enhanced_for_statement", "while_statement",
-                    "do_statement"});
-  give(Role::branch, {"if_statement", "elif_clause"});
-  give(Role::jump, {"break_statement", "continue_statement", "return_statement"});
-  give(Role::declaration, {"declaration", "local_variable_declaration", "field_declaration"});
-  give(Role::action, {"expression_statement"});
-  give(Role::assignment, {"assignment_expression", "assignment", "augmented_assignment"});
-  give(Role::update, {"update_expression"});
-  give(Role::binary,
-       {"binary_expression", "binary_operator", "boolean_operator", "comparison_operator"});
-  give(Role::unary, {"unary_expression", "unary_operator", "not_operator"});
-  give(Role::group, {"parenthesized_expression", "condition_clause"});
-  give(Role::index, {"subscript_expression", "array_access", "subscript"});
-  give(Role::call, {"call_expression", "method_invocation", "call"});
-  give(Role::arguments, {"argument_list"});
-  give(Role::member, {"field_expression", "field_access", "attribute"});
-  give(Role::table, {"initializer_list", "array_initializer", "list", "tuple", "expression_list"});
-  give(Role::name, {"identifier", "field_identifier"});
-  give(Role::number, {"number_literal", "decimal_integer_literal", "integer"});
-  give(Role::truth, {"true", "false"});
-  give(Role::character, {"char_literal", "character_literal"});
+/// The kinds of node that tree-sitter's grammars name alike, if they have them.
+const std::map<std::string_view, Role>& common_roles() {
+  static const std::map<std::string_view, Role> roles{{"block", Role::block},
+                                                      {"for_statement", Role::loop},
+                                                      {"while_statement", Role::loop},
+                                                      {"do_statement", Role::loop},
+                                                      {"if_statement", Role::branch},
+                                                      {"break_statement", Role::jump},
+                                                      {"continue_statement", Role::jump},
+                                                      {"return_statement", Role::jump},
+                                                      {"field_declaration", Role::declaration},
+                                                      {"expression_statement", Role::action},
+                                                      {"assignment_expression", Role::assignment},
+                                                      {"update_expression", Role::update},
+                                                      {"binary_expression", Role::binary},
+                                                      {"unary_expression", Role::unary},
+                                                      {"parenthesized_expression", Role::group},
+                                                      {"argument_list", Role::arguments},
+                                                      {"identifier", Role::name},
+                                                      {"true", Role::truth},
+                                                      {"false", Role::truth}};
   return roles;
 }
 
-/// What the parser makes of a macro may lack them, and then has no role.
+/// What the parser makes of a macro may have fewer parts than this, and then gets no role.
 std::size_t fewest_parts(Role role) {
   constexpr std::array of_two{Role::assignment, Role::binary, Role::index,
                               Role::call,       Role::member, Role::branch};
@@ -70,16 +41,15 @@ std::size_t fewest_parts(Role role) {
   return role == Role::update || role == Role::unary || role == Role::loop ? 1 : 0;
 }
 
-Role role_of(const Node& node) {
-  static const std::map<std::string_view, Role> roles = roles_by_kind();
+Role role_of(const Node& node, const Grammar& grammar) {
   if (!node.is_named) return Role::other;
   if (node.kind == "string" && node.text.size() == 3) return Role::character;
-  const auto found = roles.find(node.kind);
-  return found != roles.end() && node.parts.size() >= fewest_parts(found->second) ? found->second
-                                                                                  : Role::other;
+  const auto& roles = grammar.roles.contains(node.kind) ? grammar.roles : common_roles();
+  const Role role = roles.contains(node.kind) ? roles.at(node.kind) : Role::other;
+  return node.parts.size() >= fewest_parts(role) ? role : Role::other;
 }
 
-/// A Python block takes in the comments after it, and a #define the spaces.
+/// The parser gives a Python block the comments after it, and a #define its trailing spaces.
 void trim(Node& node, std::string_view source) {
   if (!node.children.empty() && node.parent != nullptr) {
     node.begin = node.children.front()->begin;
@@ -92,7 +62,7 @@ void trim(Node& node, std::string_view source) {
   node.end = node.begin + node.text.size();
 }
 
-void copy_nodes(TSTreeCursor& cursor, Node* parent, std::string_view source,
+void copy_nodes(TSTreeCursor& cursor, Node* parent, const SyntaxTree& tree,
                 std::deque<Node>& nodes) {
   constexpr int deepest = 200;  // Every walk of the tree is recursive.
   const TSNode parsed = ts_tree_cursor_current_node(&cursor);
@@ -109,11 +79,11 @@ void copy_nodes(TSTreeCursor& cursor, Node* parent, std::string_view source,
   for (const Node* above = parent; above != nullptr; above = above->parent) ++depth;
   if (depth < deepest && ts_tree_cursor_goto_first_child(&cursor)) {
     for (bool more = true; more; more = ts_tree_cursor_goto_next_sibling(&cursor))
-      copy_nodes(cursor, &node, source, nodes);
+      copy_nodes(cursor, &node, tree, nodes);
     ts_tree_cursor_goto_parent(&cursor);
   }
-  trim(node, source);
-  node.role = role_of(node);
+  trim(node, tree.source());
+  node.role = role_of(node, tree.grammar());
   if (parent == nullptr) return;
   parent->children.push_back(&node);
   if (node.is_named) parent->parts.push_back(&node);
@@ -202,16 +172,11 @@ const Node* Node::object() const {
   return function->role == Role::member ? function->parts.front() : nullptr;
 }
 
-SyntaxTree::SyntaxTree(Dialect dialect, std::string source)
-    : dialect_(dialect), source_(std::move(source)) {
-  const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
-  ts_parser_set_language(parser.get(), grammar_of(dialect));
-  const std::unique_ptr<TSTree, void (*)(TSTree*)> parsed(
-      ts_parser_parse_string(parser.get(), nullptr, source_.data(),
-                             static_cast<std::uint32_t>(source_.size())),
-      ts_tree_delete);
+SyntaxTree::SyntaxTree(const Grammar& grammar, std::string source)
+    : grammar_(grammar), source_(std::move(source)) {
+  const auto parsed = grammar.parse(source_);
   TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(parsed.get()));
-  copy_nodes(cursor, nullptr, source_, nodes_);
+  copy_nodes(cursor, nullptr, *this, nodes_);
   ts_tree_cursor_delete(&cursor);
 }
 

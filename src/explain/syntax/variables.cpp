@@ -33,7 +33,7 @@ const Node* declaration_of(const Node& name) {
   const Node* above = &name;
   for (; above->parent->kind.ends_with("declarator"); above = above->parent) {
     if (!is_among(above->field, {"", "declarator", "name"})) return nullptr;
-    // Inside a function, `vector<int> v(n);` reads as the declaration of another.
+    // Inside a function, `vector<int> v(n);` parses as the declaration of a function.
     if (above->parent->kind == "function_declarator" && name.enclosing(Role::block) == nullptr)
       return nullptr;
   }
@@ -41,7 +41,7 @@ const Node* declaration_of(const Node& name) {
                                                                                : nullptr;
 }
 
-/// Such as `#define X first`.
+/// Whether a macro stands for code and not for a number, as in `#define X first`.
 bool is_a_macro_for_code(const Node& declaration) {
   const Node* value = declaration.child("value");
   return declaration.kind == "preproc_def" &&
@@ -61,12 +61,12 @@ bool is_braced_scope(const Node& node, const Node& name) {
          node.is({"class_body", "field_declaration_list", "lambda_expression"});
 }
 
-const Node* scope_of(const Node& name, bool is_python) {
+const Node* scope_of(const Node& name, bool is_declared) {
   const Node* above = name.parent;
   for (; above->parent != nullptr; above = above->parent) {
-    if (above->role == Role::function && !(is_python && is_global_in(*above, name.text))) break;
-    if (is_python ? is_comprehension(*above) || above->kind == "lambda"
-                  : is_braced_scope(*above, name))
+    if (above->role == Role::function && (is_declared || !is_global_in(*above, name.text))) break;
+    if (is_declared ? is_braced_scope(*above, name)
+                    : is_comprehension(*above) || above->kind == "lambda")
       break;
   }
   return above;
@@ -116,7 +116,7 @@ bool is_iterated(const Node& use) {
   return use.field == "right" && above.is({"for_statement", "for_in_clause"});
 }
 
-/// The assignment, update or method call whose target it is.
+/// The assignment, update or method call that changes `target`, if there is one.
 const Node* change_to(const Node& target) {
   const Node* above = target.parent;
   if (above->kind == "pattern_list") return change_to(*above);
@@ -148,12 +148,13 @@ Variables::Variables(const SyntaxTree& tree) : tree_(tree) {
 }
 
 void Variables::declare(const Node& name) {
-  const Node* declaration = tree_.is_python() ? binding_of(name) : declaration_of(name);
+  const bool is_declared = tree_.grammar().has_declarations;
+  const Node* declaration = is_declared ? declaration_of(name) : binding_of(name);
   if (declaration == nullptr || is_a_macro_for_code(*declaration)) return;
-  const Node* scope = scope_of(name, tree_.is_python());
+  const Node* scope = scope_of(name, is_declared);
   for (auto [one, end] = by_name_.equal_range(name.text); one != end; ++one) {
     if (one->second->scope != scope) continue;
-    // A function that sets a global may stand above the line that first does.
+    // A function that sets a global may stand above the global's first assignment at top level.
     if (one->second->declared->enclosing(Role::function) != nullptr && scope->parent == nullptr &&
         name.enclosing(Role::function) == nullptr) {
       *one->second = {name.text, &name, declaration, scope, initial_of(name, *declaration)};
@@ -191,10 +192,10 @@ const Variable* Variables::find(std::string_view name, const Node& place) const 
   for (auto [one, end] = by_name_.equal_range(name); one != end; ++one) {
     const Variable& variable = *one->second;
     const Node& scope = *variable.scope;
-    const bool is_known_early = is_comprehension(scope) ||
-                                scope.is({"class_body", "field_declaration_list"}) ||
-                                (tree_.is_python() && place.enclosing(Role::function) != nullptr &&
-                                 place.enclosing(Role::function) != &scope);
+    const bool is_known_early =
+        is_comprehension(scope) || scope.is({"class_body", "field_declaration_list"}) ||
+        (!tree_.grammar().has_declarations && place.enclosing(Role::function) != nullptr &&
+         place.enclosing(Role::function) != &scope);
     if (!scope.holds(place) || (place.end <= variable.declared->begin && !is_known_early)) continue;
     if (innermost == nullptr || innermost->scope->holds(scope)) innermost = &variable;
   }

@@ -12,7 +12,7 @@ namespace bestplay {
 /// that does not compile or does not pass.
 struct Variable {
   std::string_view name;
-  const Node* declared;     ///< Its name there. In Python, where it is first given a value.
+  const Node* declared;     ///< The name in its declaration, or in its first assignment.
   const Node* declaration;  ///< The statement, parameter or loop that declares it.
   const Node* scope;
   const Node* initial = nullptr;
@@ -27,7 +27,7 @@ struct Variable {
   [[nodiscard]] bool is_fixed_table() const {
     return initial != nullptr && initial->role == Role::table && changes.empty();
   }
-  /// Whether the one could stand where the other does.
+  /// Whether `other` could be written where this variable is.
   [[nodiscard]] bool is_like(const Variable& other) const;
 };
 
@@ -36,12 +36,12 @@ class Variables {
   explicit Variables(const SyntaxTree& tree);
 
   [[nodiscard]] const std::deque<Variable>& all() const { return all_; }
-  /// What a name means at a place. Null for one that is no variable there, as with `of`.
+  /// The variable that a name means at a place, or null.
   [[nodiscard]] const Variable* find(std::string_view name, const Node& place) const;
-  /// Of a use of a name, or of a cell or a member of it.
+  /// The variable of a name, or the one that a cell or a member belongs to, or null.
   [[nodiscard]] const Variable* of(const Node& use) const;
   [[nodiscard]] std::vector<const Variable*> visible_at(const Node& place) const;
-  /// Those that are used in a piece of code, each once.
+  /// The variables that are used in a piece of code, each once.
   [[nodiscard]] std::vector<const Variable*> used_in(const Node& code) const;
   /// Whether every variable that `code` takes from outside has a namesake at `place`.
   [[nodiscard]] bool can_stand_at(const Node& code, const Node& place) const;

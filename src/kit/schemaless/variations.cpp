@@ -4,12 +4,17 @@
 #include <map>
 #include <memory>
 
-#include "explain/syntax/edit.hpp"
 #include "kit/schemaless/structure.hpp"
 
 namespace bestplay::schemaless {
 namespace {
 
+/// New text for a range of the input.
+struct Splice {
+  std::size_t begin;
+  std::size_t end;
+  std::string text{};
+};
 using Splices = std::vector<Splice>;
 
 constexpr std::size_t most_pieces = 32;  // The most cuts of one size in one dimension.
@@ -43,6 +48,17 @@ Splices without_overlaps(Splices splices) {
     if (kept.empty() || splice.begin >= kept.back().end) kept.push_back(std::move(splice));
   }
   return kept;
+}
+
+std::string spliced(const std::string& input, Splices splices) {
+  splices = without_overlaps(std::move(splices));
+  std::string made;
+  std::size_t done = 0;
+  for (const Splice& splice : splices) {
+    made += input.substr(done, splice.begin - done) + splice.text;
+    done = std::min(splice.end, input.size());
+  }
+  return made + input.substr(done);
 }
 
 /// Each number becomes its rank among them, counted from 1 or, if there is one, from 0.
@@ -113,7 +129,7 @@ class Simplifier {
 };
 
 std::optional<std::string> Simplifier::made_by(Splices splices) const {
-  std::string made = spliced(input_, without_overlaps(std::move(splices)));
+  std::string made = spliced(input_, std::move(splices));
   const bool is_simpler =
       made.size() != input_.size() ? made.size() < input_.size() : made < input_;
   return is_simpler && is_valid_(made) ? std::optional(std::move(made)) : std::nullopt;

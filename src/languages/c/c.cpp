@@ -1,13 +1,13 @@
-// C and C++.
 #include "languages/c/c.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <memory>
 
 #include "base/printable.hpp"
 #include "languages/c/c_advice.hpp"
 #include "languages/c/memory_faults.hpp"
 #include "languages/compile_errors.hpp"
-#include "os/files.hpp"
 
 namespace bestplay {
 namespace {
@@ -21,16 +21,16 @@ struct Compilers {
   Command for_valgrind;
 };
 
-Compilers compilers(const Toolchain& toolchain, const std::string& standard) {
+Compilers compilers(const Source& source, const std::string& standard) {
   Command common =
-      Command{toolchain.tool, "-std=" + standard, "-fmax-errors=5", "-Wno-unused-result"} +
+      Command{source.toolchain.tool, "-std=" + standard, "-fmax-errors=5", "-Wno-unused-result"} +
       judges_macros();
   // From gcc 14 on, old C such as a call to an undeclared function is an error without this.
-  if (toolchain.id == "c") common = common + Command{"-fpermissive", "-Wmain"};
+  if (!is_cpp(source)) common = common + Command{"-fpermissive", "-Wmain"};
   // -O0 keeps the bad accesses that an optimiser would drop, and compiles soonest.
   Command unoptimised = common + Command{"-O0", "-g1", "-w"};
-  // Or a plain inline function, which -O0 does not inline, would be missing at the link.
-  if (toolchain.id == "c") unoptimised.emplace_back("-fgnu89-inline");
+  // Without this, a plain inline function, which -O0 does not inline, is missing at the link.
+  if (!is_cpp(source)) unoptimised.emplace_back("-fgnu89-inline");
   return {common + Command{"-O2"},
           unoptimised + Command{"-fsanitize=address,undefined,bounds-strict",
                                 "-ftrivial-auto-var-init=pattern", "-D_GLIBCXX_ASSERTIONS"},
@@ -68,23 +68,20 @@ std::string leading_includes(const std::vector<Token>& tokens) {
 }
 
 /// The flags that use a precompiled header, if one is worth making and can be kept. Making it costs
-/// more than a build, so any but the commonest must have been wanted before.
+/// more than a build, so any but the commonest header is made only when it is wanted again.
 Command with_precompiled_header(const Source& source, const std::string& standard, Tools& tools) {
   const std::string includes = leading_includes(source.tokens);
-  const Compilers all = compilers(source.toolchain, standard);
-  const std::string key = tools.identity() + join(all.plain + all.sanitized, " ") + includes;
+  const Compilers all = compilers(source, standard);
+  const std::string key = join(all.plain + all.sanitized, " ") + includes;
   const bool is_commonest =
-      includes == "#include<bits/stdc++.h>\n" && standard == source.standards().front();
-  if (includes.empty() || (!is_commonest && !was_wanted_before(key))) return {};
-  const auto folder = tools.shared("headers", key, [&](const fs::path& into) {
+      includes == "#include<bits/stdc++.h>\n" && standard == source.rules.standards.front();
+  if (includes.empty() || (!is_commonest && !tools.is_wanted_again(key))) return {};
+  const auto folder = tools.cached_folder("headers", key, [&](const fs::path& into) {
     // Of the files in a folder HEADER.gch, gcc takes one that suits its flags, or else none.
-    write_file(tools.scratch() / "leading.h", includes);
-    std::error_code problem;
-    if (!fs::copy_file(tools.scratch() / "leading.h", into / "leading.h", problem) ||
-        !fs::create_directory(into / "leading.h.gch", problem))
-      return false;
-    const Command header{"-x", source.toolchain.id == "c" ? "c-header" : "c++-header", "leading.h",
-                         "-o"};
+    tools.write("leading.h", includes);
+    tools.write(into / "leading.h", includes);
+    tools.add_folder(into / "leading.h.gch");
+    const Command header{"-x", is_cpp(source) ? "c++-header" : "c-header", "leading.h", "-o"};
     const auto [plain, sanitized] =
         tools.run_both(all.plain + header + Command{into / "leading.h.gch/plain"},
                        all.sanitized + header + Command{into / "leading.h.gch/sanitized"});
@@ -95,7 +92,7 @@ Command with_precompiled_header(const Source& source, const std::string& standar
   return folder ? Command{"-include", *folder / "leading.h"} : Command{};
 }
 
-/// Without the warnings that come before it.
+/// A compiler's messages, without the warnings that come before its first error.
 std::string from_first_error(const std::string& said) {
   const std::size_t error = std::min(said.find("error: "), said.find("undefined reference"));
   if (error == std::string::npos || said.rfind("warning: ", error) == std::string::npos)
@@ -121,24 +118,24 @@ std::string without_our_paths(const std::string& said, const std::string& scratc
 void explain_refusal(Executable& built, const Run& refused, const Source& source, Tools& tools,
                      const Command& with_line_numbers) {
   std::string said = tools.complaint_of(refused, built.warnings);
-  // The linker tells a line only of a build that has them.
+  // The linker can name a line only in a build with line numbers.
   if (said.find("undefined reference") != std::string::npos) {
     const Run again = tools.run(with_line_numbers);
     if (!again.usage.succeeded()) said = tools.complaint_of(again, built.warnings);
   }
   said = without_our_paths(said, tools.scratch().string() + '/');
   built.complaint = from_first_error(said).substr(0, Capture::most);
-  built.errors = compile_errors_in(said, fs::absolute(source.original).parent_path());
-  if (source.toolchain.id == "cpp") suggest_headers(*built.complaint, built.warnings);
+  built.errors = compile_errors_in(said, source.original.parent_path());
+  if (is_cpp(source)) suggest_headers(*built.complaint, built.warnings);
 }
 
 Executable build_in(const std::string& standard, const Source& source, Tools& tools) {
   Executable built{"submission" + source.toolchain.extensions.front()};
-  write_files(tools.scratch(), {{built.source_name, source.text},
-                                {"pch.h", "#include <stdio.h>\n"},
-                                {"stdafx.h", "#include <stdio.h>\n"}});
+  tools.write(built.source_name, source.text);
+  for (const char* of_visual_cpp : {"pch.h", "stdafx.h"})
+    tools.write(of_visual_cpp, "#include <stdio.h>\n");
   warn_of_visual_cpp(source.tokens, built.warnings);
-  const Compilers all = compilers(source.toolchain, standard);
+  const Compilers all = compilers(source, standard);
   Command files = with_precompiled_header(source, standard, tools) + source.more_sources() +
                   Command{built.source_name, open_hook(source, tools), "-lm", "-ldl", "-o"};
   const auto compile = [&] {
@@ -150,7 +147,7 @@ Executable build_in(const std::string& standard, const Source& source, Tools& to
   if (const std::size_t end = first_said.find(": No such file or directory");
       !runs.first.usage.succeeded() && end != std::string::npos) {
     if (source.rules.sees_its_folder)
-      files = Command{"-iquote", fs::absolute(source.original).parent_path()} + files;
+      files = Command{"-iquote", source.original.parent_path()} + files;
     files = Command{"-iquote", std::string(companions_folder)} + files;
     runs = compile();
     const std::size_t begin = first_said.rfind(": ", end - 1) + 2;
@@ -180,10 +177,9 @@ Executable build_in(const std::string& standard, const Source& source, Tools& to
         {tools.scratch() / "unchecked"}}},
       {Way::valgrind,
        {all.for_valgrind + files + Command{"plain"}, under_valgrind(tools.scratch() / "plain")}}};
-  built.read_memory_check =
-      std::bind_front(&MemoryFaultReader::read,
-                      std::make_shared<MemoryFaultReader>(
-                          built.source_name, dialect_of(source.toolchain).value(), source.text));
+  built.read_memory_check = std::bind_front(
+      &MemoryFaultReader::read, std::make_shared<MemoryFaultReader>(
+                                    built.source_name, *source.toolchain.grammar, source.text));
   return built;
 }
 
@@ -215,8 +211,8 @@ fs::path open_hook(const Source& source, Tools& tools) {
   const std::string hook =
 #include "languages/c/open_hook.c.inc"
       ;
-  return tools.helper("open-hook", hook, [&](const fs::path& into) {
-    write_file(tools.scratch() / "hook.c", hook);
+  return tools.required_folder("open-hook", hook, [&](const fs::path& into) {
+    tools.write("hook.c", hook);
     return tools.run(
         {source.toolchain.tool, "-O1", "-fPIC", "-x", "c", "-c", "hook.c", "-o", into / "hook.o"});
   }) / "hook.o";
@@ -224,7 +220,7 @@ fs::path open_hook(const Source& source, Tools& tools) {
 
 Executable build_c(const Source& source, Tools& tools) {
   if (source.rules.is_helper) return build_c_helper(source, tools);
-  const std::vector<std::string> standards = source.standards();
+  const std::vector<std::string> standards = source.rules.standards;
   Executable usual = build_in(standards.front(), source, tools);
   if (!usual.complaint || standards.size() == 1) return usual;
   Executable newer = build_in(standards.back(), source, tools);
@@ -236,7 +232,7 @@ Executable build_c(const Source& source, Tools& tools) {
   std::erase_if(newer.errors, [&](const CompileError& error) {
     return std::ranges::count(usual.errors, error.line, &CompileError::line) == 0;
   });
-  // Of one fault, the usual standard tells more plainly: the newer names the library's concepts.
+  // The usual standard words the same error more plainly: the newer one names library concepts.
   for (CompileError& error : newer.errors) {
     const auto same = std::ranges::find(usual.errors, error.line, &CompileError::line);
     if (same->column == error.column) error = *same;

@@ -19,7 +19,7 @@ void warn_of_visual_cpp(const std::vector<Token>& tokens, std::vector<Warning>& 
     if (follows(2, "system") && (habit == "pause" || habit == "PAUSE")) {
       habit = "system(\"pause\")";
     } else if (!is_one_of(token, {"scanf_s", "printf_s", "freopen_s", "fopen_s"}) &&
-               !(follows(1, "include") && (habit == "pch.h" || habit == "stdafx.h"))) {
+               !(follows(1, "#include") && (habit == "pch.h" || habit == "stdafx.h"))) {
       continue;
     }
     if (std::ranges::count(seen, habit) > 0) continue;

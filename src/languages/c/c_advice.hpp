@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "explain/syntax/tokens.hpp"
 #include "judge/runner.hpp"
-#include "languages/tokens.hpp"
 
 // What to tell someone whose C or C++ works on their own machine, and not on a judge.
 namespace bestplay {

@@ -1,13 +1,12 @@
 // A batch of edits in C or C++: units in namespaces, in as many programs as there are cores.
-#include "explain/syntax/units.hpp"
+#include "explain/batch/units.hpp"
 #include "languages/c/c.hpp"
-#include "os/files.hpp"
 
 namespace bestplay {
 namespace {
 
-// Reads the arguments before any global of a unit is made. With `main` made void, a unit may fall
-// off its end as a real main may.
+// The prologue reads the arguments before any global of a unit is made. With `main` made void, a
+// unit may fall off its end as a real main may.
 constexpr std::string_view batch_prologue = R"(#include <sys/time.h>
 static long bestplay_unit, bestplay_site, bestplay_edit;
 __attribute__((constructor(101))) static void bestplay_start(int, char** words) {
@@ -21,7 +20,7 @@ template <class... Arguments> void bestplay_call(void (*run)(Arguments...)) { ru
 #define main bestplay_unused(); void bestplay_main
 )";
 
-/// C has no namespaces, so it is compiled as C++; these are mere names in C.
+/// C has no namespaces, so it is compiled as C++. These keywords of C++ are mere names in C.
 std::string as_if_c() {
   std::string lines = "#define _Bool bool\n#define restrict\n";
   for (const char* word : {"catch", "class", "delete", "friend", "new", "operator", "private",
@@ -30,9 +29,9 @@ std::string as_if_c() {
   return lines;
 }
 
-std::string includes_of(const SyntaxTree& tree) {
+std::string includes_of(const SyntaxTree& tree, bool is_c) {
   std::string lines = "#include <stdio.h>\n";
-  if (tree.dialect() == Dialect::c) lines += "#include <stdlib.h>\n#include <string.h>\n";
+  if (is_c) lines += "#include <stdlib.h>\n#include <string.h>\n";
   for (const Node* part : tree.root().parts) {
     const Node* path = part->kind == "preproc_include" ? part->child("path") : nullptr;
     if (path != nullptr) lines += fmt::format("#include {}\n", path->text);
@@ -57,11 +56,11 @@ std::string in_namespace(const SyntaxTree& tree, const Unit& unit) {
   return code;
 }
 
-/// Of the units whose number leaves `share` when divided by `shares`.
-std::string program_of(const SyntaxTree& tree, const std::vector<Unit>& units, int share,
+/// One program of the units whose number leaves `share` when divided by `shares`.
+std::string program_of(const SyntaxTree& tree, bool is_c, const std::vector<Unit>& units, int share,
                        int shares) {
   std::string code(batch_prologue);
-  if (tree.dialect() == Dialect::c) code += as_if_c();
+  if (is_c) code += as_if_c();
   std::string calls;
   for (const Unit& unit : units) {
     if (unit.number % shares != share) continue;
@@ -76,19 +75,21 @@ std::string program_of(const SyntaxTree& tree, const std::vector<Unit>& units, i
 std::filesystem::path precompiled(const Command& compiler, const std::string& includes,
                                   Tools& tools) {
   const auto make = [&](const std::filesystem::path& into) {
-    write_file(into / "edits.h", includes);
+    tools.write(into / "edits.h", includes);
     return tools.run(compiler + Command{"-x", "c++-header", into / "edits.h"});
   };
-  return tools.helper("headers", join(compiler, " ") + includes, make) / "edits.h";
+  return tools.required_folder("headers", join(compiler, " ") + includes, make) / "edits.h";
 }
 
 }  // namespace
 
-std::vector<RunWords> build_c_edits(const Source& source, const SyntaxTree& tree,
-                                    std::span<const Edit> edits, Tools& tools) {
-  const bool is_c = tree.dialect() == Dialect::c;
+std::vector<RunWords> build_c_edits(const EditBatch& batch, Tools& tools) {
+  const Source& source = batch.source;
+  const SyntaxTree& tree = batch.tree;
+  const bool is_c = !is_cpp(source);
   const Command compiler =
-      Command{"g++", "-std=" + (is_c ? "gnu++17" : source.standards().front())} + judges_macros() +
+      Command{"g++", "-std=" + (is_c ? "gnu++17" : source.rules.standards.front())} +
+      judges_macros() +
       Command{"-O0",
               "-w",
               "-fpermissive",
@@ -99,7 +100,7 @@ std::vector<RunWords> build_c_edits(const Source& source, const SyntaxTree& tree
               "-iquote",
               "."};
   const Command before_source =
-      compiler + Command{"-include", precompiled(compiler, includes_of(tree), tools),
+      compiler + Command{"-include", precompiled(compiler, includes_of(tree, is_c), tools),
                          open_hook(source, tools)};
   const int shares = tools.at_once();
   const auto program = [&](int share) { return tools.scratch() / fmt::format("edits{}", share); };
@@ -108,10 +109,10 @@ std::vector<RunWords> build_c_edits(const Source& source, const SyntaxTree& tree
     std::vector<std::string> codes;
     std::vector<Command> commands(shares);
     for (int share = 0; share < shares; ++share) {
-      codes.push_back(program_of(tree, units, share, shares));
+      codes.push_back(program_of(tree, is_c, units, share, shares));
       if (codes.back() == compiled[share]) continue;
       const std::string file = program(share).string() + ".cpp";
-      write_file(file, codes.back());
+      tools.write(file, codes.back());
       commands[share] = before_source + Command{file, "-ldl", "-o", program(share)};
     }
     std::optional<std::string> messages;
@@ -124,7 +125,7 @@ std::vector<RunWords> build_c_edits(const Source& source, const SyntaxTree& tree
     return messages;
   };
   std::vector<RunWords> built;
-  for (const auto& setting : compile_in_units(tree, edits, shares, compile)) {
+  for (const auto& setting : compile_in_units(tree, batch.edits, shares, compile)) {
     built.push_back(setting
                         ? RunWords{program(setting->unit % shares), std::to_string(setting->unit),
                                    std::to_string(setting->site), std::to_string(setting->edit)}

@@ -71,7 +71,7 @@ bool may_take_an_address(const Node& macro, std::ptrdiff_t dimensions) {
          (dimensions > 1 && contains(body->text, "["));
 }
 
-/// For a fault whose place is known only by its line.
+/// Whether anything on a line may only form an address, for a fault whose column is not known.
 bool may_only_form_an_address_on(const SyntaxTree& tree, int line, std::ptrdiff_t dimensions) {
   const auto touches_the_line = [&](const Node& node) {
     return line_at(tree.source(), node.begin) <= line && line <= line_at(tree.source(), node.end);
@@ -93,9 +93,8 @@ bool may_only_form_an_address_on(const SyntaxTree& tree, int line, std::ptrdiff_
 
 }  // namespace
 
-const SyntaxTree* MemoryFaultReader::tree() {
-  if (!tree_) tree_.emplace(dialect_, source_);
-  return tree_ ? &*tree_ : nullptr;
+const SyntaxTree& MemoryFaultReader::tree() {
+  return tree_ ? *tree_ : tree_.emplace(grammar_, source_);
 }
 
 /// UBSan reports an index whether or not the element is touched, so the source must tell.
@@ -105,12 +104,11 @@ MemoryFault MemoryFaultReader::of_ubsan_line(const std::string& line) {
                     number_after(line, file)};
   if (!fault.line || !contains(fault.what, "out of bounds")) return fault;
   const std::optional<int> column = number_after(line, fmt::format("{}{}:", file, *fault.line));
-  if (tree() == nullptr) return fault;
-  const Node* index = column ? index_at(*tree(), *fault.line, *column) : nullptr;
+  const Node* index = column ? index_at(tree(), *fault.line, *column) : nullptr;
   const auto dimensions = std::ranges::count(between(line, "for type '", "'"), '[');
   const bool is_address = index != nullptr
                               ? only_forms_an_address(*index, dimensions)
-                              : may_only_form_an_address_on(*tree(), *fault.line, dimensions);
+                              : may_only_form_an_address_on(tree(), *fault.line, dimensions);
   fault.kind = is_address ? FaultKind::only_an_address : FaultKind::bad_access;
   return fault;
 }
@@ -134,8 +132,7 @@ std::optional<MemoryFault> MemoryFaultReader::of_asan_report(const std::string& 
   MemoryFault fault{FaultKind::other, "a container's check failed: " + broken, line};
   if (!contains(broken, "size()") && !contains(broken, "empty()")) return fault;
   // &v[n] breaks the same check as v[n].
-  const bool is_certain =
-      line && tree() != nullptr && !may_only_form_an_address_on(*tree(), *line, 1);
+  const bool is_certain = line && !may_only_form_an_address_on(tree(), *line, 1);
   fault.kind = is_certain ? FaultKind::bad_access : FaultKind::only_an_address;
   return fault;
 }

@@ -13,8 +13,8 @@ namespace bestplay {
 class MemoryFaultReader {
  public:
   /// `file` is what the tools call the program, whose text is `source`.
-  MemoryFaultReader(std::string file, Dialect dialect, std::string source)
-      : file_(std::move(file)), dialect_(dialect), source_(std::move(source)) {}
+  MemoryFaultReader(std::string file, const Grammar& grammar, std::string source)
+      : file_(std::move(file)), grammar_(grammar), source_(std::move(source)) {}
 
   MemoryCheck read(const Run& run, Way way);
 
@@ -23,11 +23,11 @@ class MemoryFaultReader {
   [[nodiscard]] std::optional<MemoryFault> of_valgrind(const std::string& errors) const;
   MemoryFault of_ubsan_line(const std::string& line);
   std::optional<MemoryFault> of_asan_report(const std::string& all);
-  /// Null where the source cannot be parsed.
-  const SyntaxTree* tree();
+  /// The source is parsed only if a fault is found.
+  const SyntaxTree& tree();
 
   std::string file_;
-  Dialect dialect_;
+  const Grammar& grammar_;
   std::string source_;
   std::optional<SyntaxTree> tree_;
 };

@@ -1,13 +1,68 @@
+// Java. languages/toolchain.hpp declares its record.
 #include <algorithm>
 #include <array>
 
 #include "base/printable.hpp"
+#include "explain/edits/proposals.hpp"
 #include "languages/compile_errors.hpp"
 #include "languages/jvm/jvm.hpp"
-#include "os/files.hpp"
+#include "languages/scanning.hpp"
+
+extern "C" const TSLanguage* tree_sitter_java();
 
 namespace bestplay {
 namespace {
+
+constexpr std::string_view java_loop_counter = R"(
+class Bestplay {{
+  static long[] rounds = new long[{0}];
+  static void bestplay_round(int line) {{
+    long n = ++rounds[line];
+    if (n >= {1} && (n & (n - 1)) == 0) System.err.println("bestplay-loop " + line + " " + n);
+  }}
+  static void bestplay_end(int line) {{
+    if (rounds[line] >= {1}) System.err.println("bestplay-loop " + line + " 0");
+    rounds[line] = 0;
+  }}
+}}
+)";
+
+std::string clearing_in_java(const SyntaxTree& /*tree*/, const Variable& variable,
+                             std::string_view zero) {
+  if (variable.rank == 0 || contains(variable.type, "<"))
+    return fmt::format("{}.clear()", variable.name);
+  if (variable.rank == 1) return fmt::format("java.util.Arrays.fill({}, {})", variable.name, zero);
+  return fmt::format("for ({}[] eachRow : {}) java.util.Arrays.fill(eachRow, {})", variable.type,
+                     variable.name, zero);
+}
+
+const Grammar& java_grammar() {
+  static const Grammar grammar{.language = tree_sitter_java(),
+                               .roles = {{"method_declaration", Role::function},
+                                         {"constructor_declaration", Role::function},
+                                         {"constructor_body", Role::block},
+                                         {"switch_block_statement_group", Role::block},
+                                         {"enhanced_for_statement", Role::loop},
+                                         {"local_variable_declaration", Role::declaration},
+                                         {"array_access", Role::index},
+                                         {"method_invocation", Role::call},
+                                         {"field_access", Role::member},
+                                         {"array_initializer", Role::table},
+                                         {"decimal_integer_literal", Role::number},
+                                         {"character_literal", Role::character}},
+                               .spelling = {.math = "Math.",
+                                            .is_empty = ".isEmpty()",
+                                            .any_type = "int ",
+                                            .wide_integer = "long",
+                                            .zeroed = ""},
+                               .clearing = clearing_in_java,
+                               .propose_traps = propose_java_traps,
+                               .loop_counter = {.epilogue = java_loop_counter,
+                                                .qualifier = "Bestplay.",
+                                                .counted_loop = "try {{ {0} }} finally {{ {1} }}",
+                                                .keeps_label_on_loop = true}};
+  return grammar;
+}
 
 /// From this version on, main may be outside a class, not static, or without its parameter.
 constexpr int first_with_any_main = 25;
@@ -35,7 +90,8 @@ bool has_main_outside_a_class(const std::vector<Token>& tokens) {
       first_with_any_main, version);
 }
 
-/// As in `case String s ->` or `case null`. javac says the same of a switch on a long.
+/// Whether there is a `case String s ->` or a `case null`. javac's message alone cannot tell, for
+/// it says the same of a switch on a long.
 bool has_a_pattern_case(const std::vector<Token>& tokens) {
   for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
     const bool has_two_words =
@@ -47,9 +103,7 @@ bool has_a_pattern_case(const std::vector<Token>& tokens) {
 
 /// The version of Java that would take what javac refuses here, or 0.
 int java_needed_for(const CompileError& error, const std::vector<Token>& tokens) {
-  const auto says = [&](const std::string& words) {
-    return error.message.find(words) != std::string::npos;
-  };
+  const auto says = [&](const std::string& words) { return contains(error.message, words); };
   if (says("symbol: variable IO;")) return 25;
   if (says("switch") && says("preview feature") && has_a_pattern_case(tokens)) return 21;
   const auto lacks = [&](const std::string& method) { return says("symbol: method " + method); };
@@ -72,16 +126,15 @@ void require_recent_javac(const Source& source, const Executable& refused, int v
   }
 }
 
-}  // namespace
-
 Executable build_java(const Source& source, Tools& tools) {
   Executable built{"Main.java"};
-  // The one beside javac, since another on the path may be older, or have no compiler in it.
+  // The java beside javac is used, since another on the path may be older, or have no compiler in
+  // it.
   const std::filesystem::path beside = tools.located().replace_filename("java");
-  const std::string java = std::filesystem::exists(beside) ? beside.string() : "java";
+  const std::string java = tools.exists(beside) ? beside.string() : "java";
   const std::filesystem::path classes = tools.scratch() / "classes";
-  write_file(tools.scratch() / built.source_name, source.text);
-  make_folder(classes);
+  tools.write(built.source_name, source.text);
+  tools.add_folder(classes);
   built.worker = jvm_worker(java, "javac", classes, source.limits, tools);
   const auto compile = [&] { return tools.ask_worker(built.worker, "compile", source.limits); };
   // The worker's source is in the key because what the worker prints is kept too.
@@ -112,6 +165,22 @@ Executable build_java(const Source& source, Tools& tools) {
          {verbatim(printable(main_class != "Main" ? main_class : public_class, 60))}});
   }
   return built;
+}
+
+}  // namespace
+
+Toolchain java_toolchain() {
+  return {.id = "java",
+          .extensions = {".java"},
+          .usual_stem = "Main",
+          .allowance = {2, 1, 2, 16},
+          .imports = Imports::classes,
+          .tool = "javac",
+          .package = "default-jdk-headless",
+          .build = build_java,
+          .build_edits = build_java_edits,
+          .grammar = &java_grammar(),
+          .traces = &jvm_traces};
 }
 
 }  // namespace bestplay

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "os/files.hpp"
-
 namespace bestplay {
 namespace {
 
@@ -14,10 +12,10 @@ Command java_command(const std::string& java, const Limits& limits,
           "-XX:+IgnoreUnrecognizedVMOptions",  // Java 8 lacks some of these.
           fmt::format("-Xss{}m", stack_bytes / megabyte),
           fmt::format("-Xmx{}m", limits.memory_bytes / megabyte), "-XX:+UseSerialGC",
-          "-XX:-UsePerfData",  // Or it leaves a folder of its own in /tmp.
-          // Or an overflow walks the whole stack, and that alone passes the memory limit.
+          "-XX:-UsePerfData",  // Without this the JVM leaves a folder of its own in /tmp.
+          // Without this an overflow walks the whole stack, which alone passes the memory limit.
           "-XX:StackReservedPages=0",
-          // Its own warnings are not the program's output.
+          // The JVM's own warnings are not the program's output.
           "-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "-Dfile.encoding=UTF-8",
           "-DONLINE_JUDGE=1", "-DBOJ=1"};
 }
@@ -40,12 +38,12 @@ Command jvm_worker(const std::string& java, const std::string& javac,
                    const std::filesystem::path& classes, const Limits& limits, Tools& tools) {
   const std::string source(worker_source());
   const std::filesystem::path folder =
-      tools.helper("java-worker", java + source, [&](const auto& into) {
-        write_file(tools.scratch() / "Worker.java", source);
+      tools.required_folder("java-worker", java + source, [&](const auto& into) {
+        tools.write("Worker.java", source);
         return tools.run({javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-d",
                           into, "Worker.java"});
       });
-  make_folder(tools.scratch() / "edits");
+  tools.add_folder("edits");
   Limits with_compiler = limits;
   with_compiler.memory_bytes = std::max(limits.memory_bytes, 256 * megabyte);
   Command command = java_command(java, with_compiler);

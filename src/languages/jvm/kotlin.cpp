@@ -1,24 +1,22 @@
+// Kotlin. languages/toolchain.hpp declares its record.
 #include "base/printable.hpp"
 #include "languages/compile_errors.hpp"
 #include "languages/jvm/jvm.hpp"
-#include "os/files.hpp"
 
 namespace bestplay {
 namespace {
 
-/// Debian's is 1.3. Learners' programs use readln and more that came with 1.6.
+/// Debian's kotlinc is 1.3. Learners' programs use readln and more that came with 1.6.
 bool is_too_old(const std::string& said) {
   constexpr std::string_view marker = "kotlinc-jvm 1.";
   const std::size_t at = said.find(marker);
   return at != std::string::npos && said[at + marker.size()] < '6';
 }
 
-}  // namespace
-
 Executable build_kotlin(const Source& source, Tools& tools) {
   Executable built{"Main.kt"};
   const std::filesystem::path jar = tools.scratch() / "program.jar";
-  write_file(tools.scratch() / built.source_name, source.text);
+  tools.write(built.source_name, source.text);
   const auto compile = [&] {
     return tools.run(Command{"kotlinc", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1",
                              "-J-Djava.io.tmpdir=" + tools.scratch().string(), "-version",
@@ -50,6 +48,22 @@ Executable build_kotlin(const Source& source, Tools& tools) {
     built.worker.clear();
   }
   return built;
+}
+
+}  // namespace
+
+Toolchain kotlin_toolchain() {
+  return {.id = "kotlin",
+          .extensions = {".kt"},
+          .usual_stem = "Main",
+          .allowance = {2, 1, 2, 16},
+          .imports = Imports::declarations,
+          .tool = "kotlinc",
+          .package = "kotlin",
+          .runs_on = "java",
+          .build = build_kotlin,
+          .grammar = java_toolchain().grammar,
+          .traces = &jvm_traces};
 }
 
 }  // namespace bestplay

@@ -1,4 +1,4 @@
-#include "explain/repair/switchboard.hpp"
+#include "explain/batch/switched_program.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -6,7 +6,7 @@
 namespace bestplay {
 namespace {
 
-// Each starts a line, so that a compiler's error can be traced to its edit.
+// Each mark starts a line, so that a compiler's error can be traced to its edit.
 constexpr std::string_view edit_begins = "/*bestplay ";
 constexpr std::string_view edit_ends = "/*bestplay*/";
 
@@ -16,7 +16,7 @@ bool is_a_condition(const Node& node) {
          owner->condition() == &node && node.role != Role::declaration;
 }
 
-/// A table's entry or a variable's first value, unless the compiler needs it as a constant.
+/// Whether the node is a table's entry or a variable's first value, and need not be a constant.
 bool is_a_plain_value(const Node& node) {
   const Node* declaration = node.enclosing(Role::declaration);
   if (declaration == nullptr || node.role == Role::table || node.role == Role::arguments ||
@@ -29,7 +29,7 @@ bool is_a_plain_value(const Node& node) {
          !says("const") && (!says("final") || says("["));
 }
 
-/// Braces around it change nothing: it declares nothing for what follows, and has no label.
+/// Braces change nothing around a statement that declares nothing and has no label.
 bool can_stand_in_braces(const Node& node) {
   if (node.is({"compound_statement", "block"})) return node.parent->kind != "switch_statement";
   return node.is_statement() && node.parent->kind != "labeled_statement" &&
@@ -65,7 +65,8 @@ const Node* site_around(const SyntaxTree& tree, std::span<const Splice> splices)
   return nullptr;
 }
 
-/// A site for all the splices, or else one each, as for entries of two tables. Empty if neither.
+/// A site for all the splices, or else one each, as for entries of two tables. Empty if neither
+/// can be found.
 std::vector<const Node*> sites_of(const SyntaxTree& tree, const Edit& edit) {
   const Node* common = site_around(tree, edit.splices);
   if (common != nullptr && !edit.is_repeated) return {common};
@@ -92,7 +93,7 @@ bool can_be_switched(const SyntaxTree& tree, const Edit& edit) {
   return edit.splices.empty() || !sites_of(tree, edit).empty();
 }
 
-int Switchboard::add(int number, const Edit& edit) {
+int SwitchedProgram::add(int number, const Edit& edit) {
   const auto site_at = [&](const Node* node) -> Site& {
     return sites_.try_emplace(node, Site{static_cast<int>(sites_.size()) + 1}).first->second;
   };
@@ -110,15 +111,16 @@ int Switchboard::add(int number, const Edit& edit) {
     const std::vector<Splice> own =
         nodes.size() == 1 ? edit.splices : std::vector{edit.splices[index]};
     site.instead.push_back({number, spliced(tree_.source(), own, node.begin, node.end)});
-    if (index > 0) site.guests.push_back(number);
+    if (index > 0) site.from_other_sites.push_back(number);
   }
   return site_at(nodes.front()).number;
 }
 
-std::string Switchboard::with_choices(const Node& node, const Site& site,
-                                      const std::string& original) {
+std::string SwitchedProgram::with_choices(const Node& node, const Site& site,
+                                          const std::string& original) {
   std::string is_elsewhere = fmt::format("bestplay_site != {}", site.number);
-  for (const int guest : site.guests) is_elsewhere += fmt::format(" && bestplay_edit != {}", guest);
+  for (const int edit : site.from_other_sites)
+    is_elsewhere += fmt::format(" && bestplay_edit != {}", edit);
   if (!node.is_statement() && node.role != Role::block) {
     const std::string_view as_truth = is_a_condition(node) ? "!!" : "";
     std::string chain = fmt::format("({} ? {}({}) :", is_elsewhere, as_truth, original);
@@ -154,7 +156,7 @@ std::string Switchboard::with_choices(const Node& node, const Site& site,
   return added(site.before) + own + added(site.after);
 }
 
-std::string Switchboard::text() const {
+std::string SwitchedProgram::text() const {
   return rewritten(tree_, [&](const Node& node, const std::string& code) {
     const auto site = sites_.find(&node);
     return site == sites_.end() ? code : with_choices(node, site->second, code);

@@ -1,4 +1,4 @@
-#include "explain/repair/fault.hpp"
+#include "explain/edits/fault.hpp"
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "explain/syntax/edit.hpp"
+#include "explain/edits/edit.hpp"
 
 namespace bestplay {
 
@@ -14,11 +14,11 @@ bool can_be_switched(const SyntaxTree& tree, const Edit& edit);
 
 /// One program in C, C++ or Java that holds many edits, and runs the one that `bestplay_edit`
 /// names. `bestplay_site` says where that is, so that every other place costs one comparison.
-class Switchboard {
+class SwitchedProgram {
  public:
-  explicit Switchboard(const SyntaxTree& tree) : tree_(tree) {}
+  explicit SwitchedProgram(const SyntaxTree& tree) : tree_(tree) {}
 
-  /// Returns the edit's site.
+  /// Returns the number of the edit's site: the place in the program that chooses it.
   int add(int number, const Edit& edit);
   [[nodiscard]] std::string text() const;
 
@@ -32,7 +32,8 @@ class Switchboard {
     std::vector<Choice> instead{};
     std::vector<Choice> before{};
     std::vector<Choice> after{};
-    std::vector<int> guests{};  ///< Edits of several places, whose site is another.
+    std::vector<int>
+        from_other_sites{};  ///< Edits of several places, whose first site is another one.
   };
 
   [[nodiscard]] static std::string with_choices(const Node& node, const Site& site,
@@ -42,7 +43,7 @@ class Switchboard {
   std::map<const Node*, Site> sites_;
 };
 
-/// Whose code stands on those lines of a switchboard's text.
+/// The edits whose code stands on those lines of a switched program's text.
 std::set<int> edits_on_lines(const std::string& text, const std::set<int>& lines);
 
 }  // namespace bestplay

@@ -1,4 +1,4 @@
-#include "explain/syntax/units.hpp"
+#include "explain/batch/units.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "explain/repair/switchboard.hpp"
+#include "explain/batch/switched_program.hpp"
 
 namespace bestplay {
 namespace {
@@ -30,7 +30,8 @@ std::map<int, std::set<int>> blamed_lines(const std::string& messages) {
   return blamed;
 }
 
-/// g++ tells of an unknown name once a scope, so each round would show only one more edit with it.
+/// g++ reports an unknown name once in each scope, so a round would find only one of the edits that
+/// use it.
 std::set<std::string> undeclared_names(const std::string& messages) {
   std::set<std::string> names;
   for (const std::string& message : split(messages, '\n')) {
@@ -46,7 +47,7 @@ bool uses_name(std::string code, const std::string& name) {
   return std::ranges::count(split(code, ' '), name) > 0;
 }
 
-/// Which edit is in which unit, as the compiler refuses some.
+/// Keeps track of which edit is in which unit, while the compiler refuses some of them.
 class Packing {
  public:
   Packing(const SyntaxTree& tree, std::span<const Edit> edits, int switches)
@@ -68,20 +69,20 @@ class Packing {
         all.push_back({unit, spliced(tree_.source(), edits_[edits.front()].splices)});
         continue;
       }
-      Switchboard board(tree_);
-      for (const int edit : edits) settings_[edit] = {unit, board.add(edit, edits_[edit]), edit};
-      all.push_back({unit, board.text()});
+      SwitchedProgram program(tree_);
+      for (const int edit : edits) settings_[edit] = {unit, program.add(edit, edits_[edit]), edit};
+      all.push_back({unit, program.text()});
     }
     return all;
   }
 
   void refuse(const Unit& unit, const std::set<int>& lines) {
     if (unit.number >= switches_) return settings_[unit.number - switches_].reset();
-    const std::set<int> guilty = edits_on_lines(unit.text, lines);
-    for (const int edit : guilty) {
+    const std::set<int> blamed = edits_on_lines(unit.text, lines);
+    for (const int edit : blamed) {
       if (edit < std::ssize(settings_)) settings_[edit].reset();
     }
-    if (guilty.empty()) make_copies_of(unit.number);
+    if (blamed.empty()) make_copies_of(unit.number);
   }
 
   void refuse_those_that_add(const std::string& name) {
@@ -104,9 +105,11 @@ class Packing {
   [[nodiscard]] const std::vector<std::optional<Setting>>& settings() const { return settings_; }
 
  private:
-  /// An edit has spoiled a line that is not its own. Only the likeliest are worth a copy each.
+  /// Some edit of the unit has broken a line outside its own code, so the edits must be compiled
+  /// apart. Only the likeliest are worth a copy of the program each.
   void make_copies_of(int unit) {
-    int room = 30;
+    constexpr int most_copies = 30;
+    int room = most_copies;
     for (std::optional<Setting>& setting : settings_) {
       if (!setting || setting->unit != unit) continue;
       setting->unit = switches_ + setting->edit;
@@ -126,6 +129,8 @@ std::vector<std::optional<Setting>> compile_in_units(const SyntaxTree& tree,
                                                      std::span<const Edit> edits, int switches,
                                                      const CompileUnits& compile) {
   constexpr int most_rounds = 5;  // One error can hide another.
+  // A name may be unknown in one scope only, so its edits are all dropped only as a late resort.
+  constexpr int first_round_to_drop_names = 2;
   Packing packing(tree, edits, switches);
   for (int round = 0; round < most_rounds; ++round) {
     const std::vector<Unit> units = packing.units();
@@ -134,7 +139,7 @@ std::vector<std::optional<Setting>> compile_in_units(const SyntaxTree& tree,
     if (!messages) return packing.settings();
     const std::map<int, std::set<int>> blamed = blamed_lines(*messages);
     for (const std::string& name :
-         round < 2 ? std::set<std::string>() : undeclared_names(*messages))
+         round < first_round_to_drop_names ? std::set<std::string>() : undeclared_names(*messages))
       packing.refuse_those_that_add(name);
     if (blamed.empty()) packing.give_up_copies();
     for (const Unit& unit : units) {

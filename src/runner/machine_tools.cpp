@@ -1,12 +1,15 @@
-#include "languages/tools.hpp"
+#include "runner/machine_tools.hpp"
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
 #include <sys/statvfs.h>
+#include <unistd.h>
 
 #include "base/printable.hpp"
 #include "os/scratch.hpp"
+#include "runner/cache.hpp"
 
 namespace bestplay {
 namespace {
@@ -40,34 +43,52 @@ bool lacked_resources(const Run& run) {
 
 }  // namespace
 
-Tools::Tools(const Toolchain& toolchain, Launch where,
-             std::span<const std::unique_ptr<Launcher>> launchers, AskWorker ask_worker)
+std::optional<std::filesystem::path> find_tool(const std::string& name) {
+  const char* folders = std::getenv("PATH");
+  for (const std::string& folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
+    const std::filesystem::path tool = std::filesystem::path(folder) / name;
+    if (access(tool.c_str(), X_OK) == 0) return std::filesystem::canonical(tool);
+  }
+  return std::nullopt;
+}
+
+MachineTools::MachineTools(const Toolchain& toolchain, Launch where,
+                           std::span<const std::unique_ptr<Launcher>> launchers,
+                           AskWorker ask_worker)
     : toolchain_(toolchain),
       where_(std::move(where)),
       scratch_(where_.directory),
       launchers_(launchers),
       ask_worker_(std::move(ask_worker)) {}
 
-fs::path Tools::located() const {
+void MachineTools::write(const Path& file, std::string_view bytes) {
+  write_file(scratch_ / file, bytes);
+}
+
+void MachineTools::add_folder(const Path& folder) {
+  make_folder(scratch_ / folder);
+}
+
+bool MachineTools::exists(const Path& path) const {
+  return fs::exists(scratch_ / path);
+}
+
+fs::path MachineTools::located() const {
   if (const std::optional<fs::path> tool = find_tool(toolchain_.tool)) return *tool;
   fail_for_lack_of(toolchain_.tool);
 }
 
-std::string Tools::identity() const {
+std::string MachineTools::identity() const {
   const fs::path tool = located();
   return fmt::format("{} {}\n", tool.string(),
                      fs::last_write_time(tool).time_since_epoch().count());
 }
 
-void Tools::start(Launcher& launcher, const Command& command) const {
+void MachineTools::start(Launcher& launcher, const Command& command) const {
   launcher.start({command, where_.directory, where_.environment}, compiler_limits);
 }
 
-Run Tools::run(const Command& command) {
-  return run_both(command, {}).first;
-}
-
-std::pair<Run, Run> Tools::run_both(const Command& first, const Command& second) {
+std::pair<Run, Run> MachineTools::run_both(const Command& first, const Command& second) {
   Launcher& other = *launchers_.back();
   start(*launchers_.front(), first);
   if (!second.empty() && !other.is_busy()) start(other, second);
@@ -81,7 +102,7 @@ std::pair<Run, Run> Tools::run_both(const Command& first, const Command& second)
   return {run, other.finish()};
 }
 
-std::vector<Run> Tools::run_all(const std::vector<Command>& commands) {
+std::vector<Run> MachineTools::run_all(const std::vector<Command>& commands) {
   for (std::size_t index = 0; index < commands.size(); ++index) {
     if (!commands[index].empty()) start(*launchers_[index], commands[index]);
   }
@@ -93,8 +114,8 @@ std::vector<Run> Tools::run_all(const std::vector<Command>& commands) {
   return runs;
 }
 
-Run Tools::ask_worker(const Command& command, const std::string& order,
-                      const Limits& of_the_program) {
+Run MachineTools::ask_worker(const Command& command, const std::string& order,
+                             const Limits& of_the_program) {
   // A worker keeps the stack and the file size that it was started with.
   Limits limits = compiler_limits;
   limits.output_bytes = of_the_program.output_bytes;
@@ -104,29 +125,34 @@ Run Tools::ask_worker(const Command& command, const std::string& order,
   return run;
 }
 
-std::optional<fs::path> Tools::shared(std::string_view kind, const std::string& key,
-                                      const FillFolder& make) const {
+bool MachineTools::is_wanted_again(const std::string& key) {
+  return was_wanted_before(identity() + key);
+}
+
+std::optional<fs::path> MachineTools::cached_folder(std::string_view kind, const std::string& key,
+                                                    const FillFolder& fill) {
+  // The folder is filled inside the scratch folder, the only one that a sandbox may write.
   return cached(kind, identity() + key, [&](const fs::path& into) {
-    const Scratch builder(scratch_ / "draft");
-    make_folder(builder.path());
-    if (!make(builder.path())) return false;
+    const Scratch draft(scratch_ / "draft");
+    make_folder(draft.path());
+    if (!fill(draft.path())) return false;
     std::error_code problem;
-    fs::copy(builder.path(), into, fs::copy_options::recursive, problem);
+    fs::copy(draft.path(), into, fs::copy_options::recursive, problem);
     return !problem;
   });
 }
 
-fs::path Tools::helper(std::string_view kind, const std::string& key,
-                       const std::function<Run(const fs::path&)>& make) {
-  const auto fill = [&](const fs::path& folder) { return make(folder).usage.succeeded(); };
-  if (const auto folder = shared(kind, key, fill)) return *folder;
+fs::path MachineTools::required_folder(std::string_view kind, const std::string& key,
+                                       const std::function<Run(const fs::path&)>& fill) {
+  const auto succeeds = [&](const fs::path& folder) { return fill(folder).usage.succeeded(); };
+  if (const auto folder = cached_folder(kind, key, succeeds)) return *folder;
   make_folder(scratch_ / kind);
-  if (const Run run = make(scratch_ / kind); !run.usage.succeeded()) fail_for(run);
+  if (const Run run = fill(scratch_ / kind); !run.usage.succeeded()) fail_for(run);
   return scratch_ / kind;
 }
 
-Run Tools::build_once(const std::string& key, const std::string& product,
-                      const std::function<Run()>& compile) {
+Run MachineTools::build_once(const std::string& key, const std::string& product,
+                             const std::function<Run()>& compile) {
   constexpr auto whole = fs::copy_options::recursive | fs::copy_options::overwrite_existing;
   std::optional<Run> run;
   std::error_code problem;
@@ -144,7 +170,7 @@ Run Tools::build_once(const std::string& key, const std::string& product,
 }
 
 /// A compiler removes its own files when it fails, so the disk need not be full any more.
-void Tools::require_disk_space() const {
+void MachineTools::require_disk_space() const {
   constexpr std::size_t least = 4 * megabyte;
   struct statvfs disk{};
   if (statvfs(scratch_.c_str(), &disk) != 0 || disk.f_bavail * disk.f_frsize >= least) return;
@@ -153,7 +179,7 @@ void Tools::require_disk_space() const {
        printable(scratch_.parent_path().string()));
 }
 
-std::string Tools::complaint_of(const Run& run, std::vector<Warning>& warnings) const {
+std::string MachineTools::complaint_of(const Run& run, std::vector<Warning>& warnings) const {
   require_disk_space();
   if (lacked_resources(run)) fail_for(run);
   if (run.usage.ending != Ending::exited) {
@@ -162,7 +188,7 @@ std::string Tools::complaint_of(const Run& run, std::vector<Warning>& warnings) 
   return run.errors.head;
 }
 
-void Tools::fail_for(const Run& run) const {
+void MachineTools::fail_for(const Run& run) const {
   require_disk_space();
   const std::string said = run.errors.tail.empty() ? run.output.head : run.errors.tail;
   fail("{} could not do its work on this machine, which is no fault of the program: {}",
@@ -174,7 +200,7 @@ void Tools::fail_for(const Run& run) const {
                  printable(said.substr(said.size() - std::min<std::size_t>(said.size(), 300)))));
 }
 
-void Tools::fail_for_lack_of(const std::string& tool) const {
+void MachineTools::fail_for_lack_of(const std::string& tool) const {
   fail("{} is needed to run this program, and was not found; install it: sudo apt install {}",
        "이 프로그램을 실행하려면 {} 명령이 필요합니다. 설치하세요: sudo apt install {}", tool,
        toolchain_.package);

@@ -1,8 +1,10 @@
-#include "explain/syntax/edit.hpp"
+#include "explain/syntax/splice.hpp"
 
 #include <algorithm>
 #include <optional>
 #include <tuple>
+
+#include "base/text.hpp"
 
 namespace bestplay {
 namespace {
@@ -25,13 +27,20 @@ bool starts_its_line(const SyntaxTree& tree, const Node& node) {
   return start_of_line(tree.source(), node.begin) + indent_of(tree, node).size() == node.begin;
 }
 
-/// Where its line ends, if only a comment follows it there.
+/// Where the node's last line ends, if at most a comment follows the node there.
 std::optional<std::size_t> free_end_of_line(const SyntaxTree& tree, const Node& node) {
   const std::string_view source = tree.source();
   const std::size_t end = std::min(source.find('\n', node.end), source.size());
-  const std::size_t next = source.find_first_not_of(tree.spell(" \t", " \t;"), node.end);
-  if (next >= end || source.substr(next).starts_with(tree.spell("//", "#"))) return end;
+  // Where a statement needs no semicolon, a spare one is not part of it.
+  const char* blanks = tree.spelling().statement_end.empty() ? " \t;" : " \t";
+  const std::size_t next = source.find_first_not_of(blanks, node.end);
+  if (next >= end || source.substr(next).starts_with(tree.spelling().comment)) return end;
   return std::nullopt;
+}
+
+/// What parts two statements on one line.
+std::string separator_of(const SyntaxTree& tree) {
+  return tree.spelling().statement_end.empty() ? "; " : " ";
 }
 
 std::string indented(std::string_view code, std::string_view indent) {
@@ -88,7 +97,7 @@ Splice removing(const SyntaxTree& tree, const Node& statement) {
   if (statement.parent->role != Role::block) return replacing(statement, "{}");
   const std::optional<std::size_t> end = free_end_of_line(tree, statement);
   const bool has_its_lines = end && starts_its_line(tree, statement);
-  if (tree.is_python() && (!has_its_lines || statement.parent->parts.size() == 1))
+  if (!tree.grammar().has_braces && (!has_its_lines || statement.parent->parts.size() == 1))
     return replacing(statement, "pass");
   if (!has_its_lines) return replacing(statement, "");
   return {start_of_line(tree.source(), statement.begin), std::min(*end + 1, tree.source().size()),
@@ -101,7 +110,7 @@ Splice inserting_before(const SyntaxTree& tree, const Node& statement, std::stri
   if (statement.parent->role != Role::block)
     return replacing(statement, fmt::format("{{ {} {} }}", lines, statement.text));
   if (!starts_its_line(tree, statement))
-    return {statement.begin, statement.begin, lines + std::string(tree.spell(" ", "; "))};
+    return {statement.begin, statement.begin, lines + separator_of(tree)};
   return {statement.begin, statement.begin, fmt::format("{}\n{}", lines, indent)};
 }
 
@@ -112,7 +121,7 @@ Splice inserting_after(const SyntaxTree& tree, const Node& statement, std::strin
     return replacing(statement, fmt::format("{{ {} {} }}", statement.text, lines));
   const std::optional<std::size_t> end = free_end_of_line(tree, statement);
   if (!end || !starts_its_line(tree, statement))
-    return {statement.end, statement.end, std::string(tree.spell(" ", "; ")) + lines};
+    return {statement.end, statement.end, separator_of(tree) + lines};
   return {*end, *end, fmt::format("\n{}{}", indent, lines)};
 }
 
@@ -126,11 +135,11 @@ std::string code_of(const SyntaxTree& tree, const Node& statement) {
 }
 
 std::string as_statement(const SyntaxTree& tree, std::string_view expression) {
-  return fmt::format("{}{}", expression, tree.spell(";", ""));
+  return fmt::format("{}{}", expression, tree.spelling().statement_end);
 }
 
 std::string guarded(const SyntaxTree& tree, std::string_view condition, std::string_view code) {
-  if (!tree.is_python()) return fmt::format("if ({}) {}", condition, code);
+  if (tree.grammar().has_braces) return fmt::format("if ({}) {}", condition, code);
   const std::string_view step = tree.source().find("\n\t") == std::string::npos ? "    " : "\t";
   return fmt::format("if {}:\n{}{}", condition, step, indented(code, step));
 }

@@ -6,13 +6,14 @@
 #include <string>
 #include <vector>
 
-#include "explain/syntax/edit.hpp"
+#include "explain/edits/edit.hpp"
 
 // Hundreds of edits for the price of a few compilations, in C, C++ and Java.
 namespace bestplay {
 
-/// The whole program: with one edit made, or with many behind a switch. The switch reads two
-/// numbers that the platform supplies, `bestplay_site` and `bestplay_edit`.
+/// A unit is a copy of the whole program: with one edit made, or with many behind a switch. The
+/// switch reads two numbers that the language's build supplies, `bestplay_site` and
+/// `bestplay_edit`.
 struct Unit {
   int number = 0;
   std::string text{};

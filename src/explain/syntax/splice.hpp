@@ -1,13 +1,12 @@
 #pragma once
 
 #include <functional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "explain/repair/fault.hpp"
 #include "explain/syntax/syntax_tree.hpp"
 
+// Changes to the text of a program.
 namespace bestplay {
 
 /// New text for a range of the source.
@@ -17,19 +16,6 @@ struct Splice {
   std::string text{};
   /// The smallest node that it changes. Null for a new statement between two others.
   const Node* site = nullptr;
-};
-
-/// A small change that might mend a program. Its splices do not overlap.
-struct Edit {
-  Fault fault = Fault::constant;
-  /// How often people need it, beside other edits: about 1 for the commonest.
-  double likelihood = 0;
-  std::vector<Splice> splices{};
-  /// The stretch of the source to show the user.
-  std::size_t begin = 0;
-  std::size_t end = 0;
-  bool is_repeated = false;  ///< Each splice is the same change.
-  bool was_slow = false;     ///< It has run out of time once, and gets more.
 };
 
 /// The source from `begin` to `end`, with the splices made.
@@ -42,7 +28,7 @@ using Rewrite = std::function<std::string(const Node&, const std::string&)>;
 /// The source, with every node but the root passed through `rewrite`.
 std::string rewritten(const SyntaxTree& tree, const Rewrite& rewrite);
 
-/// Where an offset of the spliced text was before.
+/// Maps an offset in the spliced text back to the original text.
 std::size_t offset_before(std::vector<Splice> splices, std::size_t offset);
 
 // Splices that keep to the layout of the code around them. `code` is one statement, with its first
@@ -53,19 +39,19 @@ Splice removing(const SyntaxTree& tree, const Node& statement);
 Splice inserting_before(const SyntaxTree& tree, const Node& statement, std::string_view code);
 Splice inserting_after(const SyntaxTree& tree, const Node& statement, std::string_view code);
 
-/// A statement as such code.
+/// An existing statement in the form that `code` takes above.
 std::string code_of(const SyntaxTree& tree, const Node& statement);
 /// `expression` as a statement.
 std::string as_statement(const SyntaxTree& tree, std::string_view expression);
 /// The statement that runs `code` if `condition` holds.
 std::string guarded(const SyntaxTree& tree, std::string_view condition, std::string_view code);
-/// The same, in the place of `statement`.
+/// Replaces `statement` with one that runs it only if `condition` holds.
 Splice guarding(const SyntaxTree& tree, const Node& statement, std::string_view condition);
 
-/// In parentheses, unless it binds as tightly as a name does.
+/// The expression in parentheses, unless it binds as tightly as a name does.
 std::string as_operand(const Node& expression);
 
-/// A block's statements, or else the one that stands for a block.
+/// A block's statements, or else the lone statement that is a body without braces.
 std::vector<const Node*> statements_in(const Node& body);
 
 }  // namespace bestplay

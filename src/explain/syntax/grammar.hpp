@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+
+struct TSLanguage;
+struct TSTree;
+
+// All that explain/ knows of one language. Each language's file in languages/ fills it in.
+namespace bestplay {
+
+class Proposals;
+class SyntaxTree;
+struct Variable;
+
+/// What a node does, under one name for every language.
+enum class Role : std::uint8_t {
+  other,
+  function,
+  block,  ///< A list of statements: also the statements of a `case`, and a Python file.
+  loop,
+  branch,
+  jump,  ///< break, continue or return.
+  declaration,
+  action,  ///< An expression that is a statement.
+  assignment,
+  update,  ///< ++ or --.
+  binary,
+  unary,
+  group,  ///< Parentheses.
+  index,
+  call,
+  arguments,
+  member,
+  table,
+  name,
+  number,
+  truth,
+  character,  ///< In Python, a string of one character.
+};
+
+/// How new code is written. The defaults are those of C++.
+struct Spelling {
+  std::string_view statement_end = ";";
+  std::string_view comment = "//";
+  std::string_view negation = "!";
+  std::string_view both = "&&";
+  std::string_view either = "||";
+  std::string_view else_if = "else if";
+  std::string_view truth = "true";
+  std::string_view falsehood = "false";
+  std::string_view increment = "++";
+  std::string_view decrement = "--";
+  std::string_view math{};    ///< Stands before abs, min and max.
+  std::string_view length{};  ///< The function that gives any array's length, if there is one.
+  std::string_view is_empty = ".empty()";  ///< Left empty where a container is itself a test.
+  std::string_view any_type = "auto ";     ///< Declares a variable that holds a saved value.
+  std::string_view wide_integer = "long long";
+  std::string_view zeroed = " = {}";  ///< Follows the declarator of a local array or container.
+  bool has_truth_words = true;        ///< C has 1 and 0, unless the program includes a header.
+  bool has_min_and_max = true;
+};
+
+/// The code that counts the rounds of every loop (explain/cost/hang.hpp).
+struct LoopCounter {
+  /// These define bestplay_round(line) and bestplay_end(line), and stand before and after the
+  /// program. In them, {0} is the number of lines and {1} the first count that is reported.
+  std::string_view prologue{};
+  std::string_view epilogue{};
+  std::string_view qualifier{};  ///< Stands before those two names in a call.
+  /// With braces: a loop {0}, and the call {1} that must end its count however the loop is left.
+  std::string_view counted_loop{};
+  bool keeps_label_on_loop = false;  ///< As Java's `continue label` requires.
+};
+
+struct Grammar {
+  const TSLanguage* language;
+  /// By the kind of node, apart from the kinds that all tree-sitter grammars name alike.
+  std::map<std::string_view, Role> roles;
+  bool has_braces = true;        ///< Otherwise indentation makes a block.
+  bool has_declarations = true;  ///< Otherwise an assignment makes a variable of its function.
+  Spelling spelling{};
+  /// An expression that empties a container, or fills an array with `zero`.
+  std::string (*clearing)(const SyntaxTree&, const Variable&, std::string_view zero);
+  void (*propose_traps)(Proposals&);
+  LoopCounter loop_counter;
+
+  /// Any text gives a tree, with error nodes where it does not parse.
+  [[nodiscard]] std::unique_ptr<TSTree, void (*)(TSTree*)> parse(std::string_view source) const;
+};
+
+}  // namespace bestplay

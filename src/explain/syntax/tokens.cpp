@@ -1,0 +1,89 @@
+#include "explain/syntax/tokens.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include <tree_sitter/api.h>
+
+namespace bestplay {
+namespace {
+
+bool is_quoted(std::string_view kind) {
+  return is_among(kind, {"string", "string_literal", "raw_string_literal", "char_literal",
+                         "character_literal"});
+}
+
+/// The nodes that have no parts, with each string whole.
+std::vector<TSNode> leaves_of(const TSTree& tree) {
+  std::vector<TSNode> leaves;
+  TSTreeCursor cursor = ts_tree_cursor_new(ts_tree_root_node(&tree));
+  for (bool more = true; more;) {
+    const TSNode node = ts_tree_cursor_current_node(&cursor);
+    if (!is_quoted(ts_node_type(node)) && ts_tree_cursor_goto_first_child(&cursor)) continue;
+    if (ts_node_end_byte(node) > ts_node_start_byte(node)) leaves.push_back(node);
+    while (more && !ts_tree_cursor_goto_next_sibling(&cursor))
+      more = ts_tree_cursor_goto_parent(&cursor);
+  }
+  ts_tree_cursor_delete(&cursor);
+  return leaves;
+}
+
+std::string contents_of(std::string_view literal) {
+  const std::size_t quote = std::min(literal.find_first_of("\"'"), literal.size() - 1);
+  const bool is_raw = literal.substr(0, quote).find_first_of("rR") != std::string_view::npos;
+  std::string contents(literal.substr(quote + 1, literal.size() - quote - 2));
+  for (std::size_t at = 0; !is_raw && (at = contents.find("\\\\", at)) != std::string::npos;)
+    contents.erase(at++, 1);
+  return contents;
+}
+
+Token::Kind kind_of_token(std::string_view kind, std::string_view text) {
+  if (kind.ends_with("comment") || text.ends_with(R"(""")") || text.ends_with("'''"))
+    return Token::Kind::comment;
+  if (is_quoted(kind)) return Token::Kind::string;
+  const auto first = static_cast<unsigned char>(text.front());
+  const bool is_word = std::isalnum(first) != 0 || first == '_' || first == '$' || first >= 0x80;
+  return is_word ? Token::Kind::word : Token::Kind::symbol;
+}
+
+/// `source` starts at `offset` of the file, on `line`.
+void add_tokens(std::string_view source, const Grammar& grammar, std::size_t offset, int line,
+                std::vector<Token>& tokens) {
+  const auto tree = grammar.parse(source);
+  for (const TSNode leaf : leaves_of(*tree)) {
+    const std::string_view kind = ts_node_type(leaf);
+    const std::size_t begin = ts_node_start_byte(leaf);
+    const std::string_view text = source.substr(begin, ts_node_end_byte(leaf) - begin);
+    const int its_line = line + static_cast<int>(ts_node_start_point(leaf).row);
+    // The grammar leaves the body of a macro as one leaf, so that is parsed by itself.
+    if (kind == "preproc_arg" && offset == 0) {
+      add_tokens(text, grammar, begin, its_line, tokens);
+    } else if (text.find_first_not_of(" \t\r\n") != std::string_view::npos) {
+      Token& token =
+          tokens.emplace_back(Token{kind_of_token(kind, text), std::string(text), its_line,
+                                    offset + begin, offset + begin + text.size()});
+      if (token.kind == Token::Kind::string) token.text = contents_of(text);
+      if (text.starts_with('#')) std::erase(token.text, ' ');
+    }
+  }
+}
+
+}  // namespace
+
+bool is_one_of(const Token& token, Kinds spellings) {
+  return token.kind != Token::Kind::string && is_among(token.text, spellings);
+}
+
+std::vector<Token> tokens_with_comments(std::string_view source, const Grammar& grammar) {
+  std::vector<Token> tokens;
+  add_tokens(source, grammar, 0, 1, tokens);
+  return tokens;
+}
+
+std::vector<Token> tokens_of(std::string_view source, const Grammar& grammar) {
+  std::vector<Token> tokens = tokens_with_comments(source, grammar);
+  std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::comment; });
+  return tokens;
+}
+
+}  // namespace bestplay

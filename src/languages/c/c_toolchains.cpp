@@ -1,0 +1,89 @@
+// The records of C and C++, which languages/toolchain.hpp and languages/c/c.hpp declare.
+#include "explain/edits/proposals.hpp"
+#include "languages/c/c.hpp"
+#include "languages/scanning.hpp"
+
+extern "C" const TSLanguage* tree_sitter_c();
+extern "C" const TSLanguage* tree_sitter_cpp();
+
+namespace bestplay {
+namespace {
+
+constexpr std::string_view c_loop_counter = R"(#include <stdio.h>
+static long long bestplay_rounds[{0}];
+static void bestplay_round(int line) {{
+  long long n = ++bestplay_rounds[line];
+  if (n >= {1} && !(n & (n - 1))) fprintf(stderr, "bestplay-loop %d %lld\n", line, n);
+}}
+static void bestplay_end(int line) {{
+  if (bestplay_rounds[line] >= {1}) fprintf(stderr, "bestplay-loop %d 0\n", line);
+  bestplay_rounds[line] = 0;
+}}
+)";
+
+std::string clearing_in_c(const SyntaxTree& tree, const Variable& variable,
+                          std::string_view /*zero*/) {
+  if (contains(variable.type, "<")) {
+    const bool lacks_clear = contains(variable.type, "queue") || contains(variable.type, "stack");
+    return fmt::format("{}{}", variable.name, lacks_clear ? " = {}" : ".clear()");
+  }
+  const bool has_memset = contains(tree.source(), "string") || contains(tree.source(), "stdc++");
+  return fmt::format("{1}memset({0}, 0, sizeof({0}))", variable.name,
+                     has_memset ? "" : "__builtin_");
+}
+
+Grammar grammar_like_c(const TSLanguage* language, const Spelling& spelling,
+                       void (*propose_traps)(Proposals&)) {
+  return {.language = language,
+          .roles = {{"function_definition", Role::function},
+                    {"compound_statement", Role::block},
+                    {"case_statement", Role::block},
+                    {"for_range_loop", Role::loop},
+                    {"declaration", Role::declaration},
+                    {"condition_clause", Role::group},
+                    {"subscript_expression", Role::index},
+                    {"call_expression", Role::call},
+                    {"field_expression", Role::member},
+                    {"initializer_list", Role::table},
+                    {"field_identifier", Role::name},
+                    {"number_literal", Role::number},
+                    {"char_literal", Role::character}},
+          .spelling = spelling,
+          .clearing = clearing_in_c,
+          .propose_traps = propose_traps,
+          // The count ends before the loop too, since `return` skips the statement after it.
+          .loop_counter = {.prologue = c_loop_counter, .counted_loop = "{{ {1} {0} {1} }}"}};
+}
+
+}  // namespace
+
+Toolchain c_toolchain() {
+  static const Grammar grammar = grammar_like_c(
+      tree_sitter_c(), {.any_type = "int ", .has_truth_words = false, .has_min_and_max = false},
+      propose_c_traps);
+  return {.id = "c",
+          .extensions = {".c"},
+          .speed = Speed::native,
+          .imports = Imports::headers,
+          .tool = "gcc",
+          .package = "gcc",
+          .standards = {"gnu11"},
+          .tools_locale = "C",  // The compiler's messages then have plain quotes.
+          .build = build_c,
+          .build_edits = build_c_edits,
+          .grammar = &grammar,
+          .traces = &native_traces};
+}
+
+Toolchain cpp_toolchain() {
+  static const Grammar grammar = grammar_like_c(tree_sitter_cpp(), {}, propose_cpp_traps);
+  Toolchain cpp = c_toolchain();
+  cpp.id = "cpp";
+  cpp.extensions = {".cpp", ".cc", ".cxx", ".c++"};
+  cpp.tool = cpp.package = "g++";
+  cpp.standards = {"gnu++17", "gnu++23"};
+  cpp.grammar = &grammar;
+  return cpp;
+}
+
+}  // namespace bestplay

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "languages/toolchain.hpp"
+#include "os/launcher.hpp"
+
+namespace bestplay {
+
+/// On the path, with its links followed.
+std::optional<std::filesystem::path> find_tool(const std::string& name);
+
+/// Runs a language's compilers on this machine, in the folder that `where` names.
+class MachineTools final : public Tools {
+ public:
+  using AskWorker = std::function<Run(const Command&, const std::string& order, const Limits&)>;
+
+  MachineTools(const Toolchain& toolchain, Launch where,
+               std::span<const std::unique_ptr<Launcher>> launchers, AskWorker ask_worker);
+
+  [[nodiscard]] const Path& scratch() const override { return scratch_; }
+  void write(const Path& file, std::string_view bytes) override;
+  void add_folder(const Path& folder) override;
+  [[nodiscard]] bool exists(const Path& path) const override;
+  [[nodiscard]] Path located() const override;
+  std::pair<Run, Run> run_both(const Command& first, const Command& second) override;
+  std::vector<Run> run_all(const std::vector<Command>& commands) override;
+  [[nodiscard]] int at_once() const override { return static_cast<int>(launchers_.size()); }
+  Run ask_worker(const Command& command, const std::string& order,
+                 const Limits& of_the_program) override;
+  bool is_wanted_again(const std::string& key) override;
+  std::optional<Path> cached_folder(std::string_view kind, const std::string& key,
+                                    const std::function<bool(const Path&)>& fill) override;
+  Path required_folder(std::string_view kind, const std::string& key,
+                       const std::function<Run(const Path&)>& fill) override;
+  Run build_once(const std::string& key, const std::string& product,
+                 const std::function<Run()>& compile) override;
+  std::string complaint_of(const Run& run, std::vector<Warning>& warnings) const override;
+  [[noreturn]] void fail_for(const Run& run) const override;
+
+ private:
+  /// Changes when the tool is replaced.
+  [[nodiscard]] std::string identity() const;
+  [[noreturn]] void fail_for_lack_of(const std::string& tool) const;
+  void start(Launcher& launcher, const Command& command) const;
+  void require_disk_space() const;
+
+  const Toolchain& toolchain_;
+  Launch where_;
+  Path scratch_;
+  std::span<const std::unique_ptr<Launcher>> launchers_;
+  AskWorker ask_worker_;
+};
+
+}  // namespace bestplay
