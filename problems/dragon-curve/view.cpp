@@ -84,7 +84,6 @@ class CurveView final : public GridView {
     }
     return sentence;
   }
-  [[nodiscard]] int first_number() const override { return 0; }
 
   [[nodiscard]] Legend legend() const override {
     const Text score{"Squares", "정사각형"};

@@ -112,7 +112,6 @@ class PondView final : public GridView {
     }
     return sentence;
   }
-  [[nodiscard]] int first_number() const override { return 1; }
 
   [[nodiscard]] Legend legend() const override {
     return {

@@ -105,7 +105,7 @@ class DefinedProblem : public SchemaProblem {
       const auto observe = [kept, &definition](int turn) {
         Observation observation;
         Observer seen(observation);
-        if (definition.observe != nullptr) definition.observe(*kept, turn, seen);
+        definition.observe(*kept, turn, seen);
         return observation;
       };
       return {observe, definition.view_of(*kept), plan, output};

@@ -29,8 +29,8 @@ void send_bytes(httplib::Response& response, std::string bytes, const char* type
       });
 }
 
-template <class Answer>
-httplib::Server::Handler as_json(Answer answer) {
+template <class Respond>
+httplib::Server::Handler as_json(Respond answer) {
   return [answer](const Request& request, httplib::Response& response) {
     send_bytes(response, json_line(answer(request)), "application/json");
   };

@@ -138,24 +138,6 @@ Text direction_name(Heading heading) {
   return names[static_cast<int>(heading)];
 }
 
-Grid<std::string> GridView::board(int turn) const {
-  const Grid<Tile> tiles = scene(turn).tiles;
-  Grid<std::string> glyphs(tiles.rows(), tiles.columns());
-  for (const Cell cell : tiles.cells()) glyphs[cell] = tiles[cell].glyph;
-  return glyphs;
-}
-
-Grid<int> GridView::held(int turn) const {
-  const Grid<Tile> tiles = scene(turn).tiles;
-  Cell size;
-  for (const Cell cell : tiles.cells()) {
-    if (tiles[cell].held) size = {cell.row + 1, cell.column + 1};
-  }
-  Grid<int> board(size.row, size.column);
-  for (const Cell cell : board.cells()) board[cell] = tiles[cell].held.value_or(0);
-  return board;
-}
-
 void GridView::draw(Track& track) const {
   const Scene opening = with_names(scene(0));
   track.backdrop = backdrop_of(opening);

@@ -42,9 +42,6 @@ struct Tile {
   std::optional<Colour> disc{};     ///< Something that stands on the tile, under the label.
   std::optional<Colour> ring{};     ///< Dashed, to draw the eye.
   std::optional<Cell> came_from{};  ///< On a page, the disc slides in from there.
-  /// What a program's own board would hold here, for matching its debug prints: the input's number
-  /// or letter, a quantity, or for a state that the input lacks any code of its own.
-  std::optional<int> held{};
 };
 
 struct Arrow {
@@ -91,9 +88,6 @@ class GridView : public View {
   [[nodiscard]] virtual std::optional<Scene> summary() const { return std::nullopt; }
 
   [[nodiscard]] Sentence sentence(int turn) const override { return scene(turn).sentence; }
-  [[nodiscard]] Grid<std::string> board(int turn) const override;
-  [[nodiscard]] Grid<int> held(int turn) const override;
-  [[nodiscard]] int first_number() const override { return scene(0).first_number; }
   void draw(Track& track) const override;
   void describe(int turn, Language language, Json& frame) const override;
 };

@@ -7,7 +7,6 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "kit/rules/grid.hpp"
 #include "kit/view/canvas.hpp"
 #include "kit/view/drawing.hpp"
 
@@ -77,12 +76,6 @@ class View {
   /// Adds this turn's keys to a frame of `show --json`.
   virtual void describe(int turn, Language language, Json& frame) const = 0;
 
-  /// The board after a turn, a word a cell, so that a difference that no sentence tells is found.
-  [[nodiscard]] virtual Grid<std::string> board(int /*turn*/) const { return {}; }
-  /// The board after a turn as a program would hold it (`Tile::held`). Empty if there is none.
-  [[nodiscard]] virtual Grid<int> held(int /*turn*/) const { return {}; }
-  /// The number of its first row and column, as the pictures label them.
-  [[nodiscard]] virtual int first_number() const { return 1; }
   [[nodiscard]] virtual std::vector<Text> notes() const { return {}; }
   [[nodiscard]] virtual std::optional<Chart> chart() const { return std::nullopt; }
 };
