@@ -44,7 +44,8 @@ TEST(RulesCommand, JsonHasTheStatementTheLimitsAndTheExamples) {
   EXPECT_THAT(rules["rules"], HasSubstr("궁수"));
   EXPECT_THAT(rules["limits"][0], HasSubstr("MB"));
   const auto& example = rules["examples"].at(0);
-  EXPECT_EQ(shell.run("bestplay solve castle", example["input"]).out, example["output"]);
+  EXPECT_EQ(shell.run("bestplay solve castle", example["input"]).out,
+            example["output"].get<std::string>());
 }
 
 }  // namespace
