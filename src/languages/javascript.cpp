@@ -44,7 +44,6 @@ Toolchain javascript_toolchain() {
           .package = "nodejs",
           .ask_for_paths = {"--print", "process.execPath"},
           .build = build_javascript,
-          .grammar = java_toolchain().grammar,
           .traces = &node_traces};
 }
 

@@ -11,7 +11,7 @@ namespace bestplay {
 namespace {
 
 /// The first line that has a no-break or invisible space outside its comments and strings.
-std::optional<int> line_with_unusual_space(std::string_view source, const Grammar& grammar) {
+std::optional<int> line_with_unusual_space(std::string_view source, const Grammar* grammar) {
   std::string plain;
   std::vector<std::size_t> offsets;
   while (!source.empty()) {
@@ -33,7 +33,7 @@ std::optional<int> line_with_unusual_space(std::string_view source, const Gramma
 
 }  // namespace
 
-std::string cleaned_source(std::string_view bytes, const Grammar& grammar,
+std::string cleaned_source(std::string_view bytes, const Grammar* grammar,
                            std::vector<Warning>& warnings) {
   const std::string source = decode_text(bytes);
   if (const std::optional<int> line = line_with_unusual_space(source, grammar))

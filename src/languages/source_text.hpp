@@ -10,7 +10,7 @@
 namespace bestplay {
 
 /// Turns a source file as a learner saved it into UTF-8 that a compiler takes. No line moves.
-std::string cleaned_source(std::string_view bytes, const Grammar& grammar,
+std::string cleaned_source(std::string_view bytes, const Grammar* grammar,
                            std::vector<Warning>& warnings);
 
 }  // namespace bestplay

@@ -51,10 +51,9 @@ struct Toolchain {
   bool is_script = false;      ///< It stands for a package's own `build` and `run` scripts.
 
   Executable (*build)(const Source&, Tools&);
-  /// Null for a language that the search for the line cannot edit.
+  // These two are null for a language that the search for the line cannot edit.
   std::vector<RunWords> (*build_edits)(const EditBatch&, Tools&) = nullptr;
-  /// A language that cannot be edited borrows a similar language's grammar, for its tokens alone.
-  const Grammar* grammar;
+  const Grammar* grammar = nullptr;
   const TraceFormat* traces;
 
   [[nodiscard]] bool is_editable() const { return build_edits != nullptr; }

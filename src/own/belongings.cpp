@@ -102,7 +102,7 @@ class Gatherer {
   void follow(const Path& file, const std::string& bytes) {
     if (file.filename() == "testlib.h") return;  // It is long, and stands alone.
     const Toolchain& toolchain = *program_.toolchain;
-    const std::vector<Token> tokens = tokens_of(decoded_if_possible(bytes), *toolchain.grammar);
+    const std::vector<Token> tokens = tokens_of(decoded_if_possible(bytes), toolchain.grammar);
     for (SourceLine rest = tokens; !rest.empty();) {
       const SourceLine line(rest.begin(),
                             std::ranges::upper_bound(rest, rest.front().line, {}, &Token::line));

@@ -21,7 +21,7 @@ bool looks_at_the_clock(const Belongings& belongings) {
     if (toolchain == nullptr && (is_a_header(file.first) || file.first == belongings.start))
       toolchain = &toolchain_called("cpp");
     if (toolchain == nullptr || file.first.filename() == "testlib.h") return false;
-    const std::vector<Token> tokens = tokens_of(file.second, *toolchain->grammar);
+    const std::vector<Token> tokens = tokens_of(file.second, toolchain->grammar);
     return std::ranges::adjacent_find(tokens, tells_time) != tokens.end();
   });
 }

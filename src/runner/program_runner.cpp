@@ -75,7 +75,7 @@ Build ProgramRunner::build(const Limits& limits) {
   const Toolchain& toolchain = *submission_.toolchain;
   Build build{.is_native = toolchain.speed == Speed::native};
   const std::string bytes = submission_.bytes();
-  const std::string cleaned = cleaned_source(bytes, *toolchain.grammar, build.warnings);
+  const std::string cleaned = cleaned_source(bytes, toolchain.grammar, build.warnings);
   const Source& source = source_.emplace(prepared_source(cleaned, limits));
   MachineTools tools = make_tools();
   executable_ = toolchain.build(source, tools);
@@ -136,7 +136,7 @@ std::unique_ptr<Runner> ProgramRunner::runner_for(std::string source) const {
 Source ProgramRunner::prepared_source(const std::string& text, const Limits& limits) {
   const Toolchain& toolchain = *submission_.toolchain;
   Source source{toolchain, std::filesystem::absolute(submission_.path),
-                text,      tokens_of(text, *toolchain.grammar),
+                text,      tokens_of(text, toolchain.grammar),
                 limits,    submission_.rules};
   if (source.rules.standards.empty()) source.rules.standards = toolchain.standards;
   for (const auto& [name, path] : source.rules.companions)

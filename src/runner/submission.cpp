@@ -13,7 +13,7 @@ bool is_for_ipython(std::string_view line, const std::string& code_before) {
   if ((!line.starts_with('%') && !line.starts_with('!')) || code_before.ends_with("\\\n"))
     return false;
   int depth = 0;
-  for (const Token& token : tokens_of(code_before, *toolchain_called("python").grammar))
+  for (const Token& token : tokens_of(code_before, toolchain_called("python").grammar))
     depth += is_one_of(token, {"(", "[", "{"}) ? 1 : is_one_of(token, {")", "]", "}"}) ? -1 : 0;
   return depth == 0;
 }

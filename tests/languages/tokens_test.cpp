@@ -12,7 +12,7 @@ using testing::ElementsAre;
 
 std::vector<std::string> strings_in(const char* language, std::string_view source) {
   std::vector<std::string> strings;
-  for (const Token& token : tokens_of(source, *toolchain_called(language).grammar)) {
+  for (const Token& token : tokens_of(source, toolchain_called(language).grammar)) {
     if (token.kind == Token::Kind::string) strings.push_back(token.text);
   }
   return strings;
@@ -20,7 +20,7 @@ std::vector<std::string> strings_in(const char* language, std::string_view sourc
 
 std::optional<int> line_of_unusual_space(const char* language, std::string_view source) {
   std::vector<Warning> warnings;
-  const std::string cleaned = cleaned_source(source, *toolchain_called(language).grammar, warnings);
+  const std::string cleaned = cleaned_source(source, toolchain_called(language).grammar, warnings);
   EXPECT_EQ(cleaned.find("\u00A0"), std::string::npos);
   return warnings.empty() ? std::nullopt : warnings.front().line;
 }
@@ -33,9 +33,9 @@ TEST(Tokens, StringsAreFoundInMacrosAndNotInComments) {
 
 TEST(Tokens, ALanguageWithNoGrammarStillHasItsStrings) {
   EXPECT_THAT(strings_in("javascript",
-                         "// './a'\nconst { f } = require('./b');\nconst c = s.split('');\n"
+                         "// './a'\nconst { f } = require('./b');\nconst c = s.split('');"
                          "const d = require(\"./d\");\n"),
-              testing::IsSupersetOf({"./b", "./d"}));
+              ElementsAre("./b", "", "./d"));
   EXPECT_THAT(strings_in("kotlin", "fun main() {\n  val a = File(\"in.txt\").readLines()\n}\n"),
               ElementsAre("in.txt"));
 }

@@ -99,7 +99,7 @@ Outline outline_of(const OwnFile& own, const Submission& source) {
   const Imports imports = source.toolchain->imports;
   Outline outline{&own, imports};
   const std::vector<Token> tokens =
-      tokens_of(decoded_if_possible(source.bytes()), *source.toolchain->grammar);
+      tokens_of(decoded_if_possible(source.bytes()), source.toolchain->grammar);
   for (const Token& token : tokens) {
     if (token.kind == Token::Kind::word) outline.words.insert(token.text);
     outline.uses_a_test_framework |=

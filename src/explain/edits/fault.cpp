@@ -8,7 +8,7 @@ namespace {
 
 struct FaultWords {
   Fault fault;
-  const char* cues;  ///< Between commas.
+  const char* cues;  ///< Starts of words that hint at this fault in a rule, parted by commas.
   const char* english;
   const char* korean;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <utility>
 
 #include <tree_sitter/api.h>
 
@@ -37,13 +38,26 @@ std::string contents_of(std::string_view literal) {
   return contents;
 }
 
-Token::Kind kind_of_token(std::string_view kind, std::string_view text) {
-  if (kind.ends_with("comment") || text.ends_with(R"(""")") || text.ends_with("'''"))
-    return Token::Kind::comment;
-  if (is_quoted(kind)) return Token::Kind::string;
-  const auto first = static_cast<unsigned char>(text.front());
-  const bool is_word = std::isalnum(first) != 0 || first == '_' || first == '$' || first >= 0x80;
-  return is_word ? Token::Kind::word : Token::Kind::symbol;
+bool is_in_a_word(unsigned char byte) {
+  return std::isalnum(byte) != 0 || byte == '_' || byte == '$' || byte >= 0x80;
+}
+
+/// `kind` is the grammar's name for the leaf. White space gives no token.
+void add_token(std::string_view kind, std::string_view text, std::size_t begin, int line,
+               std::vector<Token>& tokens) {
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) return;
+  Token token{Token::Kind::symbol, std::string(text), line, begin, begin + text.size()};
+  if (kind.ends_with("comment") || text.ends_with(R"(""")") || text.ends_with("'''")) {
+    token.kind = Token::Kind::comment;
+  } else if (is_quoted(kind)) {
+    token.kind = Token::Kind::string;
+    token.text = contents_of(text);
+  } else if (is_in_a_word(text.front())) {
+    token.kind = Token::Kind::word;
+  } else {
+    std::erase(token.text, ' ');  // As in "# include".
+  }
+  tokens.push_back(std::move(token));
 }
 
 /// `source` starts at `offset` of the file, on `line`.
@@ -58,14 +72,27 @@ void add_tokens(std::string_view source, const Grammar& grammar, std::size_t off
     // The grammar leaves the body of a macro as one leaf, so that is parsed by itself.
     if (kind == "preproc_arg" && offset == 0) {
       add_tokens(text, grammar, begin, its_line, tokens);
-    } else if (text.find_first_not_of(" \t\r\n") != std::string_view::npos) {
-      Token& token =
-          tokens.emplace_back(Token{kind_of_token(kind, text), std::string(text), its_line,
-                                    offset + begin, offset + begin + text.size()});
-      if (token.kind == Token::Kind::string) token.text = contents_of(text);
-      if (text.starts_with('#')) std::erase(token.text, ' ');
+    } else {
+      add_token(kind, text, offset + begin, its_line, tokens);
     }
   }
+}
+
+/// The kind and the length of what `rest` starts with, in a language whose comments are C's.
+std::pair<std::string_view, std::size_t> first_piece_of(std::string_view rest) {
+  for (const auto& [opening, closing] :
+       {std::pair<std::string_view, std::string_view>{"//", "\n"}, {"/*", "*/"}}) {
+    if (rest.starts_with(opening))
+      return {"comment", std::min(rest.find(closing, 2), rest.size()) + closing.size()};
+  }
+  std::size_t end = 1;
+  if (rest.front() == '"' || rest.front() == '\'') {
+    while (end < rest.size() && rest[end] != rest.front() && rest[end] != '\n')
+      end += rest[end] == '\\' ? 2 : 1;
+    return {"string", end + 1};
+  }
+  return {"",
+          std::max<std::size_t>(1, std::ranges::find_if_not(rest, is_in_a_word) - rest.begin())};
 }
 
 }  // namespace
@@ -74,13 +101,24 @@ bool is_one_of(const Token& token, Kinds spellings) {
   return token.kind != Token::Kind::string && is_among(token.text, spellings);
 }
 
-std::vector<Token> tokens_with_comments(std::string_view source, const Grammar& grammar) {
+std::vector<Token> tokens_with_comments(std::string_view source, const Grammar* grammar) {
   std::vector<Token> tokens;
-  add_tokens(source, grammar, 0, 1, tokens);
+  if (grammar != nullptr) {
+    add_tokens(source, *grammar, 0, 1, tokens);
+    return tokens;
+  }
+  int line = 1;
+  for (std::size_t begin = 0; begin < source.size();) {
+    const auto [kind, length] = first_piece_of(source.substr(begin));
+    const std::string_view text = source.substr(begin, length);
+    add_token(kind, text, begin, line, tokens);
+    line += static_cast<int>(std::ranges::count(text, '\n'));
+    begin += text.size();
+  }
   return tokens;
 }
 
-std::vector<Token> tokens_of(std::string_view source, const Grammar& grammar) {
+std::vector<Token> tokens_of(std::string_view source, const Grammar* grammar) {
   std::vector<Token> tokens = tokens_with_comments(source, grammar);
   std::erase_if(tokens, [](const Token& token) { return token.kind == Token::Kind::comment; });
   return tokens;

@@ -27,7 +27,8 @@ struct Token {
 bool is_one_of(const Token& token, Kinds spellings);
 
 /// A directive such as "#include" is one symbol, and so is a header's name such as "<vector>".
-std::vector<Token> tokens_with_comments(std::string_view source, const Grammar& grammar);
-std::vector<Token> tokens_of(std::string_view source, const Grammar& grammar);
+/// Without a grammar, the source is only split at comments, quotes and the ends of words.
+std::vector<Token> tokens_with_comments(std::string_view source, const Grammar* grammar);
+std::vector<Token> tokens_of(std::string_view source, const Grammar* grammar);
 
 }  // namespace bestplay

@@ -62,7 +62,6 @@ Toolchain kotlin_toolchain() {
           .package = "kotlin",
           .runs_on = "java",
           .build = build_kotlin,
-          .grammar = java_toolchain().grammar,
           .traces = &jvm_traces};
 }
 
