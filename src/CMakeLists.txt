@@ -125,7 +125,7 @@ bestplay_layer(platform STATIC bestplay_session os/linux runner storage own clas
 target_link_libraries(bestplay_session PUBLIC bestplay_platform)
 target_link_libraries(bestplay_platform PRIVATE
   PkgConfig::libarchive PkgConfig::yaml-cpp PkgConfig::nettle PkgConfig::seccomp)
-bestplay_layer(cli OBJECT bestplay_platform cli)
+bestplay_layer(cli OBJECT bestplay_platform cli mcp)
 target_link_libraries(bestplay_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")
 

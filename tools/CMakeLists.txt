@@ -9,3 +9,8 @@ target_compile_definitions(find_worst_cases PRIVATE
 target_compile_options(find_worst_cases PRIVATE $<$<CONFIG:Release>:-O1>)
 set_target_properties(find_worst_cases PROPERTIES UNITY_BUILD ON)
 add_dependencies(bestplay_tests find_worst_cases)
+
+add_executable(typescript typescript.cpp)
+target_link_libraries(typescript PRIVATE bestplay_platform)
+target_compile_options(typescript PRIVATE -O0)
+add_dependencies(bestplay_tests typescript)

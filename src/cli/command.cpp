@@ -23,10 +23,10 @@ std::vector<Option> problem_options() {
 }  // namespace
 
 const std::vector<Subcommand>& commands() {
-  static const std::vector<Subcommand> all{check_command(), run_command(),      serve_command(),
-                                           list_command(),  solve_command(),    show_command(),
-                                           rules_command(), mistakes_command(), solution_command(),
-                                           gen_command(),   export_command()};
+  static const std::vector<Subcommand> all{check_command(),    run_command(),   serve_command(),
+                                           mcp_command(),      list_command(),  solve_command(),
+                                           show_command(),     rules_command(), mistakes_command(),
+                                           solution_command(), gen_command(),   export_command()};
   return all;
 }
 

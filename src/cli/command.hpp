@@ -60,6 +60,7 @@ struct Subcommand {
 Subcommand check_command();
 Subcommand run_command();
 Subcommand serve_command();
+Subcommand mcp_command();
 Subcommand solve_command();
 Subcommand show_command();
 Subcommand rules_command();

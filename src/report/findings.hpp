@@ -30,6 +30,7 @@ struct ProgressFinding {
 struct Counterexample {
   Text heading{};  ///< Says how far it was shrunk.
   std::string input{};
+  std::size_t bytes = 0;
   bool is_huge = false;  ///< Too large to show.
   std::string expected{};
   std::string actual{};
@@ -37,8 +38,8 @@ struct Counterexample {
   bool minimal = false;
   Text cause{};
   std::string stderr_{};
-  BESTPLAY_FIELDS(Counterexample, heading, input, is_huge, expected, actual, last_number, minimal,
-                  cause, stderr_)
+  BESTPLAY_FIELDS(Counterexample, heading, input, bytes, is_huge, expected, actual, last_number,
+                  minimal, cause, stderr_)
 
   /// As a file of the answer holds it.
   [[nodiscard]] std::string expected_file() const { return Output::lines_of(expected).text(); }
@@ -180,6 +181,10 @@ using Listener = std::function<void(const Finding&)>;
 
 /// How much a report's remarks give away.
 enum class Hint : std::uint8_t { rule, line, fix };
+
+std::span<const std::string_view> ids_of(Hint any);
+/// Throws `Error` for an unknown id.
+Hint hint_called(std::string_view id);
 
 /// Whom a report is for.
 struct Audience {

@@ -112,6 +112,21 @@ std::span<const std::string_view> ids_of(Evidence /*any*/) {
   return ids;
 }
 
+std::span<const std::string_view> ids_of(Hint /*any*/) {
+  static constexpr auto ids = std::to_array<std::string_view>({"rule", "line", "fix"});
+  return ids;
+}
+
+Hint hint_called(std::string_view id) {
+  const auto ids = ids_of(Hint());
+  const auto found = std::ranges::find(ids, id);
+  if (found == ids.end()) {
+    fail("the hint must be rule, line or fix, found '{}'",
+         "힌트는 rule, line, fix 중 하나여야 합니다(받은 값: '{}')", printable(id, 40));
+  }
+  return static_cast<Hint>(found - ids.begin());
+}
+
 LinesFinding lines_finding(const Report& report, const Audience& audience) {
   LinesFinding found{.edits_tried = report.edits_tried};
   std::vector<SuspectLine>& lines = found.suspects;

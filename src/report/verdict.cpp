@@ -189,6 +189,7 @@ VerdictFinding verdict_finding(const AnyProblem& problem, const Report& report) 
     const Trial& trial = *report.counterexample;
     found.counterexample = {.heading = counterexample_heading(report),
                             .input = trial.input,
+                            .bytes = trial.input.size(),
                             .is_huge = is_huge(trial.input),
                             .expected = trial.expected.trimmed(),
                             .actual = trial.start_of_output(),

@@ -67,6 +67,18 @@ Submission source_file(const std::string& path, const std::optional<std::string>
   return {path, toolchain};
 }
 
+std::string source_name(const Toolchain& toolchain) {
+  return std::string(toolchain.usual_stem) + toolchain.extensions.front();
+}
+
+Submission source_text(std::string source, const Toolchain& toolchain) {
+  if (source.size() > largest_source) {
+    fail("The program is too large: over {} KB.", "프로그램이 너무 큽니다({} KB 초과).",
+         largest_source / 1024);
+  }
+  return {.path = source_name(toolchain), .toolchain = &toolchain, .text = std::move(source)};
+}
+
 bool is_a_header(const std::string& name) {
   const std::string extension = lower_case(std::filesystem::path(name).extension());
   return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".hxx";

@@ -32,6 +32,12 @@ struct Submission {
 /// In the language named, or else that of its extension. Throws `Error` when that is not known.
 Submission source_file(const std::string& path, const std::optional<std::string>& toolchain_id);
 
+/// What a program in that language is called when it has no file: main.cpp, Main.java.
+std::string source_name(const Toolchain& toolchain);
+
+/// A program that comes as text. Throws `Error` if it is too large.
+Submission source_text(std::string source, const Toolchain& toolchain);
+
 bool is_a_header(const std::string& name);
 
 /// Gives it the headers beside it, which it could not reach from a sandbox.

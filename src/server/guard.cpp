@@ -4,7 +4,7 @@
 
 #include "base/printable.hpp"
 #include "server/assets.hpp"
-#include "server/parts.hpp"
+#include "server/page_parts.hpp"
 
 namespace bestplay::server {
 namespace {

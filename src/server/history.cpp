@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/parts.hpp"
+#include "server/page_parts.hpp"
 #include "server/versions.hpp"
 
 namespace bestplay::server {

@@ -2,7 +2,7 @@
 
 #include "kit/schema/input_builder.hpp"
 #include "kit/schema_problem.hpp"
-#include "server/parts.hpp"
+#include "server/page_parts.hpp"
 
 namespace bestplay::server {
 namespace {

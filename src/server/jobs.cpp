@@ -4,38 +4,38 @@
 #include "kit/naming.hpp"
 #include "os/interrupt.hpp"
 #include "os/process.hpp"
+#include "own/problem.hpp"
+#include "report/render/json.hpp"
+#include "report/true_play.hpp"
 #include "runner/local_session.hpp"
-#include "runner/machine_budget.hpp"
-#include "server/parts.hpp"
+#include "server/page_parts.hpp"
 #include "server/store.hpp"
+#include "session/play.hpp"
 
 namespace bestplay::server {
 namespace {
 
-void tell(const Json& finding) {
-  if (!tell_parent(json_line(finding))) throw Interrupted();  // The page has gone.
+template <class Message>
+void tell(const Message& message) {
+  if (!tell_parent(json_line(json_of(message)))) throw Interrupted();  // The page has gone.
 }
 
 Submission submission_in(const Json& order, const Store& store) {
   const Json& request = order.at("request");
   const Toolchain& toolchain = toolchain_called(request.at("toolchain"));
-  std::string source = request.at("source");
-  if (source.size() > largest_source)
-    fail("The program is too large: over {} KB.", "프로그램이 너무 큽니다({} KB 초과).",
-         largest_source / 1024);
-  Submission submission{.path = store.draft_path({order.at("problem"), std::string(toolchain.id)}),
-                        .toolchain = &toolchain,
-                        .text = std::move(source)};
+  Submission submission = source_text(request.at("source"), toolchain);
+  submission.path = store.draft_path({order.at("problem"), std::string(toolchain.id)});
   submission.is_sandboxed = order.at("sandbox");
   return submission;
 }
 
-/// Nothing if the problem now refuses it or answers it otherwise. Data that was stored with no
-/// record of the problem's contents may be of any problem that lay at that path.
-std::optional<std::string> if_still_valid(const own::OwnProblem& problem,
-                                          const FailingInput& failing) {
+/// Nothing if the problem now refuses the input. A problem of the user's own may also answer it
+/// otherwise now: data that was stored with no record of its contents may be of any problem that
+/// lay at that path.
+std::optional<std::string> if_still_valid(const AnyProblem& problem, const FailingInput& failing) {
+  if (problem.has_schema()) return failing.input;
   try {
-    std::string input = problem.read(failing.input);
+    std::string input = problem.valid_input(failing.input).text;
     const std::string answer = failing.answer();
     if (answer.empty() ||
         problem.ruling_on(input, problem.answer(input), answer).kind == Ruling::Kind::right)
@@ -46,139 +46,148 @@ std::optional<std::string> if_still_valid(const own::OwnProblem& problem,
   }
 }
 
-void add_earlier_failures(const Store& store, const AnyProblem& problem, const own::OwnProblem* own,
-                          CheckRequest& request) {
-  for (const FailingInput& failing :
-       store.failing_inputs(std::string(problem.id()), problem.playable())) {
-    if (const auto input = own != nullptr ? if_still_valid(*own, failing) : failing.input)
-      request.given_inputs.push_back({"", *input});
-  }
-}
+/// Passes a check's findings on to the page, with their pictures, and keeps the attempt.
+class CheckJob {
+ public:
+  CheckJob(const AnyProblem& problem, const Json& order)
+      : problem_(problem), submission_(submission_in(order, store_)) {}
 
-void check_and_keep(const AnyProblem& problem, own::OwnProblem* own, const Json& order) {
-  constexpr double seconds_between_progress = 0.2;
-  const Store store;
-  const Submission submission = submission_in(order, store);
-  bool is_kept = false;
-  const auto keep = [&](const VerdictFinding& found) {
-    if (std::exchange(is_kept, true)) return;
+  void run(own::OwnProblem* own) {
+    const Listener listener = [&](const Finding& finding) {
+      throw_if_interrupted();  // A cancelled check has no verdict.
+      std::visit([&](const auto& one) { take(one); }, finding);
+    };
     try {
-      store.add_attempt(problem, submission, found);
-    } catch (const Error& error) {
-      tell({{"unkept", json_of(text_of(error))}});
+      CheckRequest request{.audience = {source_name(*submission_.toolchain)}};
+      if (own != nullptr) own->prepare(request, listener);
+      for (const FailingInput& failing :
+           store_.failing_inputs(std::string(problem_.id()), problem_.playable())) {
+        if (const auto input = if_still_valid(problem_, failing))
+          request.given_inputs.push_back({"", *input});
+      }
+      check(problem_, submission_, request, listener);
+    } catch (const Interrupted&) {
+      keep({.verdict = Verdict::incomplete});
+      throw;
     }
-  };
-  const MachineBudget clock;
-  Deadline next_progress = 0;
-  const auto listener = [&](const Finding& finding) {
-    throw_if_interrupted();  // A cancelled check has no verdict.
-    if (std::holds_alternative<ProgressFinding>(finding)) {
-      if (clock.now() < next_progress) return;
-      next_progress = clock.after(seconds_between_progress);
-    }
-    // Kept as soon as it is known, since the rest may be cancelled.
-    if (const auto* verdict = std::get_if<VerdictFinding>(&finding)) keep(*verdict);
-    tell(finding_as_json(finding, std::nullopt));
-  };
-  try {
-    CheckRequest request{.audience = {source_name(*submission.toolchain)}};
-    if (own != nullptr) own->prepare(request, listener);
-    add_earlier_failures(store, problem, own, request);
-    check(problem, submission, request, listener);
-  } catch (const Interrupted&) {
-    keep({.verdict = Verdict::incomplete});
-    throw;
   }
-}
 
-/// Throws `Error` for one that is bad, or too large to answer at once.
-std::unique_ptr<Input> quick_input(const Problem& problem, const std::string& words) {
-  std::unique_ptr<Input> input = problem.read(words);
-  if (!input->is_quick()) fail(outside_contest(input->beyond_contest().value_or(Text{})));
-  return input;
-}
+ private:
+  template <class Other>
+  static void take(const Other& finding) {
+    tell(finding);
+  }
+  void take(const VerdictFinding& found) {
+    keep(found);  // Now, since the rest may be cancelled.
+    tell(for_page(found));
+    if (!found.counterexample || !has_replay(problem_, found.counterexample->input)) return;
+    played_input_ = problem_.playable()->read(found.counterexample->input);
+    tell(Pictures{opening_picture(make_replay(problem_, *played_input_, {}))});
+  }
+  void take(const RuleFinding& found) {
+    tell(found);
+    if (!played_input_) return;
+    ReplayRequest request{.is_for_workbench = true};
+    if (!found.diagnosis.empty()) request.mistakes = found.diagnosis.front().made;
+    // With a mistake, the plan may be another than the first picture's.
+    const Replay replay = make_replay(problem_, *played_input_, request);
+    tell(Pictures{opening_picture(replay), part_of(replay, {})});
+  }
+  static void take(const DoneFinding& done) { tell(for_page(done)); }
 
-void run(const AnyProblem& problem, CheckRequest request, const Json& order) {
+  void keep(const VerdictFinding& found) {
+    if (std::exchange(is_kept_, true)) return;
+    try {
+      store_.add_attempt(problem_, submission_, found);
+    } catch (const Error& error) {
+      tell(NotKept{text_of(error)});
+    }
+  }
+
+  const AnyProblem& problem_;
+  Store store_;
+  Submission submission_;
+  std::unique_ptr<Input> played_input_;
+  bool is_kept_ = false;
+};
+
+void run_job(const AnyProblem& problem, CheckRequest request, const Json& order) {
   const ValidInput input = problem.valid_input(order.at("request").at("input"));
-  request.given_inputs = {{"", input.text}};
+  request.given_inputs = {{"", input.text, !input.beyond_contest}};
   if (input.beyond_contest)
     request.warnings.push_back(
         {WarningKind::outside_limits, {outside_contest(*input.beyond_contest)}});
-  tell(json_of(run_once(problem, submission_in(order, Store()), request)));
+  tell(for_page(run_once(problem, submission_in(order, Store()), request)));
 }
 
-Json flaw_of(const Error& error) {
-  return {{"line", error.location() != nullptr ? Json(error.location()->line) : Json()},
-          {"cause", json_of(text_of(error.cause()))}};
+/// A problem that cannot be played has only an answer.
+Played played(const AnyProblem& problem, const Json& asked) {
+  const ValidInput input = problem.valid_input(asked.at("input"));
+  if (problem.playable() == nullptr) return {shown_stream(problem.answer(input.text).trimmed())};
+  PlayRequest request{.is_for_workbench = true};
+  if (asked.contains("mistake")) request.mistakes = asked["mistake"].get<std::string>();
+  const Replay replay = play(problem, *problem.playable()->read(input.text), request);
+  return {
+      shown_stream(replay.best.output.trimmed()),
+      input.beyond_contest ? std::optional(outside_contest(*input.beyond_contest)) : std::nullopt,
+      part_of(replay,
+              asked.contains("first") ? std::optional(asked["first"].get<int>()) : std::nullopt)};
 }
 
-void play(const Problem& problem, const Json& asked) {
+void play_job(const AnyProblem& problem, const Json& asked) {
   try {
-    const std::unique_ptr<Input> input = quick_input(problem, asked.at("input"));
-    ReplayRequest request{.is_for_workbench = true};
-    if (asked.contains("mistake"))
-      request.mistakes = mistakes_named(asked["mistake"], problem, *input);
-    const std::optional<int> first =
-        asked.contains("first") ? std::optional(asked["first"].get<int>()) : std::nullopt;
-    tell(play_part(make_replay(problem, *input, request), first, input->beyond_contest()));
+    tell(played(problem, asked));
   } catch (const Error& error) {
-    tell({{"flaw", flaw_of(error)}});
+    const Error::Location* location = error.location();
+    tell(BadInput{location != nullptr ? std::optional(location->line) : std::nullopt,
+                  text_of(error.cause())});
   }
 }
 
-/// A problem of the user's own has an answer to play, and no replay.
-void run_or_answer(own::OwnProblem& problem, const Json& order) {
-  CheckRequest request;
-  problem.prepare(request);
-  const std::string typed = order.at("request").at("input");
-  if (order.at("kind").get<std::string>() == "run") return run(problem, request, order);
-  try {
-    tell(answer_part(problem.answer(problem.read(typed))));
-  } catch (const Error& error) {
-    tell({{"flaw", {{"line", nullptr}, {"cause", json_of(text_of(error))}}}});
+End carry_out(const Json& order) {
+  std::optional<own::OwnProblem> own;
+  if (const Json& wanted = order.at("own"); !wanted.is_null()) {
+    own::Layout layout = own::layout_of(wanted.at("given").get<own::Given>());
+    // Its verdict would be kept under a problem that it is not about.
+    if (fingerprint_of(layout).contents != wanted.at("contents").get<std::string>())
+      return {.problem_changed = true};
+    layout.id = order.at("problem");
+    own.emplace(std::move(layout));
   }
-}
-
-void obey_for_own_problem(const Json& order) {
-  const Json& wanted = order.at("own");
-  own::Layout layout = own::layout_of(wanted.at("given").get<own::Given>());
-  // Its verdict would be kept under a problem that it is not about.
-  if (fingerprint_of(layout).contents != wanted.at("contents").get<std::string>())
-    return tell({{"problemChanged", true}});
-  layout.id = order.at("problem");
-  own::OwnProblem problem(std::move(layout));
-  catch_interrupts();
-  if (order.at("kind").get<std::string>() == "check")
-    return check_and_keep(problem, &problem, order);
-  run_or_answer(problem, order);
-}
-
-void obey(const Json& order) {
-  if (!order.at("own").is_null()) return obey_for_own_problem(order);
-  const Problem& problem = problem_meant(order.at("problem").get<std::string>());
+  const AnyProblem& problem = own ? static_cast<const AnyProblem&>(*own)
+                                  : problem_meant(order.at("problem").get<std::string>());
   const std::string kind = order.at("kind");
-  // A replay has nothing to clean up, and just dies.
-  if (kind == "play") return play(problem, order.at("request"));
-  catch_interrupts();
-  if (kind == "check") return check_and_keep(problem, nullptr, order);
-  run(problem, {}, order);
+  // The replay of one of our problems has nothing to clean up, and just dies.
+  if (own || kind != "play") catch_interrupts();
+  if (kind == "check") {
+    CheckJob(problem, order).run(own ? &*own : nullptr);
+    return {};
+  }
+  CheckRequest request;
+  if (own) own->prepare(request);
+  if (kind == "run") {
+    run_job(problem, request, order);
+  } else {
+    play_job(problem, order.at("request"));
+  }
+  return {};
 }
 
 }  // namespace
 
 int do_job() {
   end_with_parent();
-  Json last{{"done", true}};
+  End end;
   try {
-    obey(Json::parse(stdin));
+    end = carry_out(Json::parse(stdin));
   } catch (const Interrupted&) {
     return 1;
   } catch (const Error& error) {
-    last = {{"error", json_of(text_of(error))}};
+    end.error = text_of(error);
   } catch (const std::exception& error) {
-    last = {{"error", json_of(verbatim(printable(error.what(), 300)))}};
+    end.error = verbatim(printable(error.what(), 300));
   }
-  return tell_parent(json_line(last)) ? 0 : 1;
+  return tell_parent(json_line(json_of(end))) ? 0 : 1;
 }
 
 }  // namespace bestplay::server

@@ -33,20 +33,20 @@ int bind_port(httplib::Server& server, const Json& wanted) {
 
 }  // namespace
 
-void listen(const Json& wishes, Console& console) {
+void listen(const Json& options, Console& console) {
   constexpr int threads = 32;  // A browser opens connections that it may never use.
   const Store store;
-  Shelf shelf(wishes.at("own"), store);
+  OfferedProblems offered(options.at("own"), store);
   httplib::Server server;
   server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
-  const Address address{bind_port(server, wishes.at("port")), new_secret()};
+  const Address address{bind_port(server, options.at("port")), new_secret()};
   guard(server, address);
-  add_routes(server, '/' + address.secret, shelf, store, wishes);
+  add_routes(server, '/' + address.secret, offered, store, options);
 
   const std::stop_token interrupted = catch_interrupts();
   const std::string url = fmt::format("http://{}:{}/{}/", loopback, address.port, address.secret);
   console.print(url + '\n');
-  const Text power = wishes.at("sandbox").get<bool>()
+  const Text power = options.at("sandbox").get<bool>()
                          ? Text{"read your work, and run programs in the sandbox",
                                 "내 작업을 읽고 샌드박스 안에서 프로그램을 실행할"}
                          : Text{"run programs as you", "내 권한으로 프로그램을 실행할"};
@@ -56,7 +56,7 @@ void listen(const Json& wishes, Console& console) {
            "Ctrl-C를 누를 때까지 위 주소에서 워크벤치가 열려 있습니다. 주소를 아는 사람은 {} "
            "수 있습니다. 작업은 {}에 저장됩니다",
            power, store.folder().string()));
-  if (wishes.at("open").get<bool>()) open_in_browser(url);
+  if (options.at("open").get<bool>()) open_in_browser(url);
   const std::jthread stopper([&](const std::stop_token& ended) {
     while (!ended.stop_requested() && !(interrupted.stop_requested() && server.is_running()))
       std::this_thread::sleep_for(std::chrono::milliseconds(50));

@@ -5,8 +5,8 @@
 
 namespace bestplay::server {
 
-/// Serves the workbench until Ctrl-C. `wishes` has `port`, `open`, `language`, `own` and
+/// Serves the workbench until Ctrl-C. `options` has `port`, `open`, `language`, `own` and
 /// `sandbox`.
-void listen(const Json& wishes, Console& console);
+void listen(const Json& options, Console& console);
 
 }  // namespace bestplay::server

@@ -1,4 +1,5 @@
-// bestplay-serve, which `bestplay serve` becomes. It starts itself again for every job.
+// bestplay-serve, which `bestplay serve` starts in its own place. It starts itself again for every
+// job.
 #include <nlohmann/json.hpp>
 
 #include "base/printable.hpp"
@@ -17,11 +18,11 @@ int main(int argc, char** argv) {
   Text trouble{"start it with `bestplay serve`", "`bestplay serve` 명령으로 시작하세요"};
   try {
     if (words.size() == 2 && words.front() == "serve") {
-      const Json wishes = Json::parse(words.back());
+      const Json options = Json::parse(words.back());
       language =
-          wishes.at("language").get<std::string>() == "ko" ? Language::korean : Language::english;
+          options.at("language").get<std::string>() == "ko" ? Language::korean : Language::english;
       Console console(language);
-      server::listen(wishes, console);
+      server::listen(options, console);
       return 0;
     }
   } catch (const Error& error) {

@@ -11,7 +11,7 @@
 #include "server/history.hpp"
 #include "server/input_cells.hpp"
 #include "server/job_process.hpp"
-#include "server/parts.hpp"
+#include "server/page_parts.hpp"
 #include "server/versions.hpp"
 
 namespace bestplay::server {
@@ -46,13 +46,13 @@ bool has_work_on_other_versions(const Store& store, const std::string& id) {
   });
 }
 
-Json overview(Shelf& shelf, const Store& store, const Json& wishes) {
+Json overview(OfferedProblems& offered, const Store& store, const Json& options) {
   try {
-    shelf.read_own_problem();
+    offered.read_own_problem();
   } catch (const Error&) {  // NOLINT(bugprone-empty-catch): it stays as it was, and a job says why.
   }
   Json problems = Json::array();
-  for (const AnyProblem* problem : shelf.all()) {
+  for (const AnyProblem* problem : offered.all()) {
     const std::string id(problem->id());
     const Toolchain* latest = store.latest_toolchain(id);
     Json listing = listing_of(*problem);
@@ -66,7 +66,7 @@ Json overview(Shelf& shelf, const Store& store, const Json& wishes) {
     languages.push_back({{"id", toolchain.id}, {"file", source_name(toolchain)}});
   return {{"problems", problems},
           {"toolchains", languages},
-          {"language", wishes.at("language")},
+          {"language", options.at("language")},
           {"settings", store.settings()},
           {"folder", store.folder().string()}};
 }
@@ -96,14 +96,14 @@ Json cells(const Request& request) {
 }
 
 /// Answers with a line of JSON for each thing that the job finds. Closing the connection ends it.
-void start_job(const Shelf& shelf, const Json& wishes, const Request& request,
+void start_job(const OfferedProblems& offered, const Json& options, const Request& request,
                httplib::Response& response) {
-  const std::string id(shelf.called(request.matches[1]).id());
+  const std::string id(offered.called(request.matches[1]).id());
   const std::string kind = request.matches[2];
   const std::string order = json_line({{"kind", kind},
                                        {"problem", id},
-                                       {"own", shelf.order_for(id)},
-                                       {"sandbox", wishes.at("sandbox")},
+                                       {"own", offered.order_for(id)},
+                                       {"sandbox", options.at("sandbox")},
                                        {"request", Json::parse(request.body)}});
   std::shared_ptr<JobProcess> job;
   try {
@@ -142,8 +142,8 @@ void add_draft_routes(httplib::Server& server, const std::string& draft, const S
 
 }  // namespace
 
-void add_routes(httplib::Server& server, const std::string& root, Shelf& shelf, const Store& store,
-                const Json& wishes) {
+void add_routes(httplib::Server& server, const std::string& root, OfferedProblems& offered,
+                const Store& store, const Json& options) {
   for (const Asset& asset : assets) {
     server.Get(root + asset.path, [&asset](const Request&, httplib::Response& response) {
       send_bytes(response, std::string(asset.contents), asset.type);
@@ -151,7 +151,7 @@ void add_routes(httplib::Server& server, const std::string& root, Shelf& shelf, 
   }
   const std::string api = root + "/api";
   server.Get(api + "/overview",
-             as_json([&](const Request&) { return overview(shelf, store, wishes); }));
+             as_json([&](const Request&) { return overview(offered, store, options); }));
   server.Get(api + "/alive", as_json([](const Request&) { return Json::object(); }));
   server.Put(api + "/settings", as_json([&](const Request& request) {
                return store.update_settings(Json::parse(request.body));
@@ -160,18 +160,18 @@ void add_routes(httplib::Server& server, const std::string& root, Shelf& shelf, 
 
   const std::string problem = api + "/problems/([a-z0-9-]+)";
   server.Get(problem, as_json([&](const Request& request) {
-               const own::OwnProblem* own = shelf.own_called(request.matches[1]);
+               const own::OwnProblem* own = offered.own_called(request.matches[1]);
                return own != nullptr ? statement_of(own->layout())
                                      : statement_of(built_in_problem(request));
              }));
   server.Get(problem + "/history", as_json([&](const Request& request) {
-               return history_of(store, shelf.called(request.matches[1]));
+               return history_of(store, offered.called(request.matches[1]));
              }));
   server.Post(problem + "/failing/remove", as_json([&](const Request& request) {
                 const Json sent = Json::parse(request.body);
                 std::optional<std::string> input;
                 if (sent.contains("input")) input = sent["input"].get<std::string>();
-                remove_failing(store, shelf.called(request.matches[1]), input);
+                remove_failing(store, offered.called(request.matches[1]), input);
                 return Json::object();
               }));
   server.Get(
@@ -182,7 +182,7 @@ void add_routes(httplib::Server& server, const std::string& root, Shelf& shelf, 
   server.Post(problem + "/cells", as_json(cells));
   server.Post(problem + "/(check|run|play)",
               [&](const Request& request, httplib::Response& response) {
-                start_job(shelf, wishes, request, response);
+                start_job(offered, options, request, response);
               });
 }
 

@@ -248,8 +248,4 @@ std::string progress_of(const std::vector<Attempt>& attempts) {
                                                       : "new";
 }
 
-std::string source_name(const Toolchain& toolchain) {
-  return std::string(toolchain.usual_stem) + toolchain.extensions.front();
-}
-
 }  // namespace bestplay::server

@@ -95,7 +95,4 @@ class Store {
 /// "solved", "tried" or "new".
 std::string progress_of(const std::vector<Attempt>& attempts);
 
-/// What a program in that language is called: main.cpp, Main.java.
-std::string source_name(const Toolchain& toolchain);
-
 }  // namespace bestplay::server

@@ -12,11 +12,17 @@ namespace {
 /// Tells the listener each finding once, and in order.
 class Publisher {
  public:
-  Publisher(const AnyProblem& problem, const Audience& audience, const Listener& listener)
-      : problem_(problem), audience_(audience), listener_(listener) {}
+  Publisher(const AnyProblem& problem, const Budget& budget, const Audience& audience,
+            const Listener& listener)
+      : problem_(problem), budget_(budget), audience_(audience), listener_(listener) {}
 
-  void status(const Status& status) const {
-    if (listener_) listener_(progress_finding(status));
+  /// Runs may come a thousand a second, so one activity is told only now and then.
+  void status(const Status& status) {
+    constexpr double seconds_between = 0.1;
+    if (!listener_ || (status.activity == activity_ && budget_.now() < next_status_)) return;
+    activity_ = status.activity;
+    next_status_ = budget_.after(seconds_between);
+    listener_(progress_finding(status));
   }
   void verdict(const Report& report) {
     if (listener_ && !verdict_) listener_(verdict_.emplace(verdict_finding(problem_, report)));
@@ -35,8 +41,11 @@ class Publisher {
 
  private:
   const AnyProblem& problem_;
+  const Budget& budget_;
   const Audience& audience_;
   const Listener& listener_;
+  std::optional<Activity> activity_;
+  Deadline next_status_ = 0;
   std::optional<VerdictFinding> verdict_;
   std::optional<RuleFinding> rule_;
 };
@@ -65,7 +74,7 @@ Build build_for_report(Runner& runner, Report& report) {
   return build;
 }
 
-Subject with_tests(Subject subject, const CheckRequest& request, const Publisher& publisher) {
+Subject with_tests(Subject subject, const CheckRequest& request, Publisher& publisher) {
   for (const GivenInput& given : request.given_inputs) {
     if (given.within_contest) subject.given.push_back(given.input);
   }
@@ -103,7 +112,7 @@ About CheckRequest::limits_of(About stated) const {
 
 Report check(const AnyProblem& problem, Runner& runner, const Budget& budget,
              const CheckRequest& request, const Listener& listener) {
-  Publisher publisher(problem, request.audience, listener);
+  Publisher publisher(problem, budget, request.audience, listener);
   Report report = opening_report(problem, runner, request);
   try {
     publisher.status({Activity::compiling});
@@ -133,7 +142,7 @@ Report with_lines(const AnyProblem& problem, Runner& runner, const Budget& budge
   const Deadline deadline = budget.after(request.repair_seconds);
   const Build build = runner.build(report.limits);
   if (build.complaint) return report;
-  const Publisher publisher(problem, request.audience, listener);
+  Publisher publisher(problem, budget, request.audience, listener);
   const Subject subject =
       with_tests({problem, runner, budget, build, report.limits}, request, publisher);
   Stages stages(subject, request, subject.quickest_way(), report);

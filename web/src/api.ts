@@ -1,10 +1,8 @@
-// What the server says (src/server/parts.cpp), and how to ask it.
+// What the server answers, and how to ask it. The findings of its jobs are in findings.ts.
+import type { Language, Markup, Message, Text } from "./findings";
 import { words } from "./words";
 
-export type Language = "en" | "ko";
-export type Text = Record<Language, string>;
-/** Made by the server, which has escaped all that a user wrote. Unless it is kept by language, it holds both. */
-export type Markup = string & { readonly madeByServer: true };
+export type { Language, Markup, Text };
 
 export interface Listing {
   id: string;
@@ -85,75 +83,8 @@ export interface Table {
   rows: string[][];
 }
 
-export interface Replay {
-  html: Markup;
-  first: number;
-  last: number;
-  turns: number;
-  /** How many turns a part has. */
-  length: number;
-}
-
-export interface LineRange {
-  first: number;
-  last: number;
-}
-
-/** In the user's own file. */
-export interface CompileError {
-  line: number;
-  /** 0 if the compiler names none. */
-  column: number;
-  message: string;
-}
-
-export interface Compilation {
-  /** At least one. */
-  errors: CompileError[];
-  said: string;
-}
-
-/** A job sends these keys a few at a time, as it finds them. */
-export interface Findings {
-  done?: true;
-  error?: Text;
-  /** The files of the user's own problem have changed, so nothing was run. */
-  problemChanged?: true;
-}
-
-export interface Check extends Findings {
-  progress?: { status: Text; fraction: number | null };
-  verdict?: string;
-  headline?: Text;
-  compilation?: Compilation;
-  outcome?: Markup;
-  counterexample?: { heading: Text; bytes: number; input?: string };
-  picture?: Markup;
-  unkept?: Text;
-  rule?: Markup;
-  mistake?: string;
-  replay?: Replay;
-  line?: Markup;
-  marks?: LineRange[];
-  fix?: { words: Text; diff: string; source: string };
-  notes?: Markup;
-}
-
-export interface Run extends Findings {
-  verdict?: string;
-  headline?: Text;
-  compilation?: Compilation;
-  streams?: { output: string; errors: string; expected: string };
-  departure?: Text;
-  notes?: Markup;
-}
-
-export interface Play extends Findings {
-  flaw?: { line: number | null; cause: Text };
-  answer?: string;
-  note?: Text;
-  replay?: Replay;
-}
+/** The latest message of each kind that a job has sent. */
+export type Found = { [One in Message as One["finding"]]?: One };
 
 class Refusal extends Error {
   constructor(readonly reason: Text) {
@@ -186,13 +117,13 @@ export function decode(file: File): Promise<{ text: string; toolchain: string | 
 }
 
 /** Aborting the signal ends the job. */
-export async function* findingsOf<Found>(path: string, request: object, signal: AbortSignal): AsyncGenerator<Found> {
+export async function* findingsOf(path: string, request: object, signal: AbortSignal): AsyncGenerator<Message> {
   const response = await send("POST", path, request, signal);
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let unread = "";
   for (let chunk = await reader?.read(); chunk && !chunk.done; chunk = await reader?.read()) {
     const lines = (unread + chunk.value).split("\n");
     unread = lines.pop() ?? "";
-    for (const line of lines) if (line) yield JSON.parse(line) as Found;
+    for (const line of lines) if (line) yield JSON.parse(line) as Message;
   }
 }

@@ -1,21 +1,26 @@
 import type { VNode } from "preact";
 
-import type { Compilation, CompileError } from "./api";
+import type { CompilerError, RunFinding, VerdictFinding } from "./findings";
+import { about, Remarks } from "./remarks";
 import { useShell } from "./shell";
 import { words } from "./words";
 
-interface Props {
-  compilation: Compilation | undefined;
-  onGo: (error: CompileError) => void;
+export type LocatedError = CompilerError & { line: number };
+type Compiled = VerdictFinding | RunFinding | undefined;
+
+/** Those at a line of the user's. */
+export function errorsIn(found: Compiled): LocatedError[] {
+  return found?.compile_errors.filter((error): error is LocatedError => error.line !== null) ?? [];
 }
 
-/** Each is a button that leads to its line. */
-export function CompileErrors({ compilation, onGo }: Props): VNode | null {
+/** What the compiler or the program said. An error at a line is a button that leads there. */
+export function Messages({ found, onGo }: { found: Compiled; onGo: (error: LocatedError) => void }): VNode {
   const { say } = useShell();
-  if (!compilation) return null;
+  const errors = errorsIn(found);
+  if (errors.length === 0) return <Remarks remarks={about(["messages"], found?.remarks)} />;
   return (
     <div class="stack compile-errors">
-      {compilation.errors.map((error) => (
+      {errors.map((error) => (
         <button onClick={() => onGo(error)}>
           <b>{say(words.onLine(error.line))}</b>
           {error.message}
@@ -23,7 +28,7 @@ export function CompileErrors({ compilation, onGo }: Props): VNode | null {
       ))}
       <details>
         <summary class="legend">{say(words.compilerSaid)}</summary>
-        <pre>{compilation.said}</pre>
+        <pre>{found?.compiler_message}</pre>
       </details>
     </div>
   );

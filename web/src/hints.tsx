@@ -3,14 +3,16 @@ import { undo } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
 import type { RefObject, VNode } from "preact";
 
-import type { Check } from "./api";
+import type { Found } from "./api";
 import { fixStateOf } from "./changes";
 import type { Draft } from "./draft";
-import { Html, useShell } from "./shell";
+import type { TestedFix } from "./findings";
+import { about, Remarks } from "./remarks";
+import { useShell } from "./shell";
 import { words } from "./words";
 
 interface Props {
-  found: Check;
+  found: Found;
   isRunning: boolean;
   /** The source that the hints are about. */
   checked: string;
@@ -21,7 +23,7 @@ interface Props {
   onOpen: (count: number) => void;
 }
 
-function Fix({ fix, checked, code, editor }: Pick<Props, "checked" | "code" | "editor"> & { fix: NonNullable<Check["fix"]> }): VNode {
+function Fix({ fix, checked, code, editor }: Pick<Props, "checked" | "code" | "editor"> & { fix: TestedFix }): VNode {
   const { say } = useShell();
   const { isApplied, toggled } = fixStateOf(checked, fix.source, code.text);
   const onClick = (event: MouseEvent): void => {
@@ -34,10 +36,10 @@ function Fix({ fix, checked, code, editor }: Pick<Props, "checked" | "code" | "e
     if (event.code === "KeyZ" && (event.ctrlKey || event.metaKey) && editor.current) undo(editor.current);
   };
   const tones: Record<string, string> = { "+": "added", "-": "removed", "@": "legend" };
-  const [, , ...lines] = fix.diff.split("\n"); // Without the file's names.
+  const [, , ...lines] = fix.diff.trimEnd().split("\n"); // Without the file's names.
   return (
     <>
-      <p>{say(fix.words)}</p>
+      <p>{say(fix.summary)}</p>
       <pre class="diff">
         {lines.map((line) => (
           <div class={tones[line.charAt(0)]}>{line}</div>
@@ -55,10 +57,13 @@ function Fix({ fix, checked, code, editor }: Pick<Props, "checked" | "code" | "e
 
 export function Hints({ found, isRunning, checked, code, editor, open, onOpen }: Props): VNode {
   const { say } = useShell();
+  const rule = about(["mistake"], found.rule?.remarks);
+  const line = about(["line"], found.lines?.remarks);
+  const fix = found.lines?.suspects[0]?.fix;
   const hints = [
-    { name: "rule", isKnown: found.rule !== undefined, body: found.rule && <Html markup={found.rule} /> },
-    { name: "line", isKnown: found.line !== undefined, body: found.line && <Html markup={found.line} /> },
-    { name: "fix", isKnown: found.line !== undefined, body: found.fix && <Fix fix={found.fix} checked={checked} code={code} editor={editor} /> },
+    { name: "rule", isKnown: found.rule !== undefined, body: rule.length > 0 && <Remarks remarks={rule} /> },
+    { name: "line", isKnown: found.lines !== undefined, body: line.length > 0 && <Remarks remarks={line} /> },
+    { name: "fix", isKnown: found.lines !== undefined, body: fix && <Fix fix={fix} checked={checked} code={code} editor={editor} /> },
   ] as const;
   // One that has nothing to say does not hold up the next.
   const next = hints.findIndex(({ isKnown, body }, index) => index >= open && (body || !isKnown));

@@ -2,7 +2,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import type { History, Play } from "./api";
+import type { History } from "./api";
 import { Cells } from "./cells";
 import { type Draft, replacedDrafts } from "./draft";
 import { Editor } from "./editor";
@@ -32,7 +32,7 @@ interface Props {
 export function InputTab({ id, draft, isOwn, examples, mistake, firstTurn, onFirstTurn, onEdited, onInput }: Props): VNode {
   const { say } = useShell();
   const [compares, setCompares] = useState(true);
-  const { start, found, request, isRunning } = useJob<{ input: string; mistake?: string; first?: number }, Play>(`problems/${id}/play`);
+  const { start, found, request, isRunning } = useJob<{ input: string; mistake?: string; first?: number }>(`problems/${id}/play`);
   const { text } = draft;
   useEffect(() => {
     const play = (): void => start({ input: text, mistake: compares ? mistake : undefined, first: firstTurn });
@@ -43,7 +43,9 @@ export function InputTab({ id, draft, isOwn, examples, mistake, firstTurn, onFir
   // The last answer stays until the next is whole, so that nothing jumps.
   const settled = useRef({ found, input: text });
   if (!isRunning && request) settled.current = { found, input: request.input };
-  const { flaw, error, answer, note, replay } = settled.current.found;
+  const flaw = settled.current.found.bad_input;
+  const error = settled.current.found.end?.error;
+  const { answer, note, replay } = settled.current.found.played ?? {};
   const played = settled.current.input;
   const marks = useMemo<Marks | undefined>(
     () => (flaw?.line ? { text: played, lines: [{ line: flaw.line }] } : undefined),

@@ -1,14 +1,15 @@
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 
-import { type Findings, findingsOf, reasonOf } from "./api";
+import { type Found, findingsOf, reasonOf } from "./api";
+import type { Message, Text } from "./findings";
 import { useShell } from "./shell";
 import { words } from "./words";
 
-export interface Job<Request, Found> {
+export interface Job<Request> {
   /** Of the latest start. */
   request?: Request;
   /** All that it has found so far. */
-  found: Partial<Found>;
+  found: Found;
   isRunning: boolean;
   /** Ends the one before. */
   start: (request: Request) => void;
@@ -16,10 +17,10 @@ export interface Job<Request, Found> {
 }
 
 /** A check, a run or a replay on the server, which ends when its part of the page goes. */
-export function useJob<Request extends object, Found extends Findings>(
+export function useJob<Request extends object>(
   path: string,
-  earlier: Pick<Job<Request, Found>, "request" | "found"> = { found: {} },
-): Job<Request, Found> {
+  earlier: Pick<Job<Request>, "request" | "found"> = { found: {} },
+): Job<Request> {
   const { onProblemChanged } = useShell();
   const [state, setState] = useState({ ...earlier, isRunning: false });
   const current = useRef<AbortController>();
@@ -33,18 +34,20 @@ export function useJob<Request extends object, Found extends Findings>(
     (request: Request) => {
       current.current?.abort();
       const { signal } = (current.current = new AbortController());
-      let found: Partial<Found> = {};
-      const add = (more: Findings, isRunning: boolean): void => {
-        found = { ...found, ...more };
+      let found: Found = {};
+      const add = (more: Message | undefined, isRunning: boolean): void => {
+        if (more) found = { ...found, [more.finding]: more };
         if (!signal.aborted) setState({ request, found, isRunning });
       };
-      add({}, true);
+      const fail = (error: Text): void => add({ finding: "end", error, problem_changed: false }, false);
+      add(undefined, true);
       const follow = async (): Promise<void> => {
-        for await (const more of findingsOf<Found>(path, request, signal)) add(more, true);
-        if (found.problemChanged) onProblemChanged();
-        add(found.done || found.error ? {} : { error: words.noAnswer }, false);
+        for await (const more of findingsOf(path, request, signal)) add(more, true);
+        if (found.end?.problem_changed) onProblemChanged();
+        if (found.end) add(undefined, false);
+        else fail(words.noAnswer);
       };
-      follow().catch((error: unknown) => add({ error: reasonOf(error) }, false));
+      follow().catch((error: unknown) => fail(reasonOf(error)));
     },
     [path, onProblemChanged],
   );

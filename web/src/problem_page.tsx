@@ -3,9 +3,10 @@ import type { EditorView } from "@codemirror/view";
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import { type Check, type CompileError, decode, type Listing, type Overview, reasonOf, type Run, type Statement } from "./api";
+import { decode, type Listing, type Overview, reasonOf, type Statement } from "./api";
 import { fixStateOf } from "./changes";
 import { CodePane } from "./code_pane";
+import { errorsIn, type LocatedError } from "./compile_errors";
 import { useDraft } from "./draft";
 import { HistoryTab } from "./history_tab";
 import { InputTab } from "./input_tab";
@@ -26,17 +27,18 @@ import { words } from "./words";
 const narrow = matchMedia("(max-width: 899px)");
 
 /** The compile errors of the latest job, or else the check's suspect lines once their hint is open. */
-function useMarks(code: Code, check: Job<Program, Check>, latest: Job<Program, Check> | Job<RunRequest, Run>, hintsOpen: number): Marks | undefined {
-  const errors = latest.found.compilation?.errors;
-  const { marks, fix } = check.found;
-  const program = errors ? latest.request : check.request;
+function useMarks(code: Code, check: Job<Program>, latest: Job<Program>, hintsOpen: number): Marks | undefined {
+  const compiled = latest.found.verdict ?? latest.found.run;
+  const errors = useMemo(() => errorsIn(compiled), [compiled]);
+  const fix = check.found.lines?.suspects[0]?.fix;
+  const program = errors.length > 0 ? latest.request : check.request;
   const isFixed = fix && check.request && fixStateOf(check.request.source, fix.source, code.draft.text).isApplied;
-  const suspects = hintsOpen >= 2 && !isFixed ? marks : undefined;
+  const suspects = hintsOpen >= 2 && !isFixed ? check.found.lines?.suspects : undefined;
   return useMemo(() => {
     if (!program || languageOf(program.toolchain) !== languageOf(code.toolchain)) return undefined;
-    const lines = errors
+    const lines = errors.length > 0
       ? errors.map(({ line, message }) => ({ line, error: message }))
-      : suspects?.flatMap(({ first, last }) => Array.from({ length: last - first + 1 }, (_, below) => ({ line: first + below })));
+      : suspects?.flatMap(({ line, end_line }) => Array.from({ length: end_line - line + 1 }, (_, below) => ({ line: line + below })));
     return lines && { text: program.source, lines };
   }, [program, code.toolchain, errors, suspects]);
 }
@@ -56,8 +58,8 @@ export function ProblemPage({ problem, overview, toolchain, onToolchain }: Props
   const statement = useAnswer<Statement>(`problems/${id}`);
   const code = useCode(id, left.toolchain ?? problem.toolchain ?? toolchain, onToolchain);
   const input = useDraft(id, "input");
-  const check = useJob<Program, Check>(`problems/${id}/check`, left.check);
-  const run = useJob<RunRequest, Run>(`problems/${id}/run`);
+  const check = useJob<Program>(`problems/${id}/check`, left.check);
+  const run = useJob<RunRequest>(`problems/${id}/run`);
   const editor = useRef<EditorView>(null);
   const [chosenTab, setTab] = useState<Tab>(left.tab ?? "statement");
   const [chosenInput, setRunsOn] = useState<number | "own">(0);
@@ -120,11 +122,11 @@ export function ProblemPage({ problem, overview, toolchain, onToolchain }: Props
       (error: unknown) => notify(reasonOf(error)),
     );
   };
-  const goToError = (compiled: Program | undefined, { line, column }: CompileError): void => {
+  const goToError = (compiled: Program | undefined, { line, column }: LocatedError): void => {
     if (!compiled) return;
     if (languageOf(compiled.toolchain) !== languageOf(code.toolchain)) code.show(compiled.toolchain);
     if (narrow.matches) setTab("code");
-    requestAnimationFrame(() => editor.current && goToLineOf(editor.current, compiled.source, line, column));
+    requestAnimationFrame(() => editor.current && goToLineOf(editor.current, compiled.source, line, column ?? 0));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat || !code.draft.text.trim()) return;
@@ -148,7 +150,7 @@ export function ProblemPage({ problem, overview, toolchain, onToolchain }: Props
             draft={input}
             isOwn={problem.own}
             examples={examples}
-            mistake={check.found.mistake}
+            mistake={check.found.rule?.diagnosis[0]?.id}
             firstTurn={firstTurn}
             onFirstTurn={setFirstTurn}
             onEdited={() => setRunsOn("own")}

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 
-import type { Replay } from "./api";
+import type { ReplayPart } from "./findings";
 import { Html, useShell } from "./shell";
 import { words } from "./words";
 
 /** A long play comes some turns at a time. `onFirstTurn` asks for others. */
-export function ReplayView({ replay, onFirstTurn }: { replay: Replay; onFirstTurn: (turn: number) => void }): VNode {
+export function ReplayView({ replay, onFirstTurn }: { replay: ReplayPart; onFirstTurn: (turn: number) => void }): VNode {
   const { say } = useShell();
   const { first, last, turns } = replay;
   return (

@@ -1,24 +1,24 @@
 import type { EditorView } from "@codemirror/view";
 import type { RefObject, VNode } from "preact";
 
-import type { Check, CompileError } from "./api";
-import { CompileErrors } from "./compile_errors";
+import { type LocatedError, Messages } from "./compile_errors";
 import { Hints } from "./hints";
 import type { Job } from "./job";
 import { type Code, isCurrent, type Program } from "./program";
+import { about, closingTopics, Remarks } from "./remarks";
 import { ReplayView } from "./replay_view";
 import { Block, Html, toneOf, useShell } from "./shell";
 import { words } from "./words";
 
 interface Props {
-  check: Job<Program, Check>;
+  check: Job<Program>;
   code: Code;
   editor: RefObject<EditorView>;
   failingFolder: string;
   hintsOpen: number;
   onHint: (count: number) => void;
   onInput: (text: string, firstTurn?: number) => void;
-  onError: (error: CompileError) => void;
+  onError: (error: LocatedError) => void;
 }
 
 function Progress({ check }: Pick<Props, "check">): VNode {
@@ -40,11 +40,12 @@ function Progress({ check }: Pick<Props, "check">): VNode {
 export function ResultTab({ check, code, editor, failingFolder, hintsOpen, onHint, onInput, onError }: Props): VNode {
   const { say } = useShell();
   if (!check.request) return <p class="empty">{say(words.notChecked)}</p>;
-  const { compilation, counterexample, outcome, replay, notes, error, unkept, done } = check.found;
-  const wasStopped = !check.isRunning && !done && !error;
-  const { verdict, headline } = wasStopped && !check.found.verdict ? { verdict: "incomplete", headline: words.incomplete } : check.found;
+  const { verdict: found, pictures, done, not_kept: notKept, end } = check.found;
+  const wasStopped = !check.isRunning && !end;
+  const { verdict, headline } = found ?? (wasStopped ? { verdict: "incomplete", headline: words.incomplete } : {});
   const isOld = !isCurrent(check.request, code);
-  const input = counterexample?.input;
+  const counterexample = found?.counterexample;
+  const input = counterexample?.is_huge ? undefined : counterexample?.input;
 
   return (
     <div class="stack">
@@ -55,11 +56,11 @@ export function ResultTab({ check, code, editor, failingFolder, hintsOpen, onHin
             {say(headline)}
           </p>
         )}
-        {[error, unkept].map((trouble) => trouble && <p class="flaw">{say(trouble)}</p>)}
+        {[end?.error, notKept?.cause].map((trouble) => trouble && <p class="flaw">{say(trouble)}</p>)}
         {wasStopped && verdict !== "incomplete" && <p class="legend">{say(words.cancelled)}</p>}
         {isOld && <p class="note">{say(words.codeChanged)}</p>}
       </div>
-      <CompileErrors compilation={compilation} onGo={onError} />
+      {!counterexample && <Messages found={found} onGo={onError} />}
       <div class="pictured">
         <div class="stack">
           {counterexample && (
@@ -67,20 +68,20 @@ export function ResultTab({ check, code, editor, failingFolder, hintsOpen, onHin
               {input ?? say(words.tooLarge(Math.ceil(counterexample.bytes / 1024), failingFolder))}
             </Block>
           )}
-          <Html markup={outcome} />
+          {counterexample && <Remarks remarks={about(["expected", "actual", "cause", "messages"], found.remarks)} />}
           {input !== undefined && (
             <div>
               <button onClick={() => onInput(input)}>{say(words.editInput)}</button>
             </div>
           )}
         </div>
-        <Html markup={check.found.picture} />
+        <Html markup={pictures?.picture} />
       </div>
       {counterexample && (
         <Hints found={check.found} isRunning={check.isRunning} checked={check.request.source} code={code.draft} editor={editor} open={hintsOpen} onOpen={onHint} />
       )}
-      <Html markup={notes} />
-      {replay && input !== undefined && <ReplayView replay={replay} onFirstTurn={(turn) => onInput(input, turn)} />}
+      <Remarks remarks={about(closingTopics, done?.remarks)} />
+      {pictures?.replay && input !== undefined && <ReplayView replay={pictures.replay} onFirstTurn={(turn) => onInput(input, turn)} />}
     </div>
   );
 }

@@ -1,20 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import type { CompileError, Run } from "./api";
-import { CompileErrors } from "./compile_errors";
+import { type LocatedError, Messages } from "./compile_errors";
 import type { Job } from "./job";
 import type { Program } from "./program";
-import { Block, Html, toneOf, useShell } from "./shell";
+import { about, closingTopics, Remarks } from "./remarks";
+import { Block, toneOf, useShell } from "./shell";
 import { words } from "./words";
 
 export type RunRequest = Program & { input: string };
 
 interface Props {
-  run: Job<RunRequest, Run>;
+  run: Job<RunRequest>;
   /** The program or the input has changed since. */
   isOld: boolean;
-  onError: (error: CompileError) => void;
+  onError: (error: LocatedError) => void;
 }
 
 /** What one run printed, under the editor. */
@@ -22,7 +22,8 @@ export function RunPanel({ run, isOld, onError }: Props): VNode | null {
   const { say } = useShell();
   const [closed, setClosed] = useState<RunRequest>();
   if (!run.request || run.request === closed) return null;
-  const { verdict, headline, compilation, streams, departure, notes, error } = run.found;
+  const { verdict, headline, streams, remarks } = run.found.run ?? {};
+  const error = run.found.end?.error;
 
   return (
     <div id="run-panel" class="stack">
@@ -35,7 +36,7 @@ export function RunPanel({ run, isOld, onError }: Props): VNode | null {
         </button>
       </div>
       {isOld && <p class="note">{say(words.changedSinceRun)}</p>}
-      <CompileErrors compilation={compilation} onGo={onError} />
+      <Messages found={run.found.run} onGo={onError} />
       {streams && (
         <div class="blocks">
           <Block label={say(words.yourOutput)}>{streams.output}</Block>
@@ -43,8 +44,7 @@ export function RunPanel({ run, isOld, onError }: Props): VNode | null {
         </div>
       )}
       {streams?.errors && <Block label={say(words.errors)}>{streams.errors}</Block>}
-      {departure?.en && <pre class="departure">{say(departure)}</pre>}
-      <Html markup={notes} />
+      <Remarks remarks={about(["cause", "parting", ...closingTopics], remarks)} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // Each problem's page as it was left, for a return to it and for a reload of this tab.
-import type { Check } from "./api";
+import type { Found } from "./api";
 import type { Program } from "./program";
 import type { Tab } from "./tabs";
 
@@ -8,7 +8,7 @@ export interface Visit {
   toolchain?: string;
   tab?: Tab;
   hintsOpen?: number;
-  check?: { request?: Program; found: Partial<Check> };
+  check?: { request?: Program; found: Found };
 }
 
 const KEY = "visits";

@@ -18,7 +18,8 @@ namespace {
 void add_own_problem(const Invocation& invocation, CheckRequest& request) {
   Console& console = invocation.console;
   // A missing program is news that should not wait for the builds.
-  if (invocation.operands.size() == 1) require_readable(native_path(invocation.operands.front()));
+  if (invocation.operands.size() == 1 && !reads_source_from_input(invocation))
+    require_readable(native_path(invocation.operands.front()));
   own::OwnProblem& problem = *invocation.own;
   const bool is_for_a_class = is_a_class(invocation);
   // A class that will be refused should not wait for the problem either.
@@ -65,7 +66,20 @@ std::optional<std::string> words_for_input(const Invocation& invocation, const R
   return "printf %b " + shell_word(escaped);
 }
 
+Submission source_on_standard_input(const Settings& settings) {
+  const std::optional<std::string> toolchain = settings.word("--toolchain");
+  if (!toolchain) {
+    fail("a source on standard input needs --toolchain {}",
+         "표준 입력으로 소스를 줄 때는 --toolchain {} 중 하나를 지정하세요", toolchain_ids());
+  }
+  return source_text(read_standard_input(largest_source), toolchain_called(*toolchain));
+}
+
 }  // namespace
+
+bool reads_source_from_input(const Invocation& invocation) {
+  return std::ranges::count(invocation.operands, "-") > 0;
+}
 
 std::vector<Option> with_judging_options(std::vector<Option> options) {
   options.insert(
@@ -97,6 +111,11 @@ Submission submission_of(const Invocation& invocation) {
   const bool is_sandboxed = uses_sandbox(invocation, /*by_default=*/false);
   if (const auto command = invocation.settings.word("--cmd")) return {.command = *command};
   if (invocation.operands.empty()) fail("name a source file", "소스 파일을 지정하세요");
+  if (reads_source_from_input(invocation)) {
+    Submission submission = source_on_standard_input(invocation.settings);
+    submission.is_sandboxed = is_sandboxed;
+    return submission;
+  }
   Submission submission = source_file(native_path(invocation.operands.front()),
                                       invocation.settings.word("--toolchain"));
   submission.is_sandboxed = is_sandboxed;
@@ -106,6 +125,10 @@ Submission submission_of(const Invocation& invocation) {
 
 CheckRequest request_from(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
+  if (reads_source_from_input(invocation) && std::ranges::count(settings.all("--input"), "-") > 0) {
+    fail("standard input cannot be both the source and --input",
+         "표준 입력을 소스와 --input에 함께 쓸 수는 없습니다");
+  }
   CheckRequest request;
   request.seed = settings.integer("--seed", 0, LLONG_MAX).value_or(1);
   request.search_seconds = settings.seconds("--budget").value_or(request.search_seconds);
@@ -136,8 +159,10 @@ CheckRequest request_from(const Invocation& invocation) {
 
 std::string reproducing_command(const Invocation& invocation, const Submission& submission,
                                 const Report& report) {
-  const std::string path =
-      submission.path.starts_with('-') ? "./" + submission.path : submission.path;
+  const bool is_piped = reads_source_from_input(invocation);
+  const std::string path = is_piped                           ? "-"
+                           : submission.path.starts_with('-') ? "./" + submission.path
+                                                              : submission.path;
   const std::optional<std::string> input = words_for_input(invocation, report);
   std::string command =
       fmt::format("{} check{} {}", own_name(), words_for_problem(invocation, !input),
@@ -152,12 +177,12 @@ std::string reproducing_command(const Invocation& invocation, const Submission& 
   if (submission.is_sandboxed) command += " --sandbox";
   if (report.only_examples) command += " --samples";
   if (!input) return report.counterexample ? command + " --save cases" : command;
+  if (is_piped) return fmt::format("{} --input <({})", command, *input);
   return fmt::format("{} | {} --input -", *input, command);
 }
 
 Hint hint_of(const Settings& settings) {
-  const std::string stage = settings.word("--hint").value_or("line");
-  return stage == "rule" ? Hint::rule : stage == "fix" ? Hint::fix : Hint::line;
+  return hint_called(settings.word("--hint").value_or("line"));
 }
 
 Exit status_of(Verdict verdict) {

@@ -14,6 +14,9 @@ namespace bestplay::cli {
 /// `options`, followed by those that `check` and `run` share.
 std::vector<Option> with_judging_options(std::vector<Option> options);
 
+/// Whether "-" stands for the source.
+bool reads_source_from_input(const Invocation& invocation);
+
 /// Of the first operand, or of --cmd.
 Submission submission_of(const Invocation& invocation);
 

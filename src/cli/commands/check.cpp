@@ -7,6 +7,7 @@
 #include "os/file_watcher.hpp"
 #include "os/interrupt.hpp"
 #include "report/render/json.hpp"
+#include "report/render/markdown.hpp"
 #include "report/render/page.hpp"
 #include "report/render/terminal.hpp"
 #include "runner/machine_budget.hpp"
@@ -16,14 +17,46 @@ namespace {
 
 void print_finding(const Invocation& invocation, const Finding& finding) {
   Console& console = invocation.console;
-  const bool is_json = invocation.settings.has("--json");
+  const Settings& settings = invocation.settings;
+  if (settings.has("--json-stream"))
+    return console.print(json_line(finding_as_json(finding, console.language())));
   if (const auto* progress = std::get_if<ProgressFinding>(&finding)) {
     if (console.progress_is_due()) console.show_progress(progress->status, progress->fraction);
+    return;
+  }
+  const auto* done = std::get_if<DoneFinding>(&finding);
+  if (settings.has("--json")) {
+    if (done != nullptr) console.print(json_line(report_as_json(*done, console.language())));
+  } else if (settings.has("--markdown")) {
+    if (done != nullptr) console.print(as_markdown(*done, console.language()));
   } else if (const auto* verdict = std::get_if<VerdictFinding>(&finding)) {
-    if (!is_json) console.print(for_terminal(*verdict, console.screen()));
-  } else if (const auto* done = std::get_if<DoneFinding>(&finding)) {
-    console.print(is_json ? json_line(report_as_json(*done, console.language()))
-                          : for_terminal(*done, console.screen()));
+    console.print(for_terminal(*verdict, console.screen()));
+  } else if (done != nullptr) {
+    console.print(for_terminal(*done, console.screen()));
+  }
+}
+
+/// Throws `Error` for options that do not go together.
+void require_fitting_options(const Invocation& invocation, bool is_for_a_class) {
+  const Settings& settings = invocation.settings;
+  const auto given = [&](std::initializer_list<std::string_view> names) {
+    return std::ranges::count_if(names, [&](std::string_view name) { return settings.has(name); });
+  };
+  if (settings.has("--cmd") != invocation.operands.empty()) {
+    fail("give either a source file or --cmd 'COMMAND'",
+         "소스 파일과 --cmd '명령' 중 하나만 지정하세요");
+  }
+  const bool is_piped = reads_source_from_input(invocation);
+  if (settings.has("--watch") && (is_for_a_class || is_piped || settings.has("--cmd")))
+    fail("--watch takes one source file", "--watch는 소스 파일 하나에만 쓸 수 있습니다");
+  if (given({"--json", "--json-stream", "--markdown"}) > 1) {
+    fail("choose one of --json, --json-stream and --markdown",
+         "--json, --json-stream, --markdown 중 하나만 고르세요");
+  }
+  if (is_for_a_class && (is_piped || given({"--json-stream", "--markdown"}) > 0)) {
+    fail(
+        "--json-stream, --markdown and a source on standard input are for one program, not a class",
+        "--json-stream, --markdown, 표준 입력의 소스는 프로그램 하나를 채점할 때만 쓸 수 있습니다");
   }
 }
 
@@ -46,8 +79,9 @@ VerdictFinding check_one(const Invocation& invocation, CheckRequest request, int
     return reproducing_command(invocation, submission, report);
   };
   // At --hint rule the line would not be shown, but JSON has it at every hint.
-  if (request.audience.hint == Hint::rule && !invocation.settings.has("--json"))
-    request.repair_seconds = 0;
+  const bool is_json =
+      invocation.settings.has("--json") || invocation.settings.has("--json-stream");
+  if (request.audience.hint == Hint::rule && !is_json) request.repair_seconds = 0;
 
   const bool is_watching = invocation.settings.has("--watch");
   VerdictFinding verdict;
@@ -104,14 +138,8 @@ VerdictFinding check_one(const Invocation& invocation, CheckRequest request, int
 
 Exit run_check(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
-  if (settings.has("--cmd") != invocation.operands.empty()) {
-    fail("give either a source file or --cmd 'COMMAND'",
-         "소스 파일과 --cmd '명령' 중 하나만 지정하세요");
-  }
   const bool many = is_a_class(invocation);
-  if (settings.has("--watch") && (many || settings.has("--cmd"))) {
-    fail("--watch takes one source file", "--watch는 소스 파일 하나에만 쓸 수 있습니다");
-  }
+  require_fitting_options(invocation, many);
   require_fit_output(path_option(settings, "--html"), OutputKind::page, many);
   if (const auto folder = path_option(settings, "--save"))
     require_writable(*folder + "/.case", /*may_make_folders=*/true);
@@ -148,6 +176,14 @@ std::vector<Option> check_options() {
         "Excel용 표를 표준 출력으로 냅니다. --csv OUT.csv로 쓰면 그 파일에 저장합니다"},
        /*may_have_value=*/true},
       {"--json", "", {"the report as JSON", "결과를 JSON으로 출력합니다"}},
+      {"--json-stream",
+       "",
+       {"each finding as a line of JSON, as it comes; the last is the whole report",
+        "찾아낸 내용을 그때그때 JSON 한 줄로 출력합니다. 마지막 줄이 전체 결과입니다"}},
+      {"--markdown",
+       "",
+       {"the report as Markdown, for a chat or a forum",
+        "채팅이나 게시판에 붙여 넣을 수 있게 결과를 Markdown으로 출력합니다"}},
       {"--html",
        "OUT",
        {"write the report and its replay as one page",

@@ -4,10 +4,9 @@
 #include "base/printable.hpp"
 #include "cli/outputs.hpp"
 #include "cli/search.hpp"
-#include "kit/rules/plan_text.hpp"
 #include "report/picture/html.hpp"
 #include "report/problem/answer_words.hpp"
-#include "report/problem/replay.hpp"
+#include "session/play.hpp"
 #include "storage/input_file.hpp"
 
 namespace bestplay::cli {
@@ -29,30 +28,6 @@ TurnRange turns_in(const std::string& words) {
   return range;
 }
 
-Plan plan_in(const std::string& words, const Problem& problem) {
-  if (problem.answer_form().goal == Goal::none) {
-    fail("--plan is for a problem with choices; {} is a simulation",
-         "--plan 옵션은 선택이 있는 문제에만 쓸 수 있습니다. {} 문제는 시뮬레이션입니다",
-         problem.id());
-  }
-  return read_plan(words, problem.answer_form().plan_letters);
-}
-
-std::string replay_for_terminal(const Replay& replay, std::optional<TurnRange> chosen,
-                                const Screen& screen) {
-  picture::DrawnReplay drawn =
-      draw_replay(replay, chosen.value_or(opening_turns(replay, turns_in_a_terminal)));
-  // With a mistake, the replay opens at the first turn that differs from the true rules.
-  const int first = chosen           ? (chosen->first > 1 ? chosen->first : 0)
-                    : replay.parting ? replay.parting->turn
-                                     : 0;
-  for (Track& track : drawn.tracks) {
-    std::erase_if(track.frames,
-                  [&](const Frame& frame) { return frame.turn < std::min(first, track.turns); });
-  }
-  return for_terminal(drawn, screen);
-}
-
 Exit run_show(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
   Console& console = invocation.console;
@@ -63,18 +38,15 @@ Exit run_show(const Invocation& invocation) {
   if (page && page == still)
     fail("--html and --svg name the same file", "--html과 --svg에 같은 파일을 지정했습니다");
   const Problem& problem = invocation.problem();
-  ReplayRequest request{search_settings(settings)};
+  const Options options = search_settings(settings);
   std::optional<TurnRange> turns;
   if (const auto words = settings.word("--turns")) turns = turns_in(*words);
-  if (const auto words = settings.word("--plan")) request.plan = plan_in(*words, problem);
   const std::unique_ptr<Input> input =
       InputFile(problem, settings, invocation.first_operand(), console).next(Reading::whole_file);
-  if (const auto ids = settings.word("--mistake")) {
-    request.mistakes = mistakes_named(*ids, problem, *input);
-  }
-  request.options = watched_by(console, request.options);
 
-  const Replay replay = make_replay(problem, *input, request);
+  const Replay replay =
+      play(problem, *input,
+           {watched_by(console, options), settings.word("--plan"), settings.word("--mistake")});
   if (page || still) {
     const picture::DrawnReplay drawn = draw_replay(replay, turns  ? *turns
                                                            : page ? turns_on_a_page(replay)

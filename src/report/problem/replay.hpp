@@ -52,6 +52,10 @@ TurnRange turns_on_a_page(const Replay& replay, std::optional<int> first = {});
 /// Throws `Error` if the play ends before `turns` begin.
 picture::DrawnReplay draw_replay(const Replay& replay, TurnRange turns);
 
+/// Without `chosen`, the opening turns.
+std::string replay_for_terminal(const Replay& replay, std::optional<TurnRange> chosen,
+                                const Screen& screen);
+
 /// One line.
 std::string replay_json(const Replay& replay, TurnRange turns, Language language);
 

@@ -195,6 +195,21 @@ TurnRange turns_on_a_page(const Replay& replay, std::optional<int> first) {
   return turns(static_cast<int>(std::clamp<std::size_t>(room * samples / bytes, 2, most)));
 }
 
+std::string replay_for_terminal(const Replay& replay, std::optional<TurnRange> chosen,
+                                const Screen& screen) {
+  picture::DrawnReplay drawn =
+      draw_replay(replay, chosen.value_or(opening_turns(replay, turns_in_a_terminal)));
+  // With a mistake, the replay opens where the two part.
+  const int first = chosen           ? (chosen->first > 1 ? chosen->first : 0)
+                    : replay.parting ? replay.parting->turn
+                                     : 0;
+  for (Track& track : drawn.tracks) {
+    std::erase_if(track.frames,
+                  [&](const Frame& frame) { return frame.turn < std::min(first, track.turns); });
+  }
+  return for_terminal(drawn, screen);
+}
+
 std::string replay_json(const Replay& replay, TurnRange turns, Language language) {
   require_some_of(turns, replay);
   const long long score = replay.score(0);

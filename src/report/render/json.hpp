@@ -38,8 +38,9 @@ Json json_of(const Value& value, std::optional<Language> language = {}) {
     return object;
   } else if constexpr (requires { value.has_value(); }) {
     return value ? json_of(*value, language) : Json();
-  } else if constexpr (std::is_constructible_v<std::string_view, Value> ||
-                       std::is_arithmetic_v<Value>) {
+  } else if constexpr (std::is_base_of_v<std::string, Value>) {
+    return static_cast<const std::string&>(value);
+  } else if constexpr (std::is_arithmetic_v<Value>) {
     return value;
   } else {
     Json items = Json::array();

@@ -1,4 +1,4 @@
-#include "server/shelf.hpp"
+#include "server/offered_problems.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -6,12 +6,12 @@
 
 namespace bestplay::server {
 
-Shelf::Shelf(const Json& given, const Store& store) : store_(store) {
+OfferedProblems::OfferedProblems(const Json& given, const Store& store) : store_(store) {
   if (!given.is_null()) given_ = given.get<own::Given>();
   read_own_problem();
 }
 
-void Shelf::read_own_problem() {
+void OfferedProblems::read_own_problem() {
   if (!given_) return;
   own::Layout layout = own::layout_of(*given_);
   const Fingerprint fingerprint = fingerprint_of(layout);
@@ -21,7 +21,7 @@ void Shelf::read_own_problem() {
   own_.push_front({fingerprint.contents, std::make_unique<own::OwnProblem>(std::move(layout))});
 }
 
-std::vector<const AnyProblem*> Shelf::all() const {
+std::vector<const AnyProblem*> OfferedProblems::all() const {
   std::vector<const AnyProblem*> problems;
   if (const std::scoped_lock lock(mutex_); !own_.empty())
     problems.push_back(own_.front().problem.get());
@@ -29,7 +29,7 @@ std::vector<const AnyProblem*> Shelf::all() const {
   return problems;
 }
 
-const Shelf::Own* Shelf::find(const std::string& id) const {
+const OfferedProblems::Own* OfferedProblems::find(const std::string& id) const {
   const std::scoped_lock lock(mutex_);
   for (const Own& one : own_) {
     if (one.problem->id() == id) return &one;
@@ -37,17 +37,17 @@ const Shelf::Own* Shelf::find(const std::string& id) const {
   return nullptr;
 }
 
-const AnyProblem& Shelf::called(const std::string& id) const {
+const AnyProblem& OfferedProblems::called(const std::string& id) const {
   if (const own::OwnProblem* own = own_called(id)) return *own;
   return problem_meant(id);
 }
 
-const own::OwnProblem* Shelf::own_called(const std::string& id) const {
+const own::OwnProblem* OfferedProblems::own_called(const std::string& id) const {
   const Own* own = find(id);
   return own != nullptr ? own->problem.get() : nullptr;
 }
 
-Json Shelf::order_for(const std::string& id) const {
+Json OfferedProblems::order_for(const std::string& id) const {
   const Own* own = find(id);
   return own != nullptr && given_ ? Json{{"given", *given_}, {"contents", own->contents}} : Json();
 }

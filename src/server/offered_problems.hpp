@@ -11,10 +11,10 @@ namespace bestplay::server {
 
 /// The problems that a workbench offers: ours, and the one that `serve` was given. Safe to share
 /// between threads.
-class Shelf {
+class OfferedProblems {
  public:
   /// `given` is an `own::Given`, or null. Throws `Error` if it makes no problem.
-  Shelf(const Json& given, const Store& store);
+  OfferedProblems(const Json& given, const Store& store);
 
   /// Takes the user's problem as its files are now. Throws `Error` if they no longer make one.
   void read_own_problem();

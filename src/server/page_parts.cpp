@@ -1,6 +1,7 @@
-#include "server/parts.hpp"
+#include "server/page_parts.hpp"
 
 #include "base/printable.hpp"
+#include "own/problem.hpp"
 #include "report/markdown.hpp"
 #include "report/picture/html.hpp"
 #include "report/problem/statement.hpp"
@@ -8,28 +9,10 @@
 namespace bestplay::server {
 namespace {
 
-std::string opening_picture(const Replay& replay) {
-  return picture::first_picture(draw_replay(replay, {1, 0}).tracks.front());
-}
-
-std::string opening_picture(const Problem& problem, const std::string& input) {
-  return opening_picture(make_replay(problem, *problem.read(input), {}));
-}
-
-Json replay_part(const Replay& replay, std::optional<int> first) {
-  const TurnRange turns = turns_on_a_page(replay, first);
-  return {{"html", picture::as_player(draw_replay(replay, turns))},
-          {"first", turns.first},
-          {"last", std::min(turns.last, replay.turns())},
-          {"turns", replay.turns()},
-          {"length", turns.last - turns.first + 1}};
-}
-
-/// As much as a page can hold without a stall.
-std::string shown_stream(const std::string& printed) {
-  constexpr std::size_t most = 100'000;
-  return join(printable_lines(printed.substr(0, most)), "\n") +
-         (printed.size() > most ? "\n..." : "");
+template <class Found>
+void shorten_compiler_messages(Found& found) {
+  found.compiler_message = shown_stream(found.compiler_message);
+  for (CompilerError& error : found.compile_errors) error.message = printable(error.message, 300);
 }
 
 Json html_of_markdown(const Text& source) {
@@ -52,9 +35,10 @@ Json statement_of(const Problem& problem) {
   for (const Text& limit : limits_of(problem)) limits.push_back(json_of(limit));
   Json examples = Json::array();
   for (const std::string& input : problem.about().examples) {
-    examples.push_back({{"input", input},
-                        {"output", problem.answer(input).text()},
-                        {"picture", opening_picture(problem, input)}});
+    examples.push_back(
+        {{"input", input},
+         {"output", problem.answer(input).text()},
+         {"picture", json_of(opening_picture(make_replay(problem, *problem.read(input), {})))}});
   }
   return {{"rules", html_of_markdown(statement.rules)},
           {"input", html_of_markdown(statement.input)},
@@ -92,16 +76,46 @@ Json statement_of(const own::Layout& layout) {
           {"examples", examples}};
 }
 
-Json answer_part(const Output& answer) {
-  return {{"answer", shown_stream(answer.trimmed())}};
+Markup opening_picture(const Replay& replay) {
+  return {picture::first_picture(draw_replay(replay, {1, 0}).tracks.front())};
 }
 
-Json play_part(const Replay& replay, std::optional<int> first,
-               const std::optional<Text>& beyond_contest) {
-  Json part = answer_part(replay.best.output);
-  part["replay"] = replay_part(replay, first);
-  if (beyond_contest) part["note"] = json_of(outside_contest(*beyond_contest));
-  return part;
+ReplayPart part_of(const Replay& replay, std::optional<int> first) {
+  const TurnRange turns = turns_on_a_page(replay, first);
+  return {{picture::as_player(draw_replay(replay, turns))},
+          turns.first,
+          std::min(turns.last, replay.turns()),
+          replay.turns(),
+          turns.last - turns.first + 1};
+}
+
+std::string shown_stream(const std::string& printed) {
+  constexpr std::size_t most = 100'000;
+  return join(printable_lines(printed.substr(0, most)), "\n") +
+         (printed.size() > most ? "\n..." : "");
+}
+
+VerdictFinding for_page(VerdictFinding found) {
+  shorten_compiler_messages(found);
+  if (std::optional<Counterexample>& failure = found.counterexample) {
+    failure->expected = failure->actual = "";  // The remarks show their start.
+    if (failure->is_huge) failure->input = "";
+  }
+  return found;
+}
+
+DoneFinding for_page(DoneFinding done) {
+  done.verdict = for_page(std::move(done.verdict));
+  done.own_input.reset();
+  return done;
+}
+
+RunFinding for_page(RunFinding run) {
+  shorten_compiler_messages(run);
+  if (const std::optional<Streams>& all = run.streams)
+    run.streams = {shown_stream(all->output), shown_stream(all->errors),
+                   shown_stream(all->expected)};
+  return run;
 }
 
 }  // namespace bestplay::server

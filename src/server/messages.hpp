@@ -1,0 +1,69 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "report/findings.hpp"
+
+// What a job tells the page besides the session's findings. tools/typescript.cpp makes the page's
+// types from both.
+namespace bestplay::server {
+
+/// HTML or SVG from report/picture, which has escaped all that a user wrote.
+struct Markup : std::string {};
+
+/// The turns of a replay that a page holds at once.
+struct ReplayPart {
+  Markup html{};
+  int first = 0;
+  int last = 0;
+  int turns = 0;   ///< Of the whole play.
+  int length = 0;  ///< How many turns a part has.
+  BESTPLAY_FIELDS(ReplayPart, html, first, last, turns, length)
+};
+
+/// The counterexample's first picture, and once the mistake is known, its replay.
+struct Pictures {
+  static constexpr std::string_view finding = "pictures";
+  Markup picture{};
+  std::optional<ReplayPart> replay{};
+  BESTPLAY_FIELDS(Pictures, picture, replay)
+};
+
+/// The answer to an input that the user typed.
+struct Played {
+  static constexpr std::string_view finding = "played";
+  std::string answer{};
+  std::optional<Text> note{};
+  std::optional<ReplayPart> replay{};
+  BESTPLAY_FIELDS(Played, answer, note, replay)
+};
+
+/// Why such an input has no answer.
+struct BadInput {
+  static constexpr std::string_view finding = "bad_input";
+  std::optional<long long> line{};
+  Text cause{};
+  BESTPLAY_FIELDS(BadInput, line, cause)
+};
+
+/// Why the attempt could not be stored. The check goes on.
+struct NotKept {
+  static constexpr std::string_view finding = "not_kept";
+  Text cause{};
+  BESTPLAY_FIELDS(NotKept, cause)
+};
+
+/// The last message of every job.
+struct End {
+  static constexpr std::string_view finding = "end";
+  std::optional<Text> error{};
+  /// The files of the user's own problem have changed, so nothing was run.
+  bool problem_changed = false;
+  BESTPLAY_FIELDS(End, error, problem_changed)
+};
+
+using Message = std::variant<RunFinding, Pictures, Played, BadInput, NotKept, End>;
+
+}  // namespace bestplay::server
