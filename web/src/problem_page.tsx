@@ -27,7 +27,7 @@ import { words } from "./words";
 const narrow = matchMedia("(max-width: 899px)");
 
 /** The compile errors of the latest job, or else the check's suspect lines once their hint is open. */
-function useMarks(code: Code, check: Job<Program>, latest: Job<Program>, hintsOpen: number): Marks | undefined {
+function useMarks(code: Code, check: Job<Program>, latest: Pick<Job<Program>, "request" | "found">, hintsOpen: number): Marks | undefined {
   const compiled = latest.found.verdict ?? latest.found.run;
   const errors = useMemo(() => errorsIn(compiled), [compiled]);
   const fix = check.found.lines?.suspects[0]?.fix;
