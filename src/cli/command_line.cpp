@@ -63,6 +63,22 @@ void set_help(CLI::App& app, std::string usage, std::string_view example, const 
   fail("{0} needs a value: {0} {1}", "{0} 옵션에는 값이 필요합니다: {0} {1}", name, value);
 }
 
+void require_number(const std::string& name, OptionRange range, const std::string& value) {
+  if (range.is_seconds) {
+    const std::optional<double> seconds = parse_number<double>(value);
+    if (seconds >= static_cast<double>(range.low) && seconds <= static_cast<double>(range.high))
+      return;
+    fail("{} takes a number of seconds, such as 2.5, found '{}'",
+         "{} 옵션에는 2.5처럼 초 단위의 수가 와야 합니다(받은 값: '{}')", name,
+         printable(value, longest_quote));
+  }
+  const std::optional<long long> number = parse_number<long long>(value);
+  if (number >= range.low && number <= range.high) return;
+  fail("{} takes a whole number from {} to {}, found '{}'",
+       "{} 옵션에는 {} 이상 {} 이하의 정수가 와야 합니다(받은 값: '{}')", name, range.low,
+       range.high, printable(value, longest_quote));
+}
+
 /// The validator of every option. It throws `Error`, since CLI11's errors hold only one language.
 void require_valid(const Option& option, const std::string& value) {
   if (option.value.empty()) {
@@ -71,6 +87,7 @@ void require_valid(const Option& option, const std::string& value) {
          option.name, printable(value, longest_quote));
   }
   if (value.empty() || value.starts_with("--")) refuse_missing_value(option.name, option.value);
+  if (option.range) return require_number(option.name, *option.range, value);
   const std::vector<std::string> choices = split(option.value, '|');
   if (choices.size() == 1 || std::ranges::count(choices, value) > 0) return;
   fail("{} takes one of {}, found '{}'", "{} 옵션에는 {} 중 하나가 와야 합니다(받은 값: '{}')",

@@ -14,24 +14,30 @@ std::vector<Option> search_options() {
        "fast|plain",
        {"plain is the textbook method (default fast)",
         "plain은 교과서적인 풀이입니다(기본값 fast)"}},
-      {"--threads", "N", {"threads to use (default: all cores)", "스레드 수(기본값: 모든 코어)"}},
+      {"--threads",
+       "N",
+       {"threads to use (default: all cores)", "스레드 수(기본값: 모든 코어)"},
+       OptionRange{1, 1024}},
       {"--time-limit",
        "SECONDS",
        {"stop then, with the best plan so far and a proven upper bound",
-        "이 시간이 지나면 그때까지 찾은 가장 좋은 해와 증명된 상한을 내고 멈춥니다"}},
+        "이 시간이 지나면 그때까지 찾은 가장 좋은 해와 증명된 상한을 내고 멈춥니다"},
+       any_seconds},
       {"--memory-limit",
        "MB",
        {"stop there, likewise (default: half the machine's memory)",
-        "메모리가 이만큼 차면 같은 방식으로 멈춥니다(기본값: 전체 메모리의 절반)"}},
+        "메모리가 이만큼 차면 같은 방식으로 멈춥니다(기본값: 전체 메모리의 절반)"},
+       OptionRange{1, 1 << 30}},
   };
 }
 
 Options search_settings(const Settings& settings) {
   Options options;
   options.method = settings.word("--method") == "plain" ? Method::plain : Method::fast;
-  options.threads = settings.integer_or("--threads", 0, 1, 1024);
-  if (const auto seconds = settings.seconds("--time-limit")) options.time_limit.emplace(*seconds);
-  if (const auto megabytes = settings.integer("--memory-limit", 1, 1 << 30)) {
+  options.threads = settings.number<int>("--threads").value_or(0);
+  if (const auto seconds = settings.number<double>("--time-limit"))
+    options.time_limit.emplace(*seconds);
+  if (const auto megabytes = settings.number<int>("--memory-limit")) {
     options.memory_limit = static_cast<std::size_t>(*megabytes) << 20;
   }
   return options;

@@ -51,11 +51,14 @@ class CastleDefense final : public Contest {
   using Contest::Contest;
 
   [[nodiscard]] std::vector<Option> options() const override {
-    return {{"--archers", "K", {"number of archers (default 3)", "궁수의 수(기본값 3)"}}};
+    return {{"--archers",
+             "K",
+             {"number of archers (default 3)", "궁수의 수(기본값 3)"},
+             OptionRange{1, max_archers}}};
   }
 
   [[nodiscard]] InputReader reader(const Settings& settings) const override {
-    const int archers = settings.integer_or("--archers", contest_archers, 1, max_archers);
+    const int archers = settings.number<int>("--archers").value_or(contest_archers);
     return [this, archers, &form = schema()](InputLines& lines, Reading reading) {
       std::optional<Game> game = read_game(form, lines, reading, archers);
       return game ? std::make_unique<AnyGame>(*this, std::move(*game)) : nullptr;

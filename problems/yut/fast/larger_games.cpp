@@ -62,8 +62,14 @@ class DiceYut final : public Contest {
   using Contest::Contest;
 
   [[nodiscard]] std::vector<Option> options() const override {
-    return {{"--pieces", "K", {"number of pieces (default 4)", "말의 수(기본값 4)"}},
-            {"--faces", "F", {"highest roll (default 5)", "가장 큰 주사위 눈(기본값 5)"}},
+    return {{"--pieces",
+             "K",
+             {"number of pieces (default 4)", "말의 수(기본값 4)"},
+             OptionRange{1, max_pieces}},
+            {"--faces",
+             "F",
+             {"highest roll (default 5)", "가장 큰 주사위 눈(기본값 5)"},
+             OptionRange{1, max_faces}},
             {"--board",
              "FILE",
              {"a board in TOML (default: the contest's)",
@@ -73,8 +79,8 @@ class DiceYut final : public Contest {
   [[nodiscard]] std::string letters() const override { return {}; }
 
   [[nodiscard]] InputReader reader(const Settings& settings) const override {
-    const int pieces = settings.integer_or("--pieces", contest_pieces, 1, max_pieces);
-    const int faces = settings.integer_or("--faces", contest_faces, 1, max_faces);
+    const int pieces = settings.number<int>("--pieces").value_or(contest_pieces);
+    const int faces = settings.number<int>("--faces").value_or(contest_faces);
     const std::optional<GivenFile> file = settings.file("--board");
     const Board board = file ? parse_board_file(file->bytes, file->path) : Board();
     return [=, this](InputLines& lines, Reading reading) -> std::unique_ptr<Input> {

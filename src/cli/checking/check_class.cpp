@@ -91,7 +91,7 @@ Exit check_class(const Invocation& invocation, CheckRequest request, int jobs) {
       *invocation.named,
       std::move(request),
       jobs,
-      settings.seconds("--repair-budget"),
+      settings.number<double>("--repair-budget"),
       [&](std::size_t index, bool is_final) { report.take(index, is_final); },
       [&](const Text& status, double fraction) {
         if (console.progress_is_due()) console.show_progress(status, fraction);

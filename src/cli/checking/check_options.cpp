@@ -1,7 +1,6 @@
 #include "cli/checking/check_options.hpp"
 
 #include <algorithm>
-#include <climits>
 
 #include "base/printable.hpp"
 #include "cli/checking/check_class.hpp"
@@ -99,8 +98,12 @@ std::vector<Option> with_judging_options(std::vector<Option> options) {
           {"--time-limit",
            "SECONDS",
            {"in place of the problem's; a language's allowance, if any, is added",
-            "문제의 시간 제한 대신 쓸 값. 언어별 추가 시간은 그대로 더해집니다"}},
-          {"--memory-limit", "MB", {"in place of the problem's", "문제의 메모리 제한 대신 쓸 값"}},
+            "문제의 시간 제한 대신 쓸 값. 언어별 추가 시간은 그대로 더해집니다"},
+           any_seconds},
+          {"--memory-limit",
+           "MB",
+           {"in place of the problem's", "문제의 메모리 제한 대신 쓸 값"},
+           OptionRange{1, 1 << 20}},
       });
   std::ranges::move(sandbox_options(), std::back_inserter(options));
   std::ranges::move(own_problem_options(), std::back_inserter(options));
@@ -130,21 +133,19 @@ CheckRequest request_from(const Invocation& invocation) {
          "표준 입력을 소스와 --input에 함께 쓸 수는 없습니다");
   }
   CheckRequest request;
-  request.seed = settings.integer("--seed", 0, LLONG_MAX).value_or(1);
-  request.search_seconds = settings.seconds("--budget").value_or(request.search_seconds);
-  if (const auto seconds = settings.seconds("--repair-budget")) {
+  request.seed = settings.number<long long>("--seed").value_or(1);
+  request.search_seconds = settings.number<double>("--budget").value_or(request.search_seconds);
+  if (const auto seconds = settings.number<double>("--repair-budget")) {
     request.repair_seconds = *seconds;
     request.repair_overtime = 0;
   }
   request.audience.hint = hint_of(settings);
   request.only_examples = settings.has("--samples");
   request.may_run_warm = !settings.has("--fresh");
-  request.seconds = settings.seconds("--time-limit");
+  request.seconds = settings.number<double>("--time-limit");
   if (request.seconds == 0)
     fail("--time-limit must be above 0", "--time-limit 값은 0보다 커야 합니다");
-  if (const auto megabytes = settings.integer("--memory-limit", 1, 1 << 20)) {
-    request.megabytes = static_cast<int>(*megabytes);
-  }
+  request.megabytes = settings.number<int>("--memory-limit");
   if (invocation.own != nullptr) {
     add_own_problem(invocation, request);
     return request;

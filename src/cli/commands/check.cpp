@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <climits>
 #include <utility>
 
 #include "base/printable.hpp"
@@ -145,7 +146,7 @@ Exit run_check(const Invocation& invocation) {
     require_writable(*folder + "/.case", /*may_make_folders=*/true);
   const CheckRequest request = request_from(invocation);
   const int megabytes = request.megabytes.value_or(invocation.named->about().megabytes);
-  const int jobs = settings.integer_or("--jobs", usual_jobs(megabytes), 1, 64);
+  const int jobs = settings.number<int>("--jobs").value_or(usual_jobs(megabytes));
   catch_interrupts();
   if (many) return check_class(invocation, request, jobs);
   if (settings.has("--watch")) watch(invocation, request, jobs);
@@ -174,6 +175,7 @@ std::vector<Option> check_options() {
        "",
        {"a table for Excel, on standard output or, as --csv OUT.csv, in that file",
         "Excel용 표를 표준 출력으로 냅니다. --csv OUT.csv로 쓰면 그 파일에 저장합니다"},
+       /*range=*/std::nullopt,
        /*may_have_value=*/true},
       {"--json", "", {"the report as JSON", "결과를 JSON으로 출력합니다"}},
       {"--json-stream",
@@ -196,11 +198,15 @@ std::vector<Option> check_options() {
        "DIR",
        {"write the counterexample there as NAME.in and NAME.out",
         "반례를 이 폴더에 NAME.in과 NAME.out으로 저장합니다"}},
-      {"--seed", "S", {"of the random inputs (default 1)", "무작위 입력의 시드(기본값 1)"}},
+      {"--seed",
+       "S",
+       {"of the random inputs (default 1)", "무작위 입력의 시드(기본값 1)"},
+       OptionRange{0, LLONG_MAX}},
       {"--budget",
        "SECONDS",
        {"CPU time for random inputs after the suite, at most 400 inputs a second (default 5)",
-        "테스트를 통과한 뒤 무작위 입력을 넣어 볼 CPU 시간. 1초에 최대 400개(기본값 5)"}},
+        "테스트를 통과한 뒤 무작위 입력을 넣어 볼 CPU 시간. 1초에 최대 400개(기본값 5)"},
+       any_seconds},
       {"--hint",
        "rule|line|fix",
        {"how much to give away: the rule, the line (default), or a diff",
@@ -210,11 +216,13 @@ std::vector<Option> check_options() {
        {"time to search for the line; 0 is off (default: 20, and up to 40 more to finish testing "
         "an edit; a class shares it, and by default has 15 for each wrong program)",
         "틀린 줄을 찾을 시간. 0이면 찾지 않음(기본값 20, 검증 중인 수정이 있으면 최대 40 추가. "
-        "여러 프로그램을 채점할 때는 나눠 쓰며, 기본값은 틀린 프로그램마다 15)"}},
+        "여러 프로그램을 채점할 때는 나눠 쓰며, 기본값은 틀린 프로그램마다 15)"},
+       any_seconds},
       {"--jobs",
        "N",
        {"runs at a time (default: one a core, memory allowing)",
-        "동시에 실행할 개수(기본값: 메모리가 허용하는 한 코어 수)"}},
+        "동시에 실행할 개수(기본값: 메모리가 허용하는 한 코어 수)"},
+       OptionRange{1, 64}},
       {"--fresh",
        "",
        {"a new process for every input, which is slower",

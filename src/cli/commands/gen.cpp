@@ -32,10 +32,10 @@ Exit run_gen(const Invocation& invocation) {
     }
     shapes = {shape, 1};
   }
-  Random random(settings.integer("--seed", 0, LLONG_MAX).value_or(1));
+  Random random(settings.number<long long>("--seed").value_or(1));
   constexpr std::size_t bytes_per_write = 65536;
   std::string output;
-  for (long long left = settings.integer("--count", 0, LLONG_MAX).value_or(1); left > 0; --left) {
+  for (long long left = settings.number<long long>("--count").value_or(1); left > 0; --left) {
     output += random.pick(shapes).make(random);
     if (output.size() > bytes_per_write || left == 1)
       invocation.console.print(std::exchange(output, {}));
@@ -55,8 +55,12 @@ Subcommand gen_command() {
       .options = {{"--seed",
                    "S",
                    {"the same seed gives the same inputs (default 1)",
-                    "시드가 같으면 입력도 같습니다(기본값 1)"}},
-                  {"--count", "N", {"how many (default 1)", "만들 개수(기본값 1)"}},
+                    "시드가 같으면 입력도 같습니다(기본값 1)"},
+                   OptionRange{0, LLONG_MAX}},
+                  {"--count",
+                   "N",
+                   {"how many (default 1)", "만들 개수(기본값 1)"},
+                   OptionRange{0, LLONG_MAX}},
                   {"--shape",
                    "NAME",
                    {"only this shape (default: a mix of all)",

@@ -13,7 +13,7 @@ namespace {
 /// The server is a program of its own, so that no other command waits for its libraries to load.
 Exit run_serve(const Invocation& invocation) {
   const Settings& settings = invocation.settings;
-  const auto port = settings.integer("--port", 0, 65535);
+  const auto port = settings.number<int>("--port");
   own::Given given = files_given(settings);
   if (!invocation.operands.empty()) given["DIR"] = {native_path(invocation.operands.front())};
   if (!given.empty() && own::layout_of(given).has_programs() &&
@@ -47,7 +47,8 @@ Subcommand serve_command() {
       .options = {{"--port",
                    "N",
                    {"listen there; 0 picks one (default: 17135, or else any)",
-                    "사용할 포트. 0이면 빈 포트를 고릅니다(기본값: 17135, 사용 중이면 빈 포트)"}},
+                    "사용할 포트. 0이면 빈 포트를 고릅니다(기본값: 17135, 사용 중이면 빈 포트)"},
+                   OptionRange{0, 65535}},
                   {"--no-open",
                    "",
                    {"only print the address", "브라우저를 열지 않고 주소만 출력합니다"}}},
