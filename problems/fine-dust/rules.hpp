@@ -145,6 +145,8 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   seen.phase(phases[static_cast<int>(phase)]);
   seen.grid({"the dust", "먼지의 양"}, dust);
   seen.number({"the time in seconds", "흐른 시간"}, second);
+  seen.number({"the final total", "마지막에 남은 먼지의 합"},
+              turn == play.turns() ? play.rules.total_of(dust) : 0);
 }
 
 }  // namespace bestplay::fine_dust

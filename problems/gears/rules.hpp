@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
 #include "input.hpp"
 #include "kit/output.hpp"
 #include "kit/rules/observer.hpp"
@@ -131,6 +135,8 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   seen.grid({"the table of teeth", "톱니 배열"}, teeth,
             {{0, {"an N pole", "N극"}}, {1, {"an S pole", "S극"}}});
   seen.numbers({"the list of the gears' directions", "톱니바퀴의 회전 방향"}, step.chain.spins);
+  seen.number({"the final score", "최종 점수"},
+              turn == play.turns() ? score_of(step.gears, play.rules) : 0);
 }
 
 }  // namespace bestplay::gears

@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <utility>
+#include <vector>
 
 #include "input.hpp"
 #include "kit/output.hpp"
@@ -117,6 +118,8 @@ inline Grid<int> map_after(const Play& play, int turn) {
 inline void observe(const Play& play, int turn, Observer& seen) {
   const Step& step = play.steps[turn];
   const auto [north, east, south, west] = step.die.sides;
+  std::vector<int> printed;
+  if (step.outcome.printed) printed.push_back(*step.outcome.printed);
   seen.phase(turn == 0 ? start_phase
              : step.outcome.cell_before
                  ? Name{"the die rolls", "주사위 굴리기"}
@@ -130,6 +133,7 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   seen.number({"the east face", "동쪽 면의 수"}, east);
   seen.number({"the south face", "남쪽 면의 수"}, south);
   seen.number({"the west face", "서쪽 면의 수"}, west);
+  seen.numbers({"the output of this command", "이번 명령의 출력"}, printed);
 }
 
 }  // namespace bestplay::rolling_die
