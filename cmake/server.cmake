@@ -20,7 +20,7 @@ add_custom_command(OUTPUT ${bundle}/main.js.inc ${bundle}/main.css.inc
   WORKING_DIRECTORY ${web} COMMENT "Bundling the workbench's page" VERBATIM)
 bestplay_embed(server/index.html server/old_address.html)
 
-bestplay_layer(server OBJECT "bestplay_platform;PkgConfig::httplib" server)
+bestplay_layer(server OBJECT "bestplay_native;PkgConfig::httplib" server)
 target_sources(bestplay_server PRIVATE ${bundle}/main.js.inc ${bundle}/main.css.inc)
 target_compile_options(bestplay_server PRIVATE -Wno-overlength-strings)
 add_executable(bestplay-serve)

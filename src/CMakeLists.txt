@@ -116,16 +116,17 @@ function(bestplay_layer name type below)
   target_compile_options(bestplay_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endfunction()
 
+# With the two libraries above, this is what a browser takes. tests/browser holds that.
 bestplay_layer(session STATIC "bestplay_headers;bestplay_problems"
   kit/schemaless judge explain report languages session)
-pkg_check_modules(cmark REQUIRED IMPORTED_TARGET GLOBAL libcmark)
-target_link_libraries(bestplay_session PRIVATE PkgConfig::cmark)
+bestplay_find_static(libcmark)
+target_link_libraries(bestplay_session PRIVATE PkgConfig::libcmark)
 include(${PROJECT_SOURCE_DIR}/cmake/grammars.cmake)
-bestplay_layer(platform STATIC bestplay_session os/linux runner storage own classroom)
-target_link_libraries(bestplay_session PUBLIC bestplay_platform)
-target_link_libraries(bestplay_platform PRIVATE
+# What needs a real machine: its processes and its files.
+bestplay_layer(native STATIC bestplay_session os/linux runner storage own classroom)
+target_link_libraries(bestplay_native PRIVATE
   PkgConfig::libarchive PkgConfig::yaml-cpp PkgConfig::nettle PkgConfig::seccomp)
-bestplay_layer(cli OBJECT bestplay_platform cli mcp)
+bestplay_layer(cli OBJECT bestplay_native cli mcp)
 target_link_libraries(bestplay_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")
 

@@ -28,3 +28,8 @@ gtest_discover_tests(bestplay_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
 
 add_test(NAME LibraryExample COMMAND library_example)
 set_tests_properties(LibraryExample PROPERTIES PASS_REGULAR_EXPRESSION "^yut: 20\ncastle: 7,")
+
+# The sanitizers bring their own calls to the system.
+if(NOT CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  add_subdirectory(browser)
+endif()

@@ -13,7 +13,7 @@ using Json = nlohmann::ordered_json;
 /// One line of ASCII, so that nothing in it can reach a terminal as a control code.
 std::string json_line(const Json& value);
 
-/// The same for text that is all our own, which stays readable in Korean.
+/// One line in which Korean stays readable. Use it only for text that is all our own.
 std::string readable_json_line(const Json& value);
 
 /// A JSON string, quotes included.

@@ -6,7 +6,7 @@
 // Lining up text in a terminal, where a Korean syllable takes two columns.
 namespace bestplay {
 
-/// With spaces added on the right, up to `width` columns.
+/// Adds spaces on the right, up to `width` columns.
 std::string padded(std::string_view words, int width);
 
 /// `head`, then `body` broken at spaces to fit `width` columns and indented to the head's end.

@@ -11,7 +11,7 @@ namespace bestplay {
 /// Text beyond `limit` characters becomes "...".
 std::string printable(std::string_view bytes, std::size_t limit = SIZE_MAX);
 
-/// Each line so, with spaces for its tabs and without a final carriage return.
+/// Each line made printable, with spaces for its tabs and without a final carriage return.
 std::vector<std::string> printable_lines(std::string_view bytes, std::size_t limit = SIZE_MAX);
 
 }  // namespace bestplay

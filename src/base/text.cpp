@@ -49,6 +49,12 @@ std::vector<std::string> split(std::string_view whole, char separator) {
   return parts;
 }
 
+void replace_all(std::string& within, std::string_view old, std::string_view fresh) {
+  for (std::size_t at = 0; (at = within.find(old, at)) != std::string::npos; at += fresh.size()) {
+    within.replace(at, old.size(), fresh);
+  }
+}
+
 std::string lower_case(std::string words) {
   for (char& letter : words) {
     if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';

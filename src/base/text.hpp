@@ -86,6 +86,8 @@ std::string join(const std::vector<int>& numbers, std::string_view separator, in
 
 std::vector<std::string> split(std::string_view whole, char separator);
 
+void replace_all(std::string& within, std::string_view old, std::string_view fresh);
+
 /// Changes ASCII letters alone.
 std::string lower_case(std::string words);
 

@@ -25,14 +25,14 @@ bool is_control(char32_t character);
 bool is_unusual_space(char32_t character);
 bool is_zero_width(char32_t character);
 
-/// With unusual spaces made plain, and zero-width characters dropped.
+/// Makes unusual spaces plain, and drops zero-width characters.
 std::string with_plain_spaces(std::string_view utf8);
 
-/// For comparing names: without case, full-width forms, or the loose jamo of a Mac's file names.
+/// A form for comparing names, which ignores case, full-width forms and decomposed Korean.
 /// Empty for bytes that are not UTF-8.
 std::string folded(std::string_view utf8);
 
-/// With the loose jamo of a Mac's file names made syllables. Empty for bytes that are not UTF-8.
+/// Joins the decomposed Korean of a Mac's file names. Empty for bytes that are not UTF-8.
 std::string composed(std::string_view utf8);
 
 /// The columns that `utf8` takes in a terminal: two for each Korean syllable.

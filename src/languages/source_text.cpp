@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "base/encoding.hpp"
 #include "base/unicode.hpp"
 #include "explain/syntax/tokens.hpp"
 
@@ -33,9 +32,8 @@ std::optional<int> line_with_unusual_space(std::string_view source, const Gramma
 
 }  // namespace
 
-std::string cleaned_source(std::string_view bytes, const Grammar* grammar,
+std::string cleaned_source(std::string_view source, const Grammar* grammar,
                            std::vector<Warning>& warnings) {
-  const std::string source = decode_text(bytes);
   if (const std::optional<int> line = line_with_unusual_space(source, grammar))
     warnings.push_back({WarningKind::unusual_spaces, {}, line});
   return with_plain_spaces(source);

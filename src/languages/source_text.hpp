@@ -9,8 +9,8 @@
 
 namespace bestplay {
 
-/// Turns a source file as a learner saved it into UTF-8 that a compiler takes. No line moves.
-std::string cleaned_source(std::string_view bytes, const Grammar* grammar,
+/// Replaces the unusual spaces in a decoded source, which a compiler would refuse. No line moves.
+std::string cleaned_source(std::string_view source, const Grammar* grammar,
                            std::vector<Warning>& warnings);
 
 }  // namespace bestplay

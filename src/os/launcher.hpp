@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "os/launch.hpp"
+#include "os/sandbox.hpp"
 #include "os/untrusted_folder.hpp"
 
 namespace bestplay {
@@ -13,8 +15,8 @@ namespace bestplay {
 /// watches them.
 class Launcher {
  public:
-  /// `sandbox` is a command from runner/sandbox.hpp. Nothing starts until it is needed.
-  explicit Launcher(Command sandbox = {});
+  /// Without a sandbox, programs run as the user. Nothing starts until it is needed.
+  explicit Launcher(const std::optional<Sandbox>& sandbox = std::nullopt);
   ~Launcher();
 
   /// With `alone`, waits until no other launcher of this process is busy, and holds them back.

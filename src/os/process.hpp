@@ -12,6 +12,9 @@
 // bestplay's own processes. A learner's program is run by os/launcher.hpp.
 namespace bestplay {
 
+/// A program in PATH, with its links followed.
+std::optional<std::filesystem::path> find_tool(const std::string& name);
+
 /// The file of the program that this process runs.
 std::filesystem::path own_executable();
 

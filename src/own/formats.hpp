@@ -6,16 +6,16 @@
 
 #include "own/layout.hpp"
 
-// The readers of the formats, a file each, and what they share.
+// The readers of problem folders, in testcase_ac.cpp and kattis.cpp. layout.cpp defines the rest.
 namespace bestplay::own {
 
 void read_testcase_ac(const Path& folder, Layout& layout);
 void read_kattis(const Path& folder, Layout& layout);
 
-/// By name, without clutter. Empty if it is no folder.
+/// Like `list_folder`, but empty for what is no folder.
 std::vector<Path> entries_of(const Path& folder);
 
-/// In the language of its extension.
+/// The file's extension tells the program's language.
 Program program_at(const Path& path);
 
 /// Calls `take` unless there is no such file. Whatever is wrong with it becomes an `Error` that

@@ -14,7 +14,7 @@ namespace {
 constexpr std::string_view stage_folder = "problem";
 
 /// A brute force may be far slower than the limit, and is not being judged.
-About roomy(About stated) {
+About generous_limits(About stated) {
   stated.seconds = std::max(10.0, 3 * stated.seconds);
   stated.megabytes = std::max(1024, stated.megabytes);
   stated.has_allowances = true;
@@ -22,7 +22,7 @@ About roomy(About stated) {
 }
 
 /// What to do about a header that is not installed.
-std::optional<Text> way_to_get_header(const std::string& complaint) {
+std::optional<Text> advice_on_missing_header(const std::string& complaint) {
   const std::size_t end = complaint.find(": No such file");
   if (end == std::string::npos) return std::nullopt;
   const std::size_t begin = complaint.rfind(' ', end) + 1;
@@ -44,7 +44,7 @@ std::optional<Text> way_to_get_header(const std::string& complaint) {
 }
 
 /// Whether a program's last words may come of what the sandbox keeps from it.
-bool tells_of_confinement(const std::string& said) {
+bool may_come_from_sandbox(const std::string& said) {
   return std::ranges::any_of(
       std::array{"o such file", "Read-only file system", "No module named", "Cannot find module"},
       [&](const char* sign) { return said.find(sign) != std::string::npos; });
@@ -52,16 +52,16 @@ bool tells_of_confinement(const std::string& said) {
 
 }  // namespace
 
-Helper::Helper(ProgramKind role, Program program, const About& stated, bool is_sandboxed)
-    : role_(role),
+Helper::Helper(ProgramKind kind, Program program, const About& stated, bool is_sandboxed)
+    : kind_(kind),
       program_(std::move(program)),
       is_sandboxed_(is_sandboxed),
-      belongings_(belongings_of(program_, role != ProgramKind::generator)),
+      dependencies_(dependencies_of(program_, kind != ProgramKind::generator)),
       runner_(submission(), 1),
-      limits_(runner_.limits_for(roomy(stated))) {
+      limits_(runner_.limits_for(generous_limits(stated))) {
   limits_.kept_bytes = limits_.output_bytes = largest_own_file;
   if (program_.toolchain->is_script) {
-    const Path copy = readable_.path() / stage_folder / belongings_.start.relative_path();
+    const Path copy = readable_.path() / stage_folder / dependencies_.start.relative_path();
     if (const auto complaint = build_by_script(copy.parent_path(), is_sandboxed))
       refuse_for(*complaint);
   }
@@ -71,29 +71,26 @@ Helper::Helper(ProgramKind role, Program program, const About& stated, bool is_s
 }
 
 Submission Helper::submission() const {
-  Submission submission = staged(program_, belongings_, readable_.path() / stage_folder);
+  Submission submission = staged(program_, dependencies_, readable_.path() / stage_folder);
   submission.is_sandboxed = is_sandboxed_;
   submission.shared_folder = readable_.path();
-  if (role_ == ProgramKind::checker && program_.convention == Convention::kattis)
+  if (kind_ == ProgramKind::checker && program_.convention == Convention::kattis)
     submission.message_file = "judgemessage.txt";
   return submission;
 }
 
 void Helper::refuse_for(const std::string& complaint) const {
-  if (const std::optional<Text> way = way_to_get_header(complaint)) fail(blame(*way));
+  if (const std::optional<Text> way = advice_on_missing_header(complaint)) fail(blame(*way));
   fail(blame({"does not compile", "컴파일되지 않습니다"}) +
        verbatim('\n' + lines_worth_showing(in_users_terms(complaint))));
 }
 
-std::string Helper::in_users_terms(const std::string& said) const {
-  const std::string stage = readable_.path() / stage_folder;
-  std::string plain = said;
-  for (std::size_t at = 0; (at = plain.find(stage, at)) != std::string::npos;)
-    plain.erase(at, stage.size());
-  return plain;
+std::string Helper::in_users_terms(std::string said) const {
+  replace_all(said, (readable_.path() / stage_folder).string(), "");
+  return said;
 }
 
-Path Helper::hand_over(const std::string& name, std::string_view bytes) {
+Path Helper::provide_file(const std::string& name, std::string_view bytes) {
   write_file(readable_.path() / name, bytes);
   return readable_.path() / name;
 }
@@ -107,12 +104,12 @@ Run Helper::run_in(Way way, Arguments arguments, std::string_view input, const L
 }
 
 Run Helper::run(const Arguments& arguments, std::string_view input,
-                const std::function<bool(const Run&)>& is_sound) {
+                const std::function<bool(const Run&)>& is_plausible) {
   if (!has_worker_) return run_fresh(arguments, input);
   Run run = run_in(Way::warm, arguments, input, limits_);
-  if (is_sound(run) || run.usage.ending == Ending::cpu_limit) return run;
+  if (is_plausible(run) || run.usage.ending == Ending::cpu_limit) return run;
   run = run_fresh(arguments, input);
-  has_worker_ = !is_sound(run);  // Or else the worker was at fault.
+  has_worker_ = !is_plausible(run);  // If the fresh run worked, the worker was at fault.
   return run;
 }
 
@@ -124,15 +121,15 @@ Run Helper::run_fresh(const Arguments& arguments, std::string_view input,
 }
 
 Text Helper::name() const {
-  const std::array<Text, 4> roles{Text{"the reference", "정답 코드"},
+  const std::array<Text, 4> kinds{Text{"the reference", "정답 코드"},
                                   {"the generator", "생성기"},
                                   {"the validator", "입력 검증기"},
                                   {"the checker", "체커"}};
   const Path path = program_.toolchain->is_script ? program_.path.parent_path() : program_.path;
-  return roles[static_cast<int>(role_)] + verbatim(' ' + printable(path.string()));
+  return kinds[static_cast<int>(kind_)] + verbatim(' ' + printable(path.string()));
 }
 
-Text Helper::account_of(const Run& run) const {
+Text Helper::describe_ending(const Run& run) const {
   const Usage& usage = run.usage;
   const std::map<Ending, Text> endings{
       {Ending::exited, text("exit status {}", "종료 코드 {}", usage.code)},
@@ -145,15 +142,15 @@ Text Helper::account_of(const Run& run) const {
        text("over {} MB of output", "출력 {} MB 초과", limits_.output_bytes / megabyte)}};
   const auto known = endings.find(usage.ending);
   Text ending = known != endings.end() ? known->second : Text{"killed", "강제 종료됨"};
-  // What the other two print is an input or an answer, and no reason.
+  // A generator's or a reference's standard output is data, and never a reason.
   const bool tells_on_output =
-      run.errors.head.empty() && (role_ == ProgramKind::validator || role_ == ProgramKind::checker);
+      run.errors.head.empty() && (kind_ == ProgramKind::validator || kind_ == ProgramKind::checker);
   const std::string said =
       in_users_terms(tells_on_output ? runner_.in_users_terms(last_words_of(run.output))
                                      : last_words_of(run.errors));
   if (said.empty()) return ending;
   Text account = ending + verbatim(": " + printable(said, 200));
-  if (!is_sandboxed_ || !tells_of_confinement(said)) return account;
+  if (!is_sandboxed_ || !may_come_from_sandbox(said)) return account;
   return account +
          Text{
              "; in the sandbox it has only the files beside it that its source names, and "

@@ -42,7 +42,7 @@ std::string id_for(const std::string& name) {
        printable(program.path.string()), printable(program.language), toolchain_ids());
 }
 
-bool is_foreign(const Program& program) {
+bool is_unsupported(const Program& program) {
   return program.toolchain == nullptr;
 }
 
@@ -52,36 +52,36 @@ void warn_of_leaving_out(const Program& program, Layout& layout) {
        {verbatim(printable(program.path.string())), verbatim(printable(program.language))}});
 }
 
-/// A problem goes without what it can spare, and says so.
-void leave_out_foreign_programs(Layout& layout) {
-  if (layout.checker && is_foreign(*layout.checker)) refuse_language(*layout.checker);
+/// Drops, with a warning, each program that cannot run and that the problem can do without.
+void leave_out_unsupported_programs(Layout& layout) {
+  if (layout.checker && is_unsupported(*layout.checker)) refuse_language(*layout.checker);
   std::vector<Program> left_out;
-  std::ranges::copy_if(layout.generators, std::back_inserter(left_out), is_foreign);
-  std::erase_if(layout.generators, is_foreign);
+  std::ranges::copy_if(layout.generators, std::back_inserter(left_out), is_unsupported);
+  std::erase_if(layout.generators, is_unsupported);
   std::erase_if(layout.tests, [&](const TestFile& test) {
-    if (!test.maker || !is_foreign(*test.maker)) return false;
-    left_out.push_back(*test.maker);
+    if (!test.printer || !is_unsupported(*test.printer)) return false;
+    left_out.push_back(*test.printer);
     return true;
   });
   if (!left_out.empty() && layout.tests.empty() && layout.generators.empty())
     refuse_language(left_out.front());
-  // The others would pass what this one is there to refuse.
-  if (const auto one = std::ranges::find_if(layout.validators, is_foreign);
+  // All validators go if one does, since the others would pass what that one is there to refuse.
+  if (const auto one = std::ranges::find_if(layout.validators, is_unsupported);
       one != layout.validators.end()) {
     left_out.push_back(*one);
     layout.validators.clear();
   }
-  if (!layout.references.empty() && std::ranges::all_of(layout.references, is_foreign)) {
+  if (!layout.references.empty() && std::ranges::all_of(layout.references, is_unsupported)) {
     if (!layout.generators.empty() || layout.has_no_input ||
         std::ranges::any_of(layout.tests, [](const TestFile& test) { return !test.answer; }))
       refuse_language(layout.references.front());
     left_out.push_back(layout.references.front());
   }
-  std::erase_if(layout.references, is_foreign);
+  std::erase_if(layout.references, is_unsupported);
   for (const Program& program : left_out) warn_of_leaving_out(program, layout);
 }
 
-void require_whole(const Layout& layout, bool is_given_inputs) {
+void require_complete(const Layout& layout, bool is_given_inputs) {
   if (layout.needs_checker && !layout.checker) {
     fail("this problem has several right answers, and no checker; give one with --checker FILE",
          "정답이 여러 가지인 문제인데 체커가 없습니다. --checker FILE로 지정하세요");
@@ -127,13 +127,13 @@ std::vector<Program*> programs_in(Layout& layout) {
   }
   if (layout.checker) programs.push_back(&*layout.checker);
   for (TestFile& test : layout.tests) {
-    if (test.maker) programs.push_back(&*test.maker);
+    if (test.printer) programs.push_back(&*test.printer);
   }
   return programs;
 }
 
-/// Or a stranger's problem could put any file of the user's in a report, or in its own sandbox.
-/// Problems of testcase.ac do share files with each other.
+/// Through a link, a stranger's problem could put any file of the user's in a report or a sandbox.
+/// Links between problems of testcase.ac are allowed, since those share files.
 void refuse_link_out(const Path& file, const Path& folder, Format format) {
   std::error_code missing;
   const Path real = fs::canonical(file, missing);
@@ -174,7 +174,7 @@ void take_option(const std::string& option, const std::vector<std::string>& path
       continue;
     }
     require_readable(path);
-    if (is_foreign(programs.emplace_back(program_at(path)))) refuse_language(programs.back());
+    if (is_unsupported(programs.emplace_back(program_at(path)))) refuse_language(programs.back());
   }
   if (option == "--reference") layout.references = {programs.back()};
   if (option == "--generator") layout.generators = programs;
@@ -193,7 +193,7 @@ Path Layout::shown(const Path& file) const {
 
 bool Layout::has_programs() const {
   return !references.empty() || !generators.empty() || !validators.empty() || checker ||
-         std::ranges::any_of(tests, [](const TestFile& test) { return test.maker.has_value(); });
+         std::ranges::any_of(tests, [](const TestFile& test) { return test.printer.has_value(); });
 }
 
 std::string with_constants(std::string words, const Constants& constants) {
@@ -265,11 +265,11 @@ Layout layout_of(const Given& given) {
     if (option != "DIR") take_option(option, paths, layout);
   }
   layout.is_sandboxed = !given.contains("--no-sandbox");
-  leave_out_foreign_programs(layout);
-  // The quickest gives the answers.
+  leave_out_unsupported_programs(layout);
+  // The reference in the quickest language gives the answers.
   std::ranges::stable_sort(layout.references, {},
                            [](const Program& program) { return program.toolchain->speed; });
-  require_whole(layout, given.contains("--input"));
+  require_complete(layout, given.contains("--input"));
   return layout;
 }
 

@@ -20,7 +20,11 @@ using Arguments = std::vector<std::string>;
 /// How a validator and a checker are called, and how they answer.
 enum class Convention : std::uint8_t { testlib, kattis };
 
-/// A Kattis package's, by what stands for each, such as "{{max_n}}".
+/// The exit statuses of the Kattis convention.
+inline constexpr int kattis_accepts = 42;
+inline constexpr int kattis_refuses = 43;
+
+/// A Kattis package's constants, by their placeholders, such as "{{max_n}}".
 using Constants = std::map<std::string, std::string>;
 
 std::string with_constants(std::string words, const Constants& constants);
@@ -28,18 +32,18 @@ std::string with_constants(std::string words, const Constants& constants);
 struct Program {
   Path path;
   const Toolchain* toolchain = nullptr;  ///< Null for a language that we cannot run.
-  std::string language{};                ///< The name of such a one.
-  std::string standard{};                ///< Of C or C++, where the problem pins one.
+  std::string language{};                ///< That language's name.
+  std::string standard{};                ///< The version of C or C++, if the problem sets one.
   Convention convention = Convention::testlib;
   std::string name{};            ///< What a Kattis package calls it.
   bool is_whole_folder = false;  ///< The folder of `path` is the program, and `path` its start.
-  Path problem_folder{};         ///< With no link in it. Empty for a loose file.
+  Path problem_folder{};         ///< A canonical path. Empty for a loose file.
   Constants constants{};
 };
 
-/// What a Kattis package passes on for some of its tests.
+/// The arguments that a Kattis package gives its programs for one group of tests.
 struct Group {
-  std::map<std::string, Arguments> for_validators{};  ///< By name; under "" for all.
+  std::map<std::string, Arguments> for_validators{};  ///< By validator, or "" for all.
   Arguments for_checker{};
 
   friend bool operator==(const Group&, const Group&) = default;
@@ -50,10 +54,11 @@ struct TestFile {
   std::optional<Path> answer{};
   bool is_example = false;
   std::size_t group = 0;
-  std::optional<Program> maker{};  ///< If `input` is a program that prints it.
+  std::optional<Program> printer{};  ///< If `input` is a program that prints it.
 };
 
-/// From the slowest accepted submission, where a Kattis package states no limit.
+/// If a Kattis package states no time limit, it is the slowest accepted submission's time
+/// multiplied by `factor`, and rounded up to a multiple of `step`.
 struct TimeRule {
   double factor;
   double step;
@@ -68,7 +73,7 @@ struct Layout {
   std::optional<TimeRule> time_rule{};
   int megabytes = 256;
   bool has_allowances = true;
-  bool is_sandboxed = true;           ///< Of its programs.
+  bool is_sandboxed = true;           ///< Whether the problem's programs are.
   std::vector<Program> references{};  ///< The first gives the answers.
   std::vector<Program> generators{};
   std::vector<Program> validators{};
@@ -85,7 +90,7 @@ struct Layout {
   /// A test's file as the user knows it, though it may have come out of a zip.
   [[nodiscard]] Path shown(const Path& file) const;
   [[nodiscard]] bool has_programs() const;
-  /// If it has none, the user's inputs are its tests.
+  /// If the problem has no inputs, the user's inputs are its tests.
   [[nodiscard]] bool has_inputs() const {
     return !tests.empty() || !generators.empty() || has_no_input;
   }

@@ -1,12 +1,12 @@
-// From a layout to a problem that is ready, and sound as far as can be told.
+// Turns a layout into a problem that is ready, and checks that its parts agree.
 #include <algorithm>
 
 #include "base/printable.hpp"
+#include "os/sandbox.hpp"
 #include "own/problem.hpp"
 #include "own/seeds.hpp"
 #include "own/time_limit.hpp"
 #include "runner/machine_budget.hpp"
-#include "runner/sandbox.hpp"
 
 namespace bestplay::own {
 
@@ -22,14 +22,15 @@ OwnProblem::OwnProblem(Layout layout)
 
 void OwnProblem::build_helpers(const About& stated) {
   struct Wanted {
-    ProgramKind role;
+    ProgramKind kind;
     const Program& program;
-    std::unique_ptr<Helper>& place;
+    std::unique_ptr<Helper>& helper;
   };
-  std::vector<std::unique_ptr<Helper>> validators(layout_.validators.size());
+  std::vector<std::unique_ptr<Helper>>& validators = validators_.programs;
+  validators.resize(layout_.validators.size());
   std::unique_ptr<Helper> checker;
   generators_.resize(layout_.generators.size());
-  makers_.resize(layout_.tests.size());
+  test_printers_.resize(layout_.tests.size());
   std::vector<Wanted> wanted;
   if (!layout_.references.empty())
     wanted.push_back({ProgramKind::reference, layout_.references.front(), reference_});
@@ -38,25 +39,24 @@ void OwnProblem::build_helpers(const About& stated) {
     wanted.push_back({ProgramKind::validator, layout_.validators[index], validators[index]});
   for (std::size_t index = 0; index < generators_.size(); ++index)
     wanted.push_back({ProgramKind::generator, layout_.generators[index], generators_[index]});
-  for (std::size_t index = 0; index < makers_.size(); ++index) {
-    if (const std::optional<Program>& maker = layout_.tests[index].maker)
-      wanted.push_back({ProgramKind::generator, *maker, makers_[index]});
+  for (std::size_t index = 0; index < test_printers_.size(); ++index) {
+    if (const std::optional<Program>& printer = layout_.tests[index].printer)
+      wanted.push_back({ProgramKind::generator, *printer, test_printers_[index]});
   }
   MachineBudget().for_each(wanted.size(), [&](std::size_t index) {
-    wanted[index].place = std::make_unique<Helper>(wanted[index].role, wanted[index].program,
-                                                   stated, layout_.is_sandboxed);
+    wanted[index].helper = std::make_unique<Helper>(wanted[index].kind, wanted[index].program,
+                                                    stated, layout_.is_sandboxed);
   });
-  referee_ = std::make_unique<Validators>(layout_, std::move(validators), std::move(checker));
+  checker_ = std::make_unique<Checker>(layout_, std::move(checker));
 }
 
 /// An input is run once, and its output must then satisfy every test that has it.
 void OwnProblem::add_repeat(Facts& known, const Facts& again) const {
   if (!again.answer_file || !again.answer) return;
-  const std::size_t group = again.admission ? again.admission->group.value_or(0) : 0;
+  const std::size_t group = again.validity ? again.validity->group.value_or(0) : 0;
   if (known.answer == again.answer && layout_.groups.size() == 1) return;
-  if (known.answer_file && known.answer && !referee_->has_checker() &&
-      !layout_.compares_as_kattis &&
-      referee_->rule("", group, *again.answer, *known.answer).kind != Ruling::Kind::right) {
+  if (known.answer_file && known.answer && !layout_.checker && !layout_.compares_as_kattis &&
+      checker_->rule("", group, *again.answer, *known.answer).kind != Ruling::Kind::right) {
     fail("{} and {} are different answers to the same input",
          "{} 파일과 {} 파일은 입력이 같은데 정답이 다릅니다",
          printable(known.answer_file->string()), printable(again.answer_file->string()));
@@ -78,25 +78,26 @@ void OwnProblem::add_to_suite(std::string input, Facts facts) {
   suite_.push_back(std::move(input));
 }
 
-void OwnProblem::add_fixed_test(const TestFile& test, Helper* maker) {
+void OwnProblem::add_fixed_test(const TestFile& test, Helper* printer) {
   const std::string name = printable(layout_.shown(test.input).string());
   Facts facts{.origin = text("from {}", "{}", name)};
   if (test.answer) {
     facts.answer = text_of_test(*test.answer);
     facts.answer_file = layout_.shown(*test.answer);
   }
-  // A package vouches for its own tests, each under its own group's flags.
-  if (layout_.compares_as_kattis) facts.admission = Validators::Admission{test.group};
+  // A package's own tests count as valid, each under the flags of its group.
+  if (layout_.compares_as_kattis) facts.validity = Validity{test.group};
   std::string input;
-  if (maker == nullptr) {
+  if (printer == nullptr) {
     input = text_of_test(test.input);
   } else {
-    const Run run = maker->run_fresh({}, "");
+    const Run run = printer->run_fresh({}, "");
     if (!run.usage.succeeded())
-      fail(maker->blame(text("failed ({})", "실행에 실패했습니다({})", maker->account_of(run))));
+      fail(printer->blame(
+          text("failed ({})", "실행에 실패했습니다({})", printer->describe_ending(run))));
     input = as_a_test(printed_by(run));
   }
-  // It may be meant, and it may be what a failed download left.
+  // An empty file may be intended, or may be left by a failed download.
   if (!layout_.compares_as_kattis && (input.empty() || (facts.answer == "" && !layout_.checker))) {
     layout_.warnings.push_back(
         {WarningKind::empty_test_file,
@@ -106,7 +107,7 @@ void OwnProblem::add_fixed_test(const TestFile& test, Helper* maker) {
   add_to_suite(std::move(input), std::move(facts));
 }
 
-/// How many there are depends on their sizes alone, and never on the time that they take.
+/// The number of generated tests depends on their sizes alone, never on the time that they take.
 void OwnProblem::add_generated_tests() {
   constexpr std::size_t most = 40;
   constexpr std::size_t most_bytes = 16 * megabyte;
@@ -144,17 +145,18 @@ void OwnProblem::add_given_inputs(const std::vector<GivenInput>& given, CheckReq
 }
 
 /// A validator that refuses everything would make any failing input look as small as can be.
-void OwnProblem::hold_validators_to_the_package() {
+void OwnProblem::drop_validators_that_refuse_a_test() {
   const std::string& test = suite_.front();
-  const std::optional<Text> refusal = referee_->drop_validators_that_refuse(test, group_of(test));
+  const std::optional<Text> refusal = validators_.refusal_of(test, layout_.groups[group_of(test)]);
   if (!refusal) return;
+  validators_.programs.clear();
   layout_.warnings.push_back({WarningKind::validators_left_out, {described(test), *refusal}});
 }
 
-void OwnProblem::require_reference_to_heed_inputs() const {
+void OwnProblem::require_reference_to_read_input() const {
   constexpr std::size_t enough_to_differ = 5;
   const Output first = answer(suite_.front());
-  const std::vector<Path>& data = reference_->belongings().data;
+  const std::vector<Path>& data = reference_->dependencies().data;
   const bool may_read_a_sample = !data.empty() && suite_.size() >= enough_to_differ;
   if ((!first.text().empty() && !may_read_a_sample) ||
       std::ranges::any_of(suite_, [&](const std::string& input) { return answer(input) != first; }))
@@ -162,13 +164,13 @@ void OwnProblem::require_reference_to_heed_inputs() const {
   fail(reference_->blame(
       first.text().empty()
           ? Text{"prints nothing, on every input", "어떤 입력에도 아무것도 출력하지 않습니다"}
-          : text("prints the same on every input; it may be reading {} in place of standard input",
+          : text("prints the same on every input; it may be reading {} in helper of standard input",
                  "어떤 입력에도 같은 답을 출력합니다. 표준 입력 대신 {} 파일을 읽는 것 같습니다",
                  printable(data.front().filename().string()))));
 }
 
-/// On the first few, since a brute force may be too slow for the rest.
-void OwnProblem::hold_reference_to_answers() {
+/// Only the first few tests are used, since a brute force may be too slow for the rest.
+void OwnProblem::check_reference_against_answers() {
   constexpr double most_cpu_seconds = 0.5;
   double spent = 0;
   for (const std::string& input : suite_) {
@@ -178,11 +180,11 @@ void OwnProblem::hold_reference_to_answers() {
     if (run.usage.ending == Ending::cpu_limit || run.usage.ending == Ending::memory_limit) return;
     if (!run.usage.succeeded()) {
       fail(reference_->blame(text("failed on {} ({})", "{}에서 실패했습니다({})", described(input),
-                                  reference_->account_of(run))));
+                                  reference_->describe_ending(run))));
     }
     const Ruling ruling = rule(input, printed_by(run));
     if (ruling.kind == Ruling::Kind::checker_broke) fail(ruling.why);
-    if (ruling.kind == Ruling::Kind::wrong && referee_->is_only_for_checker(answer_of(input))) {
+    if (ruling.kind == Ruling::Kind::wrong && checker_->is_only_for_checker(answer_of(input))) {
       fail(reference_->blame(
           text("is refused on {}, so it or the checker is wrong ({})",
                "{}에서 오답 판정을 받습니다. 정답 코드나 체커가 잘못되었습니다({})",
@@ -205,13 +207,13 @@ void OwnProblem::prepare(CheckRequest& request, const Listener& listener,
     if (listener) listener(progress_finding({activity}));
   };
   begin(Activity::building_problem);
-  for (const Path& path : layout_.given_paths) sandbox::conceal(path);
+  for (const Path& path : layout_.given_paths) hide_from_sandboxes(path);
   build_helpers(request.limits_of(about_));
   begin(Activity::making_tests);
-  if (layout_.has_no_input) add_to_suite("", {.admission = Validators::Admission{0}});
-  for (std::size_t index = 0; index < makers_.size(); ++index)
-    add_fixed_test(layout_.tests[index], makers_[index].get());
-  makers_.clear();
+  if (layout_.has_no_input) add_to_suite("", {.validity = Validity{0}});
+  for (std::size_t index = 0; index < test_printers_.size(); ++index)
+    add_fixed_test(layout_.tests[index], test_printers_[index].get());
+  test_printers_.clear();
   add_generated_tests();
   if (!layout_.has_inputs()) add_given_inputs(given, request);
   std::ranges::stable_sort(suite_, {}, [this](const std::string& input) {
@@ -219,10 +221,10 @@ void OwnProblem::prepare(CheckRequest& request, const Listener& listener,
   });
   if (about_.examples.empty()) about_.examples = {suite_.front()};
   require_valid(suite_.front());
-  if (layout_.compares_as_kattis) hold_validators_to_the_package();
+  if (layout_.compares_as_kattis) drop_validators_that_refuse_a_test();
   require_answer_accepted(suite_.front());
-  if (reference_) hold_reference_to_answers();
-  if (reference_) require_reference_to_heed_inputs();
+  if (reference_) check_reference_against_answers();
+  if (reference_) require_reference_to_read_input();
   if (layout_.has_inputs()) add_given_inputs(given, request);
   std::ranges::copy(layout_.warnings, std::back_inserter(request.warnings));
   if (!layout_.time_rule || request.seconds) return;

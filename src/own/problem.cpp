@@ -53,20 +53,20 @@ void OwnProblem::note_origin(const std::string& input, const Helper& generator, 
 
 bool OwnProblem::is_valid(const std::string& input) const {
   Facts& facts = facts_of(input);
-  if (!facts.admission) facts.admission = referee_->admit(input);
-  return facts.admission->group.has_value();
+  if (!facts.validity) facts.validity = validators_.validate(input, layout_.groups);
+  return facts.validity->group.has_value();
 }
 
 void OwnProblem::require_valid(const std::string& input) const {
   if (is_valid(input)) return;
   fail("{} is invalid, or else the validator is wrong: {}. That is no verdict on your program",
        "{}이 올바르지 않거나 입력 검증기가 잘못되었습니다. {}. 채점하던 프로그램의 잘못이 아닙니다",
-       described(input), facts_of(input).admission.value().refusal);
+       described(input), facts_of(input).validity.value().refusal);
 }
 
 std::size_t OwnProblem::group_of(const std::string& input) const {
   if (layout_.groups.size() == 1 || !is_valid(input)) return 0;
-  return facts_of(input).admission.value().group.value();
+  return facts_of(input).validity.value().group.value();
 }
 
 const std::string& OwnProblem::answer_of(const std::string& input) const {
@@ -82,19 +82,19 @@ const std::string& OwnProblem::answer_of(const std::string& input) const {
   if (!run.usage.succeeded()) {
     require_valid(input);
     fail(reference_->blame(text("failed on {} ({})", "{}에서 실패했습니다({})", described(input),
-                                reference_->account_of(run))));
+                                reference_->describe_ending(run))));
   }
   remembered_bytes_ += run.output.head.size();
   return facts.answer.emplace(printed_by(run));
 }
 
-/// For an input that we made up: if the reference cannot answer it, nobody needs to know.
+/// An input that we made up is silently dropped if the reference cannot answer it.
 bool OwnProblem::is_usable(const std::string& input) const {
   const std::scoped_lock lock(mutex_);
   try {
     if (!is_valid(input) || answer(input).text().empty()) return false;
     // Such a checker may want something else in an answer file than the reference's output.
-    if (referee_->is_only_for_checker(answer_of(input))) require_answer_accepted(input);
+    if (checker_->is_only_for_checker(answer_of(input))) require_answer_accepted(input);
     return true;
   } catch (const Error&) {
     return false;
@@ -112,7 +112,7 @@ std::string OwnProblem::read(std::string_view bytes) const {
   if (input.empty() && !layout_.has_no_input) fail("the input is empty", "입력이 비어 있습니다");
   if (!facts_of(input).is_in_suite && !is_valid(input)) {
     fail("the input is invalid: {}", "올바르지 않은 입력입니다. {}",
-         facts_of(input).admission.value().refusal);
+         facts_of(input).validity.value().refusal);
   }
   std::ignore = answer_of(input);
   return input;
@@ -122,7 +122,7 @@ Output OwnProblem::answer(const std::string& input) const {
   const std::scoped_lock lock(mutex_);
   Output output = Output::lines_of(answer_of(input));
   Facts& facts = facts_of(input);
-  if (!output.text().empty() || !facts.answer_file || !referee_->has_checker() || !reference_)
+  if (!output.text().empty() || !facts.answer_file || !layout_.checker || !reference_)
     return output;
   if (!facts.shown_answer) {
     const Run run = reference_->run({}, input, has_succeeded);
@@ -133,17 +133,17 @@ Output OwnProblem::answer(const std::string& input) const {
 
 Ruling OwnProblem::rule(const std::string& input, const std::string& printed) const {
   const std::scoped_lock lock(mutex_);
-  Ruling ruling = referee_->rule(input, group_of(input), answer_of(input), printed);
+  Ruling ruling = checker_->rule(input, group_of(input), answer_of(input), printed);
   for (const auto& [group, answer] : facts_of(input).repeats) {
-    if (ruling.kind == Ruling::Kind::right) ruling = referee_->rule(input, group, answer, printed);
+    if (ruling.kind == Ruling::Kind::right) ruling = checker_->rule(input, group, answer, printed);
   }
   return ruling;
 }
 
 void OwnProblem::require_answer_accepted(const std::string& input) const {
   const std::string& answer = answer_of(input);
-  if (!facts_of(input).answer_file || !referee_->is_only_for_checker(answer))
-    referee_->require_accepted(input, group_of(input), answer);
+  if (!facts_of(input).answer_file || !checker_->is_only_for_checker(answer))
+    checker_->require_accepted(input, group_of(input), answer);
 }
 
 void OwnProblem::require_trustworthy(const std::string& input) const {
@@ -181,7 +181,7 @@ std::string OwnProblem::nearby(const std::string& input, Random& random) const {
 }
 
 bool OwnProblem::can_shrink() const {
-  return layout_.has_no_input || (reference_ && referee_->has_validator());
+  return layout_.has_no_input || (reference_ && !validators_.programs.empty());
 }
 
 InputSequence OwnProblem::simpler(const std::string& input) const {

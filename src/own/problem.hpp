@@ -4,24 +4,27 @@
 #include <mutex>
 #include <unordered_map>
 
-#include "own/referee.hpp"
+#include "own/checker.hpp"
+#include "own/validators.hpp"
 #include "session/check.hpp"
 
 namespace bestplay::own {
 
-/// A problem that a user brings. Safe to share between threads.
+/// A problem that a user brings. Safe to share between threads. prepare.cpp makes it ready, and
+/// problem.cpp answers for it during a check.
 class OwnProblem final : public AnyProblem {
  public:
   /// Runs nothing. Until `prepare`, it has only its layout, its id, and what `about` tells.
   explicit OwnProblem(Layout layout);
 
-  /// Builds its programs, makes its tests, and holds each against the others. Then fits the request
-  /// to it. `given` are inputs as `read` takes them. They are the tests of a problem that has none,
-  /// and otherwise go into the request. The listener is told only of progress.
+  /// Builds the problem's programs, makes its tests, and checks that they agree. Then adds its
+  /// warnings to the request. `given` are inputs as `read` takes them. They are the tests of a
+  /// problem that has none, and otherwise go into the request. The listener is told only of
+  /// progress.
   void prepare(CheckRequest& request, const Listener& listener = {},
                const std::vector<GivenInput>& given = {});
 
-  /// Before `prepare`. Otherwise its programs run in the sandbox.
+  /// Call this before `prepare`, to run the problem's programs outside the sandbox.
   void run_as_the_user() { layout_.is_sandboxed = false; }
 
   [[nodiscard]] const Layout& layout() const { return layout_; }
@@ -52,11 +55,11 @@ class OwnProblem final : public AnyProblem {
   /// What is known of an input.
   struct Facts {
     Text origin{};  ///< "from the generator gen.py with the seed 3".
-    std::optional<Validators::Admission> admission{};
+    std::optional<Validity> validity{};
     std::optional<std::string> answer{};
     std::optional<Path> answer_file{};
     bool is_in_suite = false;
-    std::optional<std::string> shown_answer{};  ///< The reference's, where the file is blank.
+    std::optional<std::string> shown_answer{};  ///< The reference's, if the answer file is blank.
     /// The group and the answer of each further test with this input.
     std::vector<std::pair<std::size_t, std::string>> repeats{};
   };
@@ -65,13 +68,13 @@ class OwnProblem final : public AnyProblem {
   [[nodiscard]] Ruling rule(const std::string& input, const std::string& printed) const;
   void build_helpers(const About& stated);
   void add_to_suite(std::string input, Facts facts);
-  void add_fixed_test(const TestFile& test, Helper* maker);
+  void add_fixed_test(const TestFile& test, Helper* printer);
   void add_generated_tests();
   void add_given_inputs(const std::vector<GivenInput>& given, CheckRequest& request);
   void add_repeat(Facts& known, const Facts& again) const;
-  void hold_validators_to_the_package();
-  void hold_reference_to_answers();
-  void require_reference_to_heed_inputs() const;
+  void drop_validators_that_refuse_a_test();
+  void check_reference_against_answers();
+  void require_reference_to_read_input() const;
   void require_answer_accepted(const std::string& input) const;
   Facts& facts_of(const std::string& input) const;
   void note_origin(const std::string& input, const Helper& generator, int seed) const;
@@ -88,14 +91,15 @@ class OwnProblem final : public AnyProblem {
   std::size_t suite_bytes_ = 0;
   std::unique_ptr<Helper> reference_;
   std::vector<std::unique_ptr<Helper>> generators_;
-  std::vector<std::unique_ptr<Helper>> makers_;  ///< By test; null for one that is a file.
-  std::unique_ptr<Validators> referee_;
+  std::vector<std::unique_ptr<Helper>> test_printers_;  ///< By test, or null for a file.
+  mutable Validators validators_;
+  std::unique_ptr<Checker> checker_;
   mutable std::recursive_mutex mutex_;
   mutable std::unordered_map<std::string, Facts> facts_;
   mutable std::size_t remembered_bytes_ = 0;
 };
 
-/// However Windows saved or printed it: in UTF-8, with a line feed at the end of every line.
+/// Decodes the bytes, and ends every line with a line feed.
 std::string as_a_test(std::string_view bytes);
 
 std::string text_of_test(const Path& path);

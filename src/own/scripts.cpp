@@ -1,5 +1,6 @@
 #include "own/scripts.hpp"
 
+#include "runner/machine_tools.hpp"
 #include "runner/sandbox.hpp"
 
 namespace bestplay::own {
@@ -30,13 +31,10 @@ const Toolchain& script_toolchain() {
 
 std::optional<std::string> build_by_script(const std::filesystem::path& copy, bool is_sandboxed) {
   if (!std::filesystem::is_regular_file(copy / "build")) return std::nullopt;
-  constexpr Limits limits{.cpu_seconds = 120,
-                          .idle_seconds = 60,
-                          .memory_bytes = 4096 * megabyte,
-                          .output_bytes = 512 * megabyte};
+  std::optional<Sandbox> sandbox;
+  if (is_sandboxed) sandbox = sandbox_for_building(script_toolchain(), copy);
   const Run run =
-      Launcher(is_sandboxed ? sandbox::for_building(script_toolchain(), copy) : Command())
-          .run({{copy / "build"}, copy, {"TMPDIR=" + copy.string()}}, limits);
+      Launcher(sandbox).run({{copy / "build"}, copy, {"TMPDIR=" + copy.string()}}, compiler_limits);
   if (!run.usage.succeeded()) return run.output.head + '\n' + run.errors.head;
   if (std::filesystem::exists(std::filesystem::symlink_status(copy / "run"))) return std::nullopt;
   return "build: no file named run was made";

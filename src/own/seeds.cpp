@@ -11,14 +11,14 @@
 namespace bestplay::own {
 namespace {
 
-bool looks_at_the_clock(const Belongings& belongings) {
+bool reads_the_clock(const Dependencies& dependencies) {
   const auto tells_time = [](const Token& token, const Token& next) {
     return next.is("(") &&
            is_one_of(token, {"time", "now", "currentTimeMillis", "Date", "gettimeofday"});
   };
-  return std::ranges::any_of(belongings.files, [&](const auto& file) {
+  return std::ranges::any_of(dependencies.files, [&](const auto& file) {
     const Toolchain* toolchain = toolchain_for(file.first);
-    if (toolchain == nullptr && (is_a_header(file.first) || file.first == belongings.start))
+    if (toolchain == nullptr && (is_a_header(file.first) || file.first == dependencies.start))
       toolchain = &toolchain_called("cpp");
     if (toolchain == nullptr || file.first.filename() == "testlib.h") return false;
     const std::vector<Token> tokens = tokens_of(file.second, toolchain->grammar);
@@ -32,7 +32,8 @@ void wait_for_the_second_after(std::time_t second) {
 }
 
 /// The first seed that does not give its input again.
-std::optional<int> seed_that_strays(Helper& generator, const std::vector<std::string>& inputs) {
+std::optional<int> first_unrepeatable_seed(Helper& generator,
+                                           const std::vector<std::string>& inputs) {
   // Where there are few inputs to give, the same one comes again by chance.
   const bool has_repeats =
       std::set<std::string_view>(inputs.begin(), inputs.end()).size() < inputs.size();
@@ -50,7 +51,7 @@ std::string input_for_seed(Helper& generator, int seed) {
                                 [](const Run& one) { return one.usage.succeeded(); });
   if (!run.usage.succeeded()) {
     fail(generator.blame(text("failed with the seed {} ({})", "시드 {}에서 실패했습니다({})", seed,
-                              generator.account_of(run))));
+                              generator.describe_ending(run))));
   }
   if (run.output.head.empty()) {
     fail(generator.blame(text("printed nothing with the seed {}",
@@ -65,8 +66,8 @@ std::vector<std::string> repeatable_inputs(Helper& generator, int most, std::siz
   for (std::size_t bytes = inputs.back().size(); std::ssize(inputs) < most && bytes <= most_bytes;)
     bytes +=
         inputs.emplace_back(input_for_seed(generator, static_cast<int>(inputs.size()) + 1)).size();
-  if (looks_at_the_clock(generator.belongings())) wait_for_the_second_after(first_made);
-  const std::optional<int> seed = seed_that_strays(generator, inputs);
+  if (reads_the_clock(generator.dependencies())) wait_for_the_second_after(first_made);
+  const std::optional<int> seed = first_unrepeatable_seed(generator, inputs);
   if (!seed) return inputs;
   // A JVM that stays gives objects other hash codes each time, and a fresh one does not.
   if (generator.stop_running_warm() &&

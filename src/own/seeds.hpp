@@ -5,7 +5,8 @@
 // A generator must print what its seed decides, or the suite, and so a mark, would be luck.
 namespace bestplay::own {
 
-/// As a test's file would be read. Throws `Error` if the generator fails or prints nothing.
+/// The output is decoded like a test's file. Throws `Error` if the generator fails or prints
+/// nothing.
 std::string input_for_seed(Helper& generator, int seed);
 
 /// The inputs for the seeds from 1 on: `most` of them, or as many as pass `most_bytes`. Throws

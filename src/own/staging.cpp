@@ -42,19 +42,19 @@ BuildRules rules_for_helper(const Program& program) {
 
 }  // namespace
 
-Submission staged(const Program& program, const Belongings& belongings, const Path& stage) {
+Submission staged(const Program& program, const Dependencies& dependencies, const Path& stage) {
   const Toolchain& toolchain = *program.toolchain;
-  const Path home = belongings.start.parent_path();
+  const Path home = dependencies.start.parent_path();
   const bool is_script = toolchain.is_script;
   const bool links_sources = program.is_whole_folder && !toolchain.imports_as_it_runs();
-  Submission submission{.path = stage / belongings.start.relative_path(),
+  Submission submission{.path = stage / dependencies.start.relative_path(),
                         .toolchain = &toolchain,
                         .rules = rules_for_helper(program)};
   BuildRules& rules = submission.rules;
-  for (const auto& [path, bytes] : belongings.files) {
+  for (const auto& [path, bytes] : dependencies.files) {
     const Path copy = stage / path.relative_path();
     write_copy(copy, bytes, is_script);
-    if (path == belongings.start || is_script) continue;
+    if (path == dependencies.start || is_script) continue;
     rules.other_texts += path.filename().string() + '\0' + bytes;
     if (path.filename() == "testlib.h") rules.include_folders.push_back(copy.parent_path());
     if (links_sources && path.parent_path() == home && toolchain_for(path) == &toolchain) {
@@ -65,7 +65,7 @@ Submission staged(const Program& program, const Belongings& belongings, const Pa
     }
   }
   if (program.is_whole_folder) submission.text = start_of_package(submission.path);
-  if (is_script) submission.text = "";  // Or we would read what its build has left there.
+  if (is_script) submission.text = "";  // Its build may have replaced that file.
   return submission;
 }
 

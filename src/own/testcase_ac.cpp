@@ -84,7 +84,7 @@ void read_testcase_ac(const Path& folder, Layout& layout) {
     } else if (is_source && name.starts_with("singlegen")) {
       layout.tests.push_back({.input = path,
                               .answer = if_present(folder / (name + ".out")),
-                              .maker = tagged_program(path, tags)});
+                              .printer = tagged_program(path, tags)});
     } else if (in != std::string::npos) {
       const std::optional<Path> answer =
           name.ends_with(".in") ? answer_beside(path)

@@ -49,7 +49,7 @@ double derived_seconds(const Layout& layout, const About& stated, Helper& refere
                        const std::vector<std::string>& inputs) {
   std::string key;
   for (const Program& program : layout.references) {
-    for (const auto& [path, bytes] : belongings_of(program, /*reads_input=*/true).files)
+    for (const auto& [path, bytes] : dependencies_of(program, /*reads_input=*/true).files)
       key += bytes;
   }
   for (const std::string& input : inputs) key += digest_of(input);

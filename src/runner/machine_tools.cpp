@@ -2,12 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
-
-#include <sys/statvfs.h>
-#include <unistd.h>
 
 #include "base/printable.hpp"
+#include "os/process.hpp"
 #include "os/scratch.hpp"
 #include "runner/cache.hpp"
 
@@ -15,12 +12,6 @@ namespace bestplay {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr Limits compiler_limits{.cpu_seconds = 120,
-                                 .idle_seconds = 60,
-                                 .memory_bytes = 4096 * megabyte,
-                                 .output_bytes = 512 * megabyte,
-                                 .kept_bytes = megabyte};
 
 bool lacked_resources(const Run& run) {
   constexpr std::array signs{"No space left on device",
@@ -42,15 +33,6 @@ bool lacked_resources(const Run& run) {
 }
 
 }  // namespace
-
-std::optional<std::filesystem::path> find_tool(const std::string& name) {
-  const char* folders = std::getenv("PATH");
-  for (const std::string& folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
-    const std::filesystem::path tool = std::filesystem::path(folder) / name;
-    if (access(tool.c_str(), X_OK) == 0) return std::filesystem::canonical(tool);
-  }
-  return std::nullopt;
-}
 
 MachineTools::MachineTools(const Toolchain& toolchain, Launch where,
                            std::span<const std::unique_ptr<Launcher>> launchers,
@@ -172,8 +154,8 @@ Run MachineTools::build_once(const std::string& key, const std::string& product,
 /// A compiler removes its own files when it fails, so the disk need not be full any more.
 void MachineTools::require_disk_space() const {
   constexpr std::size_t least = 4 * megabyte;
-  struct statvfs disk{};
-  if (statvfs(scratch_.c_str(), &disk) != 0 || disk.f_bavail * disk.f_frsize >= least) return;
+  std::error_code unknown;  // The space then reads as the largest number.
+  if (fs::space(scratch_, unknown).available >= least) return;
   fail("the disk that holds {} is full; free some space, or set TMPDIR to another place",
        "{} 폴더가 있는 디스크가 가득 찼습니다. 공간을 비우거나 TMPDIR을 다른 곳으로 지정하세요",
        printable(scratch_.parent_path().string()));

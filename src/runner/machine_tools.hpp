@@ -12,8 +12,11 @@
 
 namespace bestplay {
 
-/// On the path, with its links followed.
-std::optional<std::filesystem::path> find_tool(const std::string& name);
+inline constexpr Limits compiler_limits{.cpu_seconds = 120,
+                                        .idle_seconds = 60,
+                                        .memory_bytes = 4096 * megabyte,
+                                        .output_bytes = 512 * megabyte,
+                                        .kept_bytes = megabyte};
 
 /// Runs a language's compilers on this machine, in the folder that `where` names.
 class MachineTools final : public Tools {

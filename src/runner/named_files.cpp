@@ -22,11 +22,7 @@ std::optional<std::string> missing_file_in(const std::string& errors) {
         found == std::string::npos ? found : errors.find(after, found + before.size());
     if (end == std::string::npos) continue;
     std::string name = errors.substr(found + before.size(), end - found - before.size());
-    // Python quotes it as a literal.
-    for (std::size_t at = 0;
-         before[0] == ']' && (at = name.find("\\\\", at)) != std::string::npos;) {
-      name.erase(at++, 1);
-    }
+    if (before[0] == ']') replace_all(name, "\\\\", "\\");  // Python quotes it as a literal.
     return name;
   }
   return std::nullopt;

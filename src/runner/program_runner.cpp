@@ -6,12 +6,13 @@
 #include "base/printable.hpp"
 #include "base/unicode.hpp"
 #include "languages/source_text.hpp"
+#include "os/process.hpp"
 #include "runner/sandbox.hpp"
 
 namespace bestplay {
 namespace {
 
-/// The same on every machine, whatever the user's own tools are set to.
+/// This is the same on every machine, whatever the user's own tools are set to.
 std::vector<std::string> judges_environment(const std::filesystem::path& scratch) {
   // New memory is filled too, so that a read of an unset value there changes the answer.
   const std::string asan_options =
@@ -36,29 +37,24 @@ std::vector<std::string> judges_environment(const std::filesystem::path& scratch
           "PYTHONUNBUFFERED"};
 }
 
-void replace_all(std::string& within, std::string_view old, std::string_view fresh) {
-  for (std::size_t at = 0; (at = within.find(old, at)) != std::string::npos; at += fresh.size()) {
-    within.replace(at, old.size(), fresh);
-  }
-}
-
 }  // namespace
 
 ProgramRunner::ProgramRunner(Submission submission, int slots)
     : submission_(std::move(submission)), slots_(slots) {
-  const Command sandbox = submission_.is_sandboxed
-                              ? sandbox::for_building(*submission_.toolchain, scratch_.path(),
-                                                      submission_.shared_folder)
-                              : Command();
-  if (!sandbox.empty()) compiling_worker_ = std::make_unique<Launcher>(sandbox);
+  const Toolchain* toolchain = submission_.toolchain;
+  const std::string& shared = submission_.shared_folder;
+  std::optional<Sandbox> building;
+  if (submission_.is_sandboxed) {
+    building = sandbox_for_building(*toolchain, scratch_.path(), shared);
+    compiling_worker_ = std::make_unique<Launcher>(building);
+  }
   for (int number = 0; Slot & slot : slots_) {
-    builders_.push_back(std::make_unique<Launcher>(sandbox));
-    for (RunSite* place : {&slot.fresh, &slot.warm}) {
-      place->root = scratch_.path() / fmt::format("run{}", number++);
-      place->launcher = std::make_unique<Launcher>(
-          sandbox.empty() ? Command()
-                          : sandbox::for_running(*submission_.toolchain, scratch_.path(),
-                                                 place->root, submission_.shared_folder));
+    builders_.push_back(std::make_unique<Launcher>(building));
+    for (RunSite* site : {&slot.fresh, &slot.warm}) {
+      site->root = scratch_.path() / fmt::format("run{}", number++);
+      std::optional<Sandbox> running;
+      if (building) running = sandbox_for_running(*toolchain, scratch_.path(), site->root, shared);
+      site->launcher = std::make_unique<Launcher>(running);
     }
   }
 }
@@ -75,7 +71,9 @@ Build ProgramRunner::build(const Limits& limits) {
   const Toolchain& toolchain = *submission_.toolchain;
   Build build{.is_native = toolchain.speed == Speed::native};
   const std::string bytes = submission_.bytes();
-  const std::string cleaned = cleaned_source(bytes, toolchain.grammar, build.warnings);
+  const Text name = verbatim(printable(submission_.path));
+  const std::string cleaned =
+      cleaned_source(decode_text(bytes, name), toolchain.grammar, build.warnings);
   const Source& source = source_.emplace(prepared_source(cleaned, limits));
   MachineTools tools = make_tools();
   executable_ = toolchain.build(source, tools);
@@ -153,10 +151,10 @@ MachineTools ProgramRunner::make_tools() {
     if (compiling_worker_)
       return compiling_worker_->run(
           {command, scratch_.path(), judges_environment(scratch_.path()), order}, limits);
-    RunSite& place = slots_.front().warm;
-    Launch launch = launch_in(place, command);
+    RunSite& site = slots_.front().warm;
+    Launch launch = launch_in(site, command);
     launch.order = order;
-    return place.launcher->run(launch, limits);
+    return site.launcher->run(launch, limits);
   };
   const Toolchain& toolchain = *submission_.toolchain;
   Launch where{{}, scratch_.path(), judges_environment(scratch_.path())};
@@ -164,13 +162,13 @@ MachineTools ProgramRunner::make_tools() {
   return {toolchain, where, builders_, ask_worker};
 }
 
-Launch ProgramRunner::launch_in(RunSite& place, Command command) {
+Launch ProgramRunner::launch_in(RunSite& site, Command command) {
   if (submission_.toolchain == nullptr) return {std::move(command)};
-  if (!place.folder || !place.launcher->has_supervisor()) {
-    make_folder(place.root);
-    place.folder.emplace(place.launcher->open_folder(place.root), place.root, executable_.files);
+  if (!site.folder || !site.launcher->has_supervisor()) {
+    make_folder(site.root);
+    site.folder.emplace(site.launcher->open_folder(site.root), site.root, executable_.files);
   }
-  return {std::move(command), RunFolder::directory_in(place.root),
+  return {std::move(command), RunFolder::directory_in(site.root),
           judges_environment(submission_.is_sandboxed ? "/tmp" : scratch_.path())};
 }
 
@@ -186,7 +184,7 @@ void ProgramRunner::start(const Job& job) {
 }
 
 void ProgramRunner::launch(Slot& slot) {
-  // Each loss costs a start of the worker besides the fresh run.
+  // Each worker that is lost costs a new start besides the fresh run.
   constexpr int most_workers_lost = 3;
   Job& job = slot.job.value();
   if (job.edit) return launch_edit(slot);
@@ -247,7 +245,7 @@ void ProgramRunner::launch_edit(Slot& slot) {
   Job& job = slot.job.value();
   RunWords words = edited_.at(job.edit.value());
   words.push_back(std::to_string(static_cast<long long>(job.limits.cpu_seconds * 1e6) + 1));
-  // It stops itself. The supervisor looks too seldom, and would end the worker with it.
+  // An edited program times itself. The supervisor looks too seldom, and would end the worker too.
   Limits backstop = job.limits;
   backstop.cpu_seconds = 2 * backstop.cpu_seconds + 1;
   job.way = executable_.worker.empty() ? Way::fresh : Way::warm;
@@ -320,8 +318,8 @@ void ProgramRunner::interpret(Run& run, Way way) const {
 std::string ProgramRunner::in_users_terms(std::string message) const {
   if (submission_.toolchain == nullptr) return message;
   for (const Slot& slot : slots_) {
-    for (const RunSite* place : {&slot.fresh, &slot.warm})
-      replace_all(message, RunFolder::directory_in(place->root).string() + '/', "");
+    for (const RunSite* site : {&slot.fresh, &slot.warm})
+      replace_all(message, RunFolder::directory_in(site->root).string() + '/', "");
   }
   replace_all(message, scratch_.path().string() + '/', "");
   for (const auto& [name, path] : submission_.rules.companions)

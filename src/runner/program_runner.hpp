@@ -15,7 +15,7 @@
 
 namespace bestplay {
 
-/// The engine's runner on Linux: a submission in a scratch folder of its own.
+/// Builds and runs a submission on this machine, in a scratch folder of its own.
 class ProgramRunner final : public Runner {
  public:
   ProgramRunner(Submission submission, int slots);
@@ -48,7 +48,7 @@ class ProgramRunner final : public Runner {
   };
   struct Slot {
     RunSite fresh{};
-    RunSite warm{};  ///< Apart, since a fresh run ends all that its supervisor has started.
+    RunSite warm{};  ///< Separate, since a fresh run ends all that its supervisor has started.
     std::optional<Job> job{};
     /// A run that passed a limit, while it is repeated with a short stack.
     std::optional<Run> past_a_limit{};
@@ -58,8 +58,8 @@ class ProgramRunner final : public Runner {
 
   MachineTools make_tools();
   Source prepared_source(const std::string& text, const Limits& limits);
-  /// Makes the place ready.
-  Launch launch_in(RunSite& place, Command command);
+  /// Also makes the site's folder, if that is not there yet.
+  Launch launch_in(RunSite& site, Command command);
   void launch(Slot& slot);
   void launch_edit(Slot& slot);
   [[nodiscard]] const Command& command_for(Way way) const;

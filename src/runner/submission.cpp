@@ -8,7 +8,8 @@
 namespace bestplay {
 namespace {
 
-/// As %time or !pip. Inside brackets, or after a backslash, such a line goes on with Python.
+/// Whether the line is a command such as %time or !pip. Inside brackets, or after a backslash, such
+/// a line goes on with Python.
 bool is_for_ipython(std::string_view line, const std::string& code_before) {
   if ((!line.starts_with('%') && !line.starts_with('!')) || code_before.ends_with("\\\n"))
     return false;

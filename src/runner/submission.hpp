@@ -25,11 +25,11 @@ struct Submission {
   std::map<std::string, std::string> files{};  ///< For the folder that it runs in, by their paths.
   std::string message_file{};                  ///< What it may write there, for `message`.
 
-  /// As it was saved; of a notebook, its code. Throws `Error` if it cannot be read.
+  /// The file's bytes, or a notebook's code. Throws `Error` if it cannot be read.
   [[nodiscard]] std::string bytes() const;
 };
 
-/// In the language named, or else that of its extension. Throws `Error` when that is not known.
+/// The language is the one named, or else that of the extension. Throws `Error` if it is unknown.
 Submission source_file(const std::string& path, const std::optional<std::string>& toolchain_id);
 
 /// What a program in that language is called when it has no file: main.cpp, Main.java.
@@ -40,7 +40,7 @@ Submission source_text(std::string source, const Toolchain& toolchain);
 
 bool is_a_header(const std::string& name);
 
-/// Gives it the headers beside it, which it could not reach from a sandbox.
+/// Adds the headers beside the source, which it could not reach from a sandbox.
 void add_headers_beside(Submission& submission);
 
 }  // namespace bestplay

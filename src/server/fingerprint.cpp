@@ -4,7 +4,7 @@
 
 #include "base/lasting_hash.hpp"
 #include "os/files.hpp"
-#include "own/belongings.hpp"
+#include "own/dependencies.hpp"
 
 namespace bestplay::server {
 namespace {
@@ -20,7 +20,7 @@ std::string digest_of_file(const own::Path& path) {
 /// With all the files that it runs among.
 std::string digest_of(const own::Program& program, bool reads_input = true) {
   std::vector<std::string> digests;
-  for (const auto& [path, bytes] : own::belongings_of(program, reads_input).files)
+  for (const auto& [path, bytes] : own::dependencies_of(program, reads_input).files)
     digests.push_back(digest_of(bytes));
   std::ranges::sort(digests);
   return digest_of(join(digests, " "));

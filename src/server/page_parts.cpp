@@ -53,7 +53,7 @@ Json statement_of(const own::Layout& layout) {
   const bool has_examples = std::ranges::any_of(layout.tests, &own::TestFile::is_example);
   Json examples = Json::array();
   for (const own::TestFile& test : layout.tests) {
-    if (test.maker || !test.answer || test.is_example != has_examples ||
+    if (test.printer || !test.answer || test.is_example != has_examples ||
         std::filesystem::file_size(test.input) > Capture::most || examples.size() == most_examples)
       continue;
     examples.push_back({{"input", own::text_of_test(test.input)},

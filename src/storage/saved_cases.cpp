@@ -29,7 +29,7 @@ std::string saved_answer(const fs::path& path) {
 
 }  // namespace
 
-GivenInput own_input(const Problem& problem, const std::string& path, Console& console) {
+GivenInput read_given_input(const Problem& problem, const std::string& path, Console& console) {
   InputFile file(problem, {}, path, console);
   file.keep_quiet_about_limits();
   const std::unique_ptr<Input> input = file.next(Reading::whole_file);
@@ -51,7 +51,7 @@ void add_saved_cases(const Problem& problem, const std::string& given, Console& 
          printable(given));
   }
   for (const fs::path& path : inputs) {
-    request.given_inputs.push_back(own_input(problem, path, console));
+    request.given_inputs.push_back(read_given_input(problem, path, console));
     request.given_inputs.back().name = folder.shown(path);
     const std::optional<fs::path> answer = answer_beside(path);
     if (!answer) continue;

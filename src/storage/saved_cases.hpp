@@ -8,14 +8,14 @@
 // The user's own cases: NAME.in, with its answer in NAME.ans or else NAME.out.
 namespace bestplay {
 
-GivenInput own_input(const Problem& problem, const std::string& path, Console& console);
+GivenInput read_given_input(const Problem& problem, const std::string& path, Console& console);
 
 /// Adds every NAME.in of the folder or the zip to the request, with a warning for each saved answer
 /// that is wrong.
 void add_saved_cases(const Problem& problem, const std::string& given, Console& console,
                      CheckRequest& request);
 
-/// Under the first name that no case has yet. `student` may be empty.
+/// Uses the first name that no case has yet. `student` may be empty.
 void save_case(const AnyProblem& problem, const Counterexample& failure, const std::string& folder,
                const std::string& student, Console& console);
 

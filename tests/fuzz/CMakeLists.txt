@@ -28,5 +28,5 @@ set_source_files_properties(${PROJECT_SOURCE_DIR}/src/languages/compile_errors.c
 add_executable(fuzz_tool_messages tool_messages.cpp)
 target_compile_options(fuzz_tool_messages PRIVATE -fsanitize=fuzzer)
 target_link_options(fuzz_tool_messages PRIVATE -fsanitize=fuzzer)
-target_link_libraries(fuzz_tool_messages PRIVATE bestplay_platform)
+target_link_libraries(fuzz_tool_messages PRIVATE bestplay_native)
 add_test(NAME Fuzz.ToolMessagesBriefly COMMAND fuzz_tool_messages -seed=1 -runs=2000 -max_len=128 -verbosity=0 -print_funcs=0)

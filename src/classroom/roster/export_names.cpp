@@ -73,13 +73,13 @@ std::optional<CanvasName> named_by_canvas(const std::string& name) {
 /// Whether these "students" are groups of people. A class's programs share their names, or have one
 /// for each student; these have two or more.
 bool are_groups(const ExportNames& names) {
-  std::map<std::string, std::vector<OwnFile>> by_student;
+  std::map<std::string, std::vector<StudentFile>> by_student;
   for (const auto& [entry, name] : names)
     by_student[name.student + '_' + name.id].push_back({entry, name.file, 0});
   std::set<std::string> people;
   for (const auto& [student, files] : by_student) {
-    for (const OwnFile& main : mains_among(files)) {
-      if (std::ranges::count(files, main.path, &OwnFile::path) > 1) {
+    for (const StudentFile& main : mains_among(files)) {
+      if (std::ranges::count(files, main.path, &StudentFile::path) > 1) {
         people.insert(main.file->name);
       } else if (!names_nobody(main.path.stem())) {
         people.insert(main.path.stem());
@@ -125,7 +125,7 @@ ExportNames all_named_by_google(const Files& entries) {
     const std::size_t at = stem.rfind(dash);
     if (at == std::string::npos || at == 0 || at + dash.size() == stem.size()) continue;
     const std::string right = stem.substr(at + dash.size());
-    if (right.starts_with("Copy") || right.starts_with("복사본")) continue;  // Explorer's.
+    if (right.starts_with("Copy") || right.starts_with("복사본")) continue;  // Explorer made it.
     sides[entry] = {*lefts.insert(stem.substr(0, at)).first, *rights.insert(right).first};
   }
   const auto likeness_to_titles = [](const std::set<std::string>& side) {

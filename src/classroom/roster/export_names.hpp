@@ -16,14 +16,14 @@ struct ExportName {
 
 using ExportNames = std::map<const File*, ExportName>;
 
-/// For those of a folder's entries that Moodle, Canvas or Blackboard named. Such names have an id,
-/// so no student's own files look like them.
+/// Reads the names that Moodle, Canvas or Blackboard gave to a folder's entries. Such names have an
+/// id, so no student's own files look like them.
 ExportNames names_with_ids(const Files& entries);
 
-/// The same for every export, of entries that are known to be a class's.
+/// Reads the names of every kind of export. The entries must be known to be a class's.
 ExportNames export_names(const Files& entries);
 
-/// Whether any is more than a guess.
+/// Whether any of the names is more than a guess.
 bool is_an_export(const ExportNames& names);
 
 }  // namespace bestplay::classroom

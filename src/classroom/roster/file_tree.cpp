@@ -34,7 +34,7 @@ bool is_left_by_a_tool(const std::string& name) {
 constexpr std::array marks_of_a_repository{".git", ".github"};
 
 /// A Python environment may have any name, or be the student's folder itself.
-void tidy(File& folder) {
+void remove_tool_files(File& folder) {
   if (std::ranges::count(folder.inside, "pyvenv.cfg", &File::name) > 0) {
     std::erase_if(folder.inside, [](const File& file) {
       return std::ranges::count(
@@ -43,7 +43,7 @@ void tidy(File& folder) {
     });
     if (folder.inside.empty()) folder.name = "venv";
   }
-  for (File& file : folder.inside) tidy(file);
+  for (File& file : folder.inside) remove_tool_files(file);
   std::erase_if(folder.inside, [](const File& file) { return is_left_by_a_tool(file.name); });
   folder.inside.sort([](const File& one, const File& other) { return one.name < other.name; });
 }
@@ -76,7 +76,7 @@ Steps steps_of(const ZipReader::Entry& entry) {
 }
 
 /// The most bytes that are of use in a file of this name.
-std::size_t room_for(const std::string& name) {
+std::size_t size_limit_for(const std::string& name) {
   const std::string lower = lower_case(name);
   if (is_a_zip(name)) return SIZE_MAX;
   if (lower.ends_with(".ipynb")) return largest_notebook;
@@ -92,13 +92,13 @@ Text link_trouble(const File& file) {
 
 Text trouble_with(const File& file, const ZipReader::Entry& entry) {
   const std::string name = printable(file.name);
-  const std::size_t room = room_for(file.name);
+  const std::size_t limit = size_limit_for(file.name);
   if (entry.is_link) return link_trouble(file);
-  if (entry.is_encrypted && room > 0)
+  if (entry.is_encrypted && limit > 0)
     return text("{} has a password", "{} 파일에 암호가 걸려 있습니다", name);
-  if (entry.size <= room || room == 0) return {};
+  if (entry.size <= limit || limit == 0) return {};
   return text("{} is too large: over {} KB", "{} 파일이 너무 큽니다({} KB 초과)", name,
-              room / 1024);
+              limit / 1024);
 }
 
 }  // namespace
@@ -123,18 +123,19 @@ fs::path folder_of(const File& file) {
   return (fs::absolute(file.shown) / "").lexically_normal().parent_path().parent_path();
 }
 
-/// Each zip is held to the limits, and so is what is kept of them all.
-void FileTrees::require_room_for(const File& archive) {
+/// The limits apply to each zip, and to the total that is extracted from them all.
+void FileTrees::require_within_limits(const File& archive) {
   constexpr std::size_t most_bytes = most_archived_megabytes * megabyte;
-  Load whole;
-  Load taken = taken_;
+  Totals whole;
+  Totals taken = taken_;
   ZipReader zip(archive.stored_at, archive.shown);
   while (const std::optional<ZipReader::Entry> entry = zip.next()) {
     const std::size_t bytes = std::min(entry->size, most_bytes + 1);
     const Steps steps = steps_of(*entry);
     whole = {whole.files + 1, whole.bytes + bytes};
     if (steps.leads_to_a_file)
-      taken = {taken.files + 1, taken.bytes + (bytes <= room_for(steps.names.back()) ? bytes : 0)};
+      taken = {taken.files + 1,
+               taken.bytes + (bytes <= size_limit_for(steps.names.back()) ? bytes : 0)};
     if (std::max(whole.files, taken.files) <= most_archived_files &&
         std::max(whole.bytes, taken.bytes) <= most_bytes)
       continue;
@@ -151,7 +152,7 @@ void FileTrees::read_archive(File& archive, int depth) {
          "{}: 압축 파일은 {}겹까지만 풀 수 있습니다", printable(archive.shown),
          most_nested_archives);
   }
-  require_room_for(archive);
+  require_within_limits(archive);
   std::map<std::pair<File*, std::string>, File*> folders;
   ZipReader zip(archive.stored_at, archive.shown);
   while (const std::optional<ZipReader::Entry> entry = zip.next()) {
@@ -168,9 +169,10 @@ void FileTrees::read_archive(File& archive, int depth) {
     if (!steps.leads_to_a_file) continue;
     File& file = add_to(*folder, steps.names.back());
     file.trouble = trouble_with(file, *entry);
-    if (!file.trouble.empty() || room_for(file.name) == 0) continue;
+    if (!file.trouble.empty() || size_limit_for(file.name) == 0) continue;
     try {
-      zip.extract(file.stored_at = spool_.path() / std::to_string(spooled_++), entry->size);
+      zip.extract(file.stored_at = extracted_.path() / std::to_string(extracted_count_++),
+                  entry->size);
       open(file, depth, /*follows_links=*/false);
     } catch (const Error& error) {
       file.trouble = text_of(error);
@@ -197,7 +199,7 @@ void FileTrees::read_folder(File& folder, bool follows_links) {
   }
 }
 
-/// Whatever is wrong with it is its own trouble, and costs no other file.
+/// An error is recorded in the file's `trouble`, so that the other files are still read.
 void FileTrees::open(File& file, int depth, bool follows_links) {
   try {
     std::error_code missing;
@@ -226,7 +228,7 @@ File FileTrees::tree_at(const std::string& path, bool is_a_whole_class) {
   // Without its last slash, it is the start of every path inside it.
   root.shown.erase(std::max<std::size_t>(shown.find_last_not_of('/') + 1, 1));
   open(root, 0, is_a_whole_class);
-  tidy(root);
+  remove_tool_files(root);
   return root;
 }
 

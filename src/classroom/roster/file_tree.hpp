@@ -13,11 +13,11 @@ namespace bestplay::classroom {
 struct File {
   std::string name;         ///< Readable, whatever its encoding was.
   std::string shown;        ///< Its whole path, for people.
-  std::string stored_at{};  ///< Empty for what a zip has that is of no use.
+  std::string stored_at{};  ///< Empty for a zip's entry that was not extracted.
   bool is_archived = false;
-  bool is_folder = false;    ///< Or a zip file.
+  bool is_folder = false;    ///< True of a zip file too.
   Text trouble{};            ///< Why it cannot be read.
-  std::list<File> inside{};  ///< By name, without what tools leave behind.
+  std::list<File> inside{};  ///< Sorted by name, without what tools leave behind.
   bool is_an_operand = false;
   bool is_repository = false;  ///< It has a .git or a .github.
 };
@@ -39,12 +39,12 @@ std::filesystem::path folder_of(const File& file);
 /// path: each file is stored under a number.
 class FileTrees {
  public:
-  /// Of a file, a folder or a zip. Links right inside a folder are followed only if that is a whole
-  /// class: one among a student's own files could bring any file onto their page.
+  /// Reads a file, a folder or a zip. Links right inside a folder are followed only if that is a
+  /// whole class: a link among a student's own files could bring any file onto their page.
   File tree_at(const std::string& path, bool is_a_whole_class);
 
  private:
-  struct Load {
+  struct Totals {
     std::size_t files = 0;
     std::size_t bytes = 0;
   };
@@ -52,11 +52,11 @@ class FileTrees {
   void open(File& file, int depth, bool follows_links);
   void read_folder(File& folder, bool follows_links);
   void read_archive(File& archive, int depth);
-  void require_room_for(const File& archive);
+  void require_within_limits(const File& archive);
 
-  Scratch spool_;
-  Load taken_;
-  std::size_t spooled_ = 0;
+  Scratch extracted_;
+  Totals taken_;
+  std::size_t extracted_count_ = 0;
 };
 
 }  // namespace bestplay::classroom

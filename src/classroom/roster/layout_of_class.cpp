@@ -47,10 +47,10 @@ bool names_somebody(const File* entry) {
   return !names_nobody(stem_of(*entry));
 }
 
-/// Its folders with programs, and its programs. A file that is a part of another is neither.
+/// A folder's programs, and its subfolders that hold some. A part of a program does not count.
 Files answers_in(const File& folder) {
   Files answers;
-  std::vector<OwnFile> files;
+  std::vector<StudentFile> files;
   for (const File& entry : folder.inside) {
     if (!entry.is_folder) {
       files.push_back({&entry, entry.name, 0});
@@ -58,7 +58,7 @@ Files answers_in(const File& folder) {
       answers.push_back(&entry);
     }
   }
-  for (const OwnFile& main : mains_among(files)) answers.push_back(main.file);
+  for (const StudentFile& main : mains_among(files)) answers.push_back(main.file);
   return answers;
 }
 
@@ -101,7 +101,7 @@ bool holds_somebody(const File* folder) {
   return std::ranges::any_of(with_programs(entries_in(*folder)), names_somebody);
 }
 
-/// Whatever stands beside it.
+/// Whether the folder is a class, judging by itself alone and not by what lies beside it.
 bool is_surely_a_class(const File* folder) {
   const Files inside = entries_in(*folder);
   if (!names_somebody(folder)) return is_an_export(export_names(inside)) || hold_people({folder});
@@ -113,9 +113,9 @@ bool could_be_a_numbered_section(const File* folder) {
   return folder->name.size() == 1 && is_all_digits(folder->name) && holds_somebody(folder);
 }
 
-class Sorter {
+class WorkFinder {
  public:
-  explicit Sorter(const OnDoubt& on_doubt) : on_doubt_(on_doubt) {}
+  explicit WorkFinder(const OnDoubt& on_doubt) : on_doubt_(on_doubt) {}
 
   void add_class(const Files& entries);
 
@@ -128,13 +128,13 @@ class Sorter {
 
   const OnDoubt& on_doubt_;
   std::map<std::string, std::size_t> index_by_key_;
-  std::size_t places_ = 0;
+  std::size_t positions_ = 0;
 };
 
 /// The folders that hold students, and are none themselves.
-std::set<const File*> Sorter::classes_among(Files entries, bool has_an_export) const {
+std::set<const File*> WorkFinder::classes_among(Files entries, bool has_an_export) const {
   std::erase_if(entries,
-                [&, all = entries](const File* one) { return is_the_teachers(*one, all); });
+                [&, all = entries](const File* one) { return belongs_to_teacher(*one, all); });
   Files folders = with_programs(entries);
   const bool has_loose_programs = std::erase_if(folders, std::not_fn(&File::is_folder)) > 0;
   std::set<const File*> classes;
@@ -174,19 +174,19 @@ std::set<const File*> Sorter::classes_among(Files entries, bool has_an_export) c
   return {folders.begin(), folders.end()};
 }
 
-Work& Sorter::work_of(const File& entry, const std::string& student, const std::string& id) {
+Work& WorkFinder::work_of(const File& entry, const std::string& student, const std::string& id) {
   const std::string key = folder_of(entry).string() + '/' + student + '/' + id;
   const auto [known, is_new] = index_by_key_.emplace(key, works.size());
-  if (is_new) works.push_back({student, id, &entry, {}, places_++});
+  if (is_new) works.push_back({student, id, &entry, {}, positions_++});
   return works[known->second];
 }
 
-void Sorter::add_files(Work& work, const File& file, const fs::path& path) {
-  if (!file.is_folder) work.files.push_back({&file, path, places_++});
+void WorkFinder::add_files(Work& work, const File& file, const fs::path& path) {
+  if (!file.is_folder) work.files.push_back({&file, path, positions_++});
   for (const File& one : file.inside) add_files(work, one, path / one.name);
 }
 
-void Sorter::add_class(const Files& entries) {
+void WorkFinder::add_class(const Files& entries) {
   const ExportNames exported = export_names(entries);
   const ExportNames certain = names_with_ids(entries);
   Files others = entries;
@@ -211,7 +211,7 @@ void Sorter::add_class(const Files& entries) {
                 file.empty() ? fs::path(student) : fs::path(student) / file);
     } else if (!entry->is_folder) {
       add_files(work_of(*entry, "", ""), *entry, entry->name);
-    } else if (!is_the_teachers(*entry, entries)) {
+    } else if (!belongs_to_teacher(*entry, entries)) {
       add_files(work_of(*entry, stem_of(*entry), ""), *entry, entry->name);
     }
   }
@@ -220,12 +220,12 @@ void Sorter::add_class(const Files& entries) {
 }  // namespace
 
 std::vector<Work> works_among(const Files& entries, const OnDoubt& on_doubt) {
-  Sorter sorter(on_doubt);
-  sorter.add_class(entries);
-  return std::move(sorter.works);
+  WorkFinder finder(on_doubt);
+  finder.add_class(entries);
+  return std::move(finder.works);
 }
 
-bool is_the_teachers(const File& entry, const Files& beside) {
+bool belongs_to_teacher(const File& entry, const Files& beside) {
   if (has_a_program(&entry)) return false;
   if (is_our_output(&entry)) return true;
   if (entry.is_folder) return names_test_data(stem_of(entry));

@@ -8,11 +8,11 @@
 // Which of a class's files and folders belong together.
 namespace bestplay::classroom {
 
-struct OwnFile {
+struct StudentFile {
   const File* file;
-  /// From the student's own file or folder on, and without what an export adds to a name.
+  /// Starts at the student's own file or folder, and lacks what an export adds to a name.
   std::filesystem::path path;
-  std::size_t place;  ///< In the order of the whole class.
+  std::size_t position;  ///< In the order of the whole class.
 };
 
 /// All of one student's files; or all the files of one folder that nothing ties to a student.
@@ -20,19 +20,19 @@ struct Work {
   std::string student;  ///< Empty for loose files.
   std::string id;       ///< An export's, which tells namesakes apart.
   const File* entry;    ///< The first of its files and folders.
-  std::vector<OwnFile> files{};
-  std::size_t place = 0;
+  std::vector<StudentFile> files{};
+  std::size_t position = 0;
 
   [[nodiscard]] bool is_loose() const { return student.empty(); }
 };
 
-/// Told of a layout that can be read in two ways, and of the way that was taken.
+/// Gets a note about a layout that can be read in two ways, which says the way that was taken.
 using OnDoubt = std::function<void(const Text&)>;
 
 /// Folders around the whole class, or around its sections, are looked into.
 std::vector<Work> works_among(const Files& entries, const OnDoubt& on_doubt);
 
 /// Whether it is what a teacher or a platform keeps beside the students' work.
-bool is_the_teachers(const File& entry, const Files& beside);
+bool belongs_to_teacher(const File& entry, const Files& beside);
 
 }  // namespace bestplay::classroom

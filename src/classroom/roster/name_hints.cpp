@@ -10,7 +10,7 @@
 namespace bestplay::classroom {
 namespace {
 
-/// In lower case. Digits and punctuation only part them.
+/// The words come in lower case. Digits and punctuation separate them, and are dropped.
 std::vector<std::string> words_of_name(std::string name) {
   const auto parts_words = [](unsigned char byte) {
     return byte < 0x80 && std::isalpha(byte) == 0;
@@ -27,7 +27,7 @@ bool has_a_student_number(const std::string& name) {
   return !std::ranges::search_n(name, fewest_digits, '0', is_a_digit).empty();
 }
 
-/// Whether the name has words, each from the list, which spaces part, and no student's number.
+/// Whether the name consists of words from the space-separated list, with no student's number.
 bool has_only_words_of(const std::string& name, std::string_view list) {
   const std::vector<std::string> known = split(list, ' ');
   const std::vector<std::string> words = words_of_name(name);

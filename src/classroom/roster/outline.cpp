@@ -17,7 +17,7 @@ bool leads_to_a_body(Tokens tokens) {
   return end != tokens.end() && end->is("{");
 }
 
-/// Of a word outside every function and class, and what follows it.
+/// `tokens` start at a word outside every function and class.
 void add_definition(Tokens tokens, Outline& outline) {
   if (tokens[1].is("(") && leads_to_a_body(tokens)) {
     outline.defined.insert(tokens[0].text);
@@ -95,7 +95,7 @@ void outline_script(Tokens tokens, Outline& outline) {
 
 }  // namespace
 
-Outline outline_of(const OwnFile& own, const Submission& source) {
+Outline outline_of(const StudentFile& own, const Submission& source) {
   const Imports imports = source.toolchain->imports;
   Outline outline{&own, imports};
   const std::vector<Token> tokens =

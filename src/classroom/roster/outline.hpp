@@ -10,7 +10,7 @@
 namespace bestplay::classroom {
 
 struct Outline {
-  const OwnFile* own;
+  const StudentFile* own;
   Imports way_of_importing;  ///< Files can belong to one program only if they agree in this.
   /// A main function; or, in a language without one, that it reads the input.
   bool has_main = false;
@@ -26,6 +26,6 @@ struct Outline {
 };
 
 /// Throws `Error` if the file cannot be read.
-Outline outline_of(const OwnFile& own, const Submission& source);
+Outline outline_of(const StudentFile& own, const Submission& source);
 
 }  // namespace bestplay::classroom

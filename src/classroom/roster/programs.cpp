@@ -15,11 +15,11 @@ namespace fs = std::filesystem;
 /// A file that a program uses.
 struct Part {
   const Outline* outline;
-  std::string name;  ///< Under which the program looks for it.
+  std::string name;  ///< The name by which the program looks for it.
   bool is_compiled_apart = false;
 };
 
-/// Without case, as on the student's Windows or Mac.
+/// Ignores case, as on the student's Windows or Mac.
 bool is_same_name(const fs::path& one, const fs::path& other) {
   return lower_case(one.lexically_normal()) == lower_case(other.lexically_normal());
 }
@@ -49,9 +49,9 @@ std::optional<std::string> imported_as(const Outline& user, const fs::path& path
 }
 
 /// Gathers the parts of one program.
-class Assembly {
+class PartFinder {
  public:
-  Assembly(const Outline& main, const std::list<Outline>& all);
+  PartFinder(const Outline& main, const std::list<Outline>& all);
 
   std::vector<Part> parts;
 
@@ -67,7 +67,7 @@ class Assembly {
   std::set<std::string> names_;
 };
 
-Assembly::Assembly(const Outline& main, const std::list<Outline>& all)
+PartFinder::PartFinder(const Outline& main, const std::list<Outline>& all)
     : main_(main), defined_(main.defined), globals_(main.globals) {
   for (const Outline& other : all) {
     if (&other != &main && other.way_of_importing == main.way_of_importing)
@@ -83,8 +83,8 @@ Assembly::Assembly(const Outline& main, const std::list<Outline>& all)
   add_what_it_uses(main);
 }
 
-std::optional<Part> Assembly::as_part(const Outline& user, const Outline& other,
-                                      const fs::path& path) const {
+std::optional<Part> PartFinder::as_part(const Outline& user, const Outline& other,
+                                        const fs::path& path) const {
   if (user.way_of_importing == Imports::modules || user.way_of_importing == Imports::paths) {
     const std::optional<std::string> name = imported_as(user, path, main_);
     return name && path.stem() != "main" ? std::optional(Part{&other, *name}) : std::nullopt;
@@ -108,7 +108,7 @@ std::optional<Part> Assembly::as_part(const Outline& user, const Outline& other,
   return std::nullopt;
 }
 
-void Assembly::add_what_it_uses(const Outline& user) {
+void PartFinder::add_what_it_uses(const Outline& user) {
   for (const Outline* other : others_) {
     if (std::ranges::count(parts, other, &Part::outline) > 0) continue;
     const fs::path& path = other->own->path;
@@ -124,7 +124,7 @@ void Assembly::add_what_it_uses(const Outline& user) {
   }
 }
 
-bool looks_like_a_test(const Outline& outline, bool is_in_a_repository, bool has_company) {
+bool looks_like_a_test(const Outline& outline, bool is_in_a_repository, bool has_other_sources) {
   const fs::path& path = outline.own->path;
   const fs::path folder = path.parent_path();
   const bool is_in_tests = std::ranges::any_of(folder, [](const fs::path& step) {
@@ -136,33 +136,34 @@ bool looks_like_a_test(const Outline& outline, bool is_in_a_repository, bool has
   if (is_in_tests && (outline.uses_a_test_framework || is_in_a_repository)) return true;
   if (!names_a_unit_test(path.stem())) return false;
   // Many a student's whole program is test.py or test/test.cpp.
-  return outline.uses_a_test_framework ||
-         (is_in_tests ? has_company || !outline.has_main : has_company && !outline.has_main);
+  return outline.uses_a_test_framework || (is_in_tests ? has_other_sources || !outline.has_main
+                                                       : has_other_sources && !outline.has_main);
 }
 
-using OwnFiles = std::set<const OwnFile*>;
+using StudentFiles = std::set<const StudentFile*>;
 
 /// What looks like a test and has a main is a program, unless its student has another that does.
-OwnFiles unit_tests_among(const std::list<Outline>& outlines, const Work& work, bool has_company) {
+StudentFiles unit_tests_among(const std::list<Outline>& outlines, const Work& work,
+                              bool has_other_sources) {
   const auto seems_one = [&](const Outline& outline) {
     return !is_a_header(outline.own->path) &&
-           looks_like_a_test(outline, work.entry->is_repository, has_company);
+           looks_like_a_test(outline, work.entry->is_repository, has_other_sources);
   };
   const bool has_a_main =
       !work.is_loose() && std::ranges::any_of(outlines, [&](const Outline& one) {
         return one.has_main && !is_a_header(one.own->path) && !seems_one(one);
       });
-  OwnFiles tests;
+  StudentFiles tests;
   for (const Outline& outline : outlines) {
     if (seems_one(outline) && (has_a_main || !outline.has_main)) tests.insert(outline.own);
   }
   return tests;
 }
 
-using PartsByProgram = std::map<const OwnFile*, std::vector<Part>>;
+using PartsByProgram = std::map<const StudentFile*, std::vector<Part>>;
 
-/// As kim.h or kim_util.h is after kim.cpp.
-bool is_named_after(const std::string& stem, const OwnFile& program) {
+/// For example, kim.h and kim_util.h are named after kim.cpp.
+bool is_named_after(const std::string& stem, const StudentFile& program) {
   const std::string name = stem_of(*program.file);
   return stem.starts_with(name) &&
          (stem == name || std::string_view("_- ").find(stem[name.size()]) != std::string::npos);
@@ -170,7 +171,7 @@ bool is_named_after(const std::string& stem, const OwnFile& program) {
 
 /// Nothing says whose a loose file is. It is taken for a program's own if it is named after that
 /// one, or if no other uses it and it could not be someone's whole answer.
-bool may_be_anothers(const Part& part, const OwnFile& main, const PartsByProgram& all) {
+bool may_belong_to_another(const Part& part, const StudentFile& main, const PartsByProgram& all) {
   const std::string stem = stem_of(*part.outline->own->file);
   const std::vector<Part>& parts = all.at(&main);
   bool is_shared = false;
@@ -188,7 +189,7 @@ bool may_be_anothers(const Part& part, const OwnFile& main, const PartsByProgram
 }
 
 /// A file that is a part of one program is no program itself. A test may be a part.
-PartsByProgram parts_by_program(const std::list<Outline>& outlines, const OwnFiles& tests,
+PartsByProgram parts_by_program(const std::list<Outline>& outlines, const StudentFiles& tests,
                                 bool are_loose) {
   std::vector<const Outline*> mains;
   for (const Outline& outline : outlines) {
@@ -199,7 +200,7 @@ PartsByProgram parts_by_program(const std::list<Outline>& outlines, const OwnFil
   std::set<const Outline*> joined;
   for (const Outline* main : mains) {
     if (joined.contains(main)) continue;
-    std::vector<Part>& parts = all[main->own] = Assembly(*main, outlines).parts;
+    std::vector<Part>& parts = all[main->own] = PartFinder(*main, outlines).parts;
     if (are_loose) std::erase_if(parts, [](const Part& part) { return part.outline->has_main; });
     for (const Part& part : parts) joined.insert(part.outline);
   }
@@ -207,14 +208,14 @@ PartsByProgram parts_by_program(const std::list<Outline>& outlines, const OwnFil
 }
 
 void join_parts(std::vector<Program>& programs, const std::list<Outline>& outlines,
-                const OwnFiles& tests, bool are_loose) {
+                const StudentFiles& tests, bool are_loose) {
   const PartsByProgram all = parts_by_program(outlines, tests, are_loose);
-  OwnFiles joined;
+  StudentFiles joined;
   for (Program& program : programs) {
     if (!all.contains(program.main)) continue;
     BuildRules& rules = program.submission.rules;
     for (const Part& part : all.at(program.main)) {
-      if (are_loose && may_be_anothers(part, *program.main, all)) {
+      if (are_loose && may_belong_to_another(part, *program.main, all)) {
         program.trouble = text(
             "it uses {}, which may be another student's; give each student a folder of "
             "their own files",
@@ -233,7 +234,8 @@ void join_parts(std::vector<Program>& programs, const std::list<Outline>& outlin
 
 void ignore_doubt(const Text& /*doubt*/) {}
 
-void drop_tests(std::vector<Program>& programs, const OwnFiles& tests, const OnDoubt& on_doubt) {
+void drop_tests(std::vector<Program>& programs, const StudentFiles& tests,
+                const OnDoubt& on_doubt) {
   const auto is_a_test = [&](const Program& program) { return tests.contains(program.main); };
   for (const Program& program : programs) {
     if (!is_a_test(program)) continue;
@@ -244,7 +246,7 @@ void drop_tests(std::vector<Program>& programs, const OwnFiles& tests, const OnD
   std::erase_if(programs, is_a_test);
 }
 
-Submission submission_for(const OwnFile& own, const std::optional<std::string>& toolchain) {
+Submission submission_for(const StudentFile& own, const std::optional<std::string>& toolchain) {
   const File& file = *own.file;
   Submission submission = source_file(fs::path(file.shown).replace_filename(own.path.filename()),
                                       is_a_header(file.name) ? "cpp" : toolchain);
@@ -257,15 +259,15 @@ Submission submission_for(const OwnFile& own, const std::optional<std::string>& 
 
 std::vector<Program> programs_in(const Work& work, const std::optional<std::string>& toolchain,
                                  const OnDoubt& on_doubt) {
-  const auto sources =
-      std::ranges::count_if(work.files, [](const OwnFile& own) { return is_a_program(*own.file); });
+  const auto sources = std::ranges::count_if(
+      work.files, [](const StudentFile& own) { return is_a_program(*own.file); });
   std::vector<Program> programs;
   std::list<Outline> outlines;
-  for (const OwnFile& own : work.files) {
+  for (const StudentFile& own : work.files) {
     const File& file = *own.file;
     const bool is_of_any_name = toolchain && (file.is_an_operand || file.name.ends_with(".txt")) &&
                                 (work.is_loose() || sources == 0) &&
-                                (file.is_an_operand || !is_the_teachers(file, {}));
+                                (file.is_an_operand || !belongs_to_teacher(file, {}));
     if (!is_a_program(file) && !is_a_header(file.name) && !is_of_any_name) continue;
     Program program{&own, {}, file.trouble};
     try {
@@ -279,7 +281,7 @@ std::vector<Program> programs_in(const Work& work, const std::optional<std::stri
     if (!is_a_header(file.name) && own.path.filename() != "__init__.py")
       programs.push_back(std::move(program));
   }
-  const OwnFiles tests = unit_tests_among(outlines, work, sources > 1 && !work.is_loose());
+  const StudentFiles tests = unit_tests_among(outlines, work, sources > 1 && !work.is_loose());
   // A test may define a stand-in for a function, so any other file comes first.
   outlines.sort([&](const Outline& one, const Outline& other) {
     return !tests.contains(one.own) && tests.contains(other.own);
@@ -289,10 +291,10 @@ std::vector<Program> programs_in(const Work& work, const std::optional<std::stri
   return programs;
 }
 
-std::vector<OwnFile> mains_among(const std::vector<OwnFile>& files) {
+std::vector<StudentFile> mains_among(const std::vector<StudentFile>& files) {
   if (files.empty()) return {};
   const Work work{"anyone", "", files.front().file, files};
-  std::vector<OwnFile> mains;
+  std::vector<StudentFile> mains;
   for (const Program& program : programs_in(work, std::nullopt, ignore_doubt))
     mains.push_back(*program.main);
   return mains;

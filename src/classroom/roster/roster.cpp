@@ -19,15 +19,15 @@ namespace fs = std::filesystem;
 struct Row {
   HandIn hand_in;
   const Work* work;
-  std::size_t place;
+  std::size_t position;
 
   [[nodiscard]] fs::path folder() const { return folder_of(*work->entry); }
 };
 
-Text why_nothing_is_judged(const std::vector<OwnFile>& files) {
+Text why_nothing_is_judged(const std::vector<StudentFile>& files) {
   std::vector<std::string> names;
   bool has_tests = false;
-  for (const OwnFile& own : files) {
+  for (const StudentFile& own : files) {
     if (!own.file->trouble.empty()) return own.file->trouble;
     names.push_back(printable(own.path.filename().string(), 40));
     has_tests |= is_a_program(*own.file);
@@ -92,7 +92,7 @@ File tree_of(const std::vector<std::string>& operands, FileTrees& trees) {
   return all;
 }
 
-/// As kim.exe or kim_report.pdf does with kim.cpp.
+/// For example, kim.exe and kim_report.pdf come with kim.cpp.
 bool comes_with(const std::string& stem, const std::string& student) {
   const std::string rest = stem.substr(std::min(stem.size(), student.size()));
   return stem.starts_with(student) && (rest.empty() || names_nobody(rest));
@@ -101,24 +101,25 @@ bool comes_with(const std::string& stem, const std::string& student) {
 /// A row for each loose file that is no program and may be all that a student handed in.
 void add_loose_leftovers(const Work& work, const std::vector<Work>& works, std::vector<Row>& rows) {
   std::set<std::string> students;
-  std::set<std::size_t> places;
+  std::set<std::size_t> positions;
   for (const Row& row : rows) {
     students.insert(row.hand_in.student);
-    places.insert(row.place);
+    positions.insert(row.position);
   }
   for (const Work& other : works) students.insert(other.student);
   students.erase("");
   Files beside;
-  for (const OwnFile& own : work.files) beside.push_back(own.file);
-  for (const OwnFile& own : work.files) {
+  for (const StudentFile& own : work.files) beside.push_back(own.file);
+  for (const StudentFile& own : work.files) {
     const File& file = *own.file;
     const std::string stem = stem_of(file);
     const auto is_theirs = [&](const std::string& student) { return comes_with(stem, student); };
-    if (is_a_program(file) || places.contains(own.place) || is_the_teachers(file, beside) ||
+    if (is_a_program(file) || positions.contains(own.position) ||
+        belongs_to_teacher(file, beside) ||
         (!is_a_zip(file.name) && std::ranges::any_of(students, is_theirs)))
       continue;
     rows.push_back(
-        {{stem, file.shown, file.name, {}, why_nothing_is_judged({own})}, &work, own.place});
+        {{stem, file.shown, file.name, {}, why_nothing_is_judged({own})}, &work, own.position});
   }
 }
 
@@ -136,23 +137,23 @@ std::vector<Row> rows_of(const std::vector<Work>& works, const RosterRules& rule
       rows.push_back({{work.is_loose() ? stem_of(*own->file) : work.student, own->file->shown,
                        own->path, std::move(submission), trouble, own->file->is_archived},
                       &work,
-                      own->place});
+                      own->position});
     }
     if (programs.empty() && !work.is_loose()) {
       rows.push_back(
           {{work.student, work.entry->shown, work.student, {}, why_nothing_is_judged(work.files)},
            &work,
-           work.place});
+           work.position});
     }
   }
   for (const Work& work : works) {
     if (work.is_loose()) add_loose_leftovers(work, works, rows);
   }
-  std::ranges::stable_sort(rows, {}, &Row::place);
+  std::ranges::stable_sort(rows, {}, &Row::position);
   return rows;
 }
 
-/// Of this folder, or of the nearest above it that has one.
+/// The name of this folder, or of the nearest above it, that could be a person's.
 std::optional<std::string> name_of_somebody_at(fs::path folder) {
   for (; folder.has_relative_path(); folder = folder.parent_path()) {
     std::string name =
@@ -163,7 +164,7 @@ std::optional<std::string> name_of_somebody_at(fs::path folder) {
 }
 
 /// main.cpp or final/ is named after the folder that holds it, unless that holds other people too.
-void name_the_nameless(std::vector<Row>& rows, const OnDoubt& on_doubt) {
+void name_after_folders(std::vector<Row>& rows, const OnDoubt& on_doubt) {
   std::map<fs::path, std::vector<Row*>> by_folder;
   for (Row& row : rows) {
     if (row.hand_in.trouble.empty() || !row.work->is_loose())
@@ -234,7 +235,7 @@ std::vector<HandIn> hand_ins_in(const std::vector<std::string>& operands, const 
     fail(first.trouble);
   const bool is_one_class = operands.size() == 1 && first.is_folder;
   std::vector<Work> works = works_among(entries_in(is_one_class ? first : tree), rules.on_doubt);
-  // Of someone whose header alone lies beside the operands.
+  // A header that merely lies beside the operands makes nobody a student.
   std::erase_if(works, [&](const Work& work) {
     return !work.is_loose() && !work.entry->is_an_operand &&
            std::ranges::count(entries_in(tree), work.entry) > 0;
@@ -245,7 +246,7 @@ std::vector<HandIn> hand_ins_in(const std::vector<std::string>& operands, const 
          "{}에 C, C++, Java, Kotlin, Python, JavaScript 파일이 없습니다",
          printable(operands.front()));
   }
-  name_the_nameless(rows, rules.on_doubt);
+  name_after_folders(rows, rules.on_doubt);
   tell_namesakes_apart(rows);
   mention_several_programs(rows, rules.on_doubt);
   std::vector<HandIn> hand_ins;

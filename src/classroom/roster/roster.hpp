@@ -10,7 +10,7 @@ namespace bestplay::classroom {
 struct HandIn {
   std::string student;
   std::string shown;   ///< Its path, for people.
-  std::string within;  ///< The same from the student's own file or folder on, under its own name.
+  std::string within;  ///< Its path from the student's own file or folder on.
   Submission submission{};
   Text trouble{};  ///< Why there is nothing to judge.
   bool is_archived = false;

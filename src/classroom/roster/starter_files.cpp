@@ -10,7 +10,7 @@
 namespace bestplay::classroom {
 namespace {
 
-/// Its name and all its sources, so a shared main that calls a student's own code is the student's.
+/// A program's name and all its sources. A shared main that calls a student's code then differs.
 std::string contents_of(const Program& program) {
   std::string contents = program.main->path.filename().string() + '/' + program.submission.bytes();
   for (const auto& [name, path] : program.submission.rules.companions)
@@ -22,7 +22,7 @@ std::string contents_of(const Program& program) {
 
 void drop_starter_files(const std::vector<Work>& works, std::vector<std::vector<Program>>& programs,
                         const OnDoubt& on_doubt) {
-  std::map<std::string, std::map<const Work*, const OwnFile*>> copies_by_contents;
+  std::map<std::string, std::map<const Work*, const StudentFile*>> copies_by_contents;
   std::size_t students = 0;
   for (std::size_t index = 0; index < works.size(); ++index) {
     if (works[index].is_loose() || programs[index].empty()) continue;
@@ -32,7 +32,7 @@ void drop_starter_files(const std::vector<Work>& works, std::vector<std::vector<
         copies_by_contents[contents_of(program)][&works[index]] = program.main;
     }
   }
-  std::set<const OwnFile*> starters;
+  std::set<const StudentFile*> starters;
   for (const auto& [contents, copies] : copies_by_contents) {
     if (copies.size() < 2 || 2 * copies.size() <= students) continue;
     for (const auto& [work, copy] : copies) starters.insert(copy);

@@ -151,7 +151,8 @@ CheckRequest request_from(const Invocation& invocation) {
     return request;
   }
   for (const std::string& path : settings.all("--input")) {
-    request.given_inputs.push_back(own_input(invocation.problem(), path, invocation.console));
+    request.given_inputs.push_back(
+        read_given_input(invocation.problem(), path, invocation.console));
   }
   for (const std::string& folder : settings.all("--tests"))
     add_saved_cases(invocation.problem(), native_path(folder), invocation.console, request);

@@ -1,7 +1,7 @@
 #include "cli/checking/confinement.hpp"
 
 #include "os/files.hpp"
-#include "runner/sandbox.hpp"
+#include "os/sandbox.hpp"
 
 namespace bestplay::cli {
 namespace {
@@ -54,7 +54,7 @@ bool uses_sandbox(const Invocation& invocation, bool by_default) {
          "--sandbox는 --no-sandbox와도, 내 폴더에서 실행되는 --cmd와도 함께 쓸 수 없습니다");
   }
   if (!is_asked_for && (!by_default || settings.has("--no-sandbox"))) return false;
-  if (const std::optional<Text>& trouble = sandbox::trouble()) {
+  if (const std::optional<Text>& trouble = sandbox_trouble()) {
     fail(
         "the sandbox cannot start, so nothing was run: {}\n{}"
         "If you trust the programs, --no-sandbox runs them as you, with your files and network",
@@ -64,15 +64,15 @@ bool uses_sandbox(const Invocation& invocation, bool by_default) {
         "네트워크에 접근할 수 있습니다",
         *trouble, ways_to_get_the_sandbox());
   }
-  for (const std::string& operand : invocation.operands) sandbox::conceal(native_path(operand));
-  for (const std::string& tests : settings.all("--tests")) sandbox::conceal(native_path(tests));
+  for (const std::string& operand : invocation.operands) hide_from_sandboxes(native_path(operand));
+  for (const std::string& tests : settings.all("--tests")) hide_from_sandboxes(native_path(tests));
   return true;
 }
 
 bool problem_uses_sandbox(const Invocation& invocation, bool is_for_a_class) {
   if (uses_sandbox(invocation, is_for_a_class)) return true;
   if (invocation.settings.has("--no-sandbox")) return false;
-  const std::optional<Text>& trouble = sandbox::trouble();
+  const std::optional<Text>& trouble = sandbox_trouble();
   if (!trouble) return true;
   invocation.console.note(
       text("the sandbox cannot start, so the problem's programs run as you, with your files and "

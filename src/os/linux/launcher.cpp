@@ -18,6 +18,7 @@
 #include "os/interrupt.hpp"
 #include "os/linux/machine_share.hpp"
 #include "os/linux/process.hpp"
+#include "os/linux/sandbox.hpp"
 #include "os/linux/supervisor/descriptor_passing.hpp"
 #include "os/linux/supervisor/supervisor.hpp"
 #include "os/linux/untrusted_folder.hpp"
@@ -64,8 +65,8 @@ struct Launcher::State {
   }
 };
 
-Launcher::Launcher(Command sandbox) : state_(std::make_unique<State>()) {
-  state_->sandbox = std::move(sandbox);
+Launcher::Launcher(const std::optional<Sandbox>& sandbox) : state_(std::make_unique<State>()) {
+  if (sandbox) state_->sandbox = bubblewrap_command(*sandbox);
 }
 
 Launcher::~Launcher() {

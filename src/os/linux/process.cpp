@@ -3,6 +3,7 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdlib>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -48,6 +49,15 @@ pid_t spawn(const Spawn& child) {
   posix_spawn_file_actions_destroy(&files);
   errno = failure;
   return failure == 0 ? process : -1;
+}
+
+std::optional<std::filesystem::path> find_tool(const std::string& name) {
+  const char* folders = std::getenv("PATH");
+  for (const std::string& folder : split(folders != nullptr ? folders : "/usr/bin:/bin", ':')) {
+    const std::filesystem::path tool = std::filesystem::path(folder) / name;
+    if (access(tool.c_str(), X_OK) == 0) return std::filesystem::canonical(tool);
+  }
+  return std::nullopt;
 }
 
 std::filesystem::path own_executable() {

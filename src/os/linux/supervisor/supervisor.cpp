@@ -188,8 +188,8 @@ int prepare_to_supervise() {
 /// Does what bubblewrap cannot. If that fails, the supervisor ends before any program runs.
 void complete_the_sandbox() {
   prctl(PR_SET_DUMPABLE, 0);  // Or a child could take this process over through /proc.
-  if (std::getenv(sandbox::limit_tasks_variable) != nullptr) sandbox::limit_tasks();
-  if (const int failure = sandbox::filter_system_calls(); failure != 0) {
+  if (std::getenv(limit_tasks_variable) != nullptr) limit_tasks();
+  if (const int failure = filter_system_calls(); failure != 0) {
     write_all(STDERR_FILENO, std::string("seccomp: ") + std::strerror(failure));
     _exit(1);
   }

@@ -15,7 +15,7 @@
 #include "os/linux/supervisor/descendants.hpp"
 #include "os/run.hpp"
 
-namespace bestplay::sandbox {
+namespace bestplay::supervisor {
 namespace {
 
 // Among those left out are mounts, namespaces, tracing, keys, BPF and io_uring; memfd_create and
@@ -90,8 +90,8 @@ scmp_arg_cmp argument_is(unsigned position, scmp_datum_t value) {
 
 int filter_system_calls() {
   const CallFilter filter = new_filter(SCMP_ACT_ERRNO(ENOSYS));
-  for (const std::string& name : split(ordinary_calls, ' '))
-    allow_call(filter, seccomp_syscall_resolve_name(name.c_str()), {});
+  for (const std::string& call : split(ordinary_calls, ' '))
+    allow_call(filter, seccomp_syscall_resolve_name(call.c_str()), {});
   constexpr scmp_datum_t new_namespaces = CLONE_NEWCGROUP | CLONE_NEWIPC | CLONE_NEWNET |
                                           CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWUSER | CLONE_NEWUTS;
   allow_call(filter, SCMP_SYS(clone), {{0, SCMP_CMP_MASKED_EQ, new_namespaces, 0}});
@@ -115,4 +115,4 @@ void limit_tasks() {
   loaded.set_value(seccomp_load(filter.get()) == 0 ? seccomp_notify_fd(filter.get()) : -1);
 }
 
-}  // namespace bestplay::sandbox
+}  // namespace bestplay::supervisor

@@ -2,7 +2,7 @@
 
 // What the kernel lets a sandbox's processes ask of it, through libseccomp. A supervisor calls
 // these for its own thread, and all that it starts inherits them.
-namespace bestplay::sandbox {
+namespace bestplay::supervisor {
 
 /// Allows the calls that compilers, runtimes and ordinary programs make. Any other fails with
 /// ENOSYS, as on a kernel without it. Returns 0, or the `errno` that kept the filter from loading.
@@ -16,4 +16,4 @@ inline constexpr const char* limit_tasks_variable = "BESTPLAY_LIMIT_TASKS";
 /// does nothing where a container's manager already listens to system calls, for only one may.
 void limit_tasks();
 
-}  // namespace bestplay::sandbox
+}  // namespace bestplay::supervisor

@@ -1,4 +1,4 @@
-#include "own/belongings.hpp"
+#include "own/dependencies.hpp"
 
 #include <algorithm>
 #include <regex>
@@ -16,7 +16,7 @@ namespace fs = std::filesystem;
 
 using SourceLine = std::span<const Token>;
 
-/// Beside the program or above it, or where a clone of testcase.ac keeps it.
+/// Finds testlib.h beside the program or above it, or where a clone of testcase.ac keeps it.
 Path testlib_for(Path folder) {
   std::error_code missing;
   for (;; folder = folder.parent_path()) {
@@ -36,17 +36,17 @@ bool stands_for_a_stream(const Path& name, SourceLine line) {
          });
 }
 
-class Gatherer {
+class DependencyFinder {
  public:
-  Gatherer(const Program& program, bool reads_input)
+  DependencyFinder(const Program& program, bool reads_input)
       : program_(program),
         reads_input_(reads_input),
         home_(fs::canonical(fs::absolute(program.path).parent_path())),
         found_{home_ / program.path.filename()} {}
 
-  Belongings gather() && {
+  Dependencies find() && {
     keep(found_.start);
-    follow(found_.start, Submission{.path = found_.start}.bytes());  // Of a notebook, its code.
+    follow(found_.start, Submission{.path = found_.start}.bytes());  // This is a notebook's code.
     if (program_.is_whole_folder) add_folder(home_, "");
     return std::move(found_);
   }
@@ -170,14 +170,14 @@ class Gatherer {
   const Program& program_;
   bool reads_input_;
   Path home_;
-  Belongings found_;
+  Dependencies found_;
   std::size_t bytes_ = 0;
 };
 
 }  // namespace
 
-Belongings belongings_of(const Program& program, bool reads_input) {
-  return Gatherer(program, reads_input).gather();
+Dependencies dependencies_of(const Program& program, bool reads_input) {
+  return DependencyFinder(program, reads_input).find();
 }
 
 }  // namespace bestplay::own
