@@ -8,7 +8,7 @@
 #include "base/style.hpp"
 #include "report/findings.hpp"
 
-// The reports on many programs, as rows and as pages.
+// The reports on many programs, as rows and, in class_pages.cpp, as pages.
 namespace bestplay {
 
 /// One program of a student's.

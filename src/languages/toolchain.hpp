@@ -62,7 +62,8 @@ struct Toolchain {
   }
 };
 
-// Each is defined in its language's file, and listed in `toolchains`.
+// These are in c/c_toolchains.cpp, jvm/java.cpp, jvm/kotlin.cpp, python.cpp and javascript.cpp, and
+// are listed in `toolchains`.
 Toolchain c_toolchain();
 Toolchain cpp_toolchain();
 Toolchain java_toolchain();

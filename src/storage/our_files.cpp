@@ -6,9 +6,9 @@
 
 #include "base/lasting_hash.hpp"
 #include "base/printable.hpp"
-#include "classroom/class_table.hpp"
 #include "os/files.hpp"
 #include "report/picture/html.hpp"
+#include "storage/marks_table.hpp"
 
 namespace bestplay {
 namespace {

@@ -1,7 +1,7 @@
 #include "baselines.hpp"
+#include "castle/fast/large/squads.hpp"
 #include "castle/fast/skirmish.hpp"
 #include "castle/fast/solvers.hpp"
-#include "castle/fast/squads.hpp"
 #include "castle/rules.hpp"
 #include "support/test.hpp"
 

@@ -28,7 +28,7 @@ using Faults = std::vector<std::string>;
 Tree read_checkout() {
   const fs::path root = BESTPLAY_SOURCE_DIR;
   Tree tree;
-  for (const char* folder : {"src", "problems"}) {
+  for (const char* folder : {"include", "problems", "src"}) {
     for (const fs::path& path : fs::recursive_directory_iterator(root / folder)) {
       const bool is_cpp = path.extension() == ".cpp" || path.extension() == ".hpp";
       if (is_cpp && path.parent_path().filename() != "solutions")
@@ -69,12 +69,12 @@ std::string first_folder(const std::string& path) {
   return path.substr(0, path.find('/'));
 }
 
-/// A folder may include itself and the folders of lower rank.
+/// A folder may include itself and the folders of lower rank. The command line starts the others.
 const std::map<std::string, int> ranks{
-    {"base", 0},       {"os", 1},      {"kit", 2},      {"problems", 3},
-    {"judge", 4},      {"explain", 5}, {"report", 6},   {"languages", 7},
-    {"session", 8},    {"runner", 9},  {"storage", 10}, {"own", 11},
-    {"classroom", 12}, {"cli", 13},    {"server", 13},  {"mcp", 13}};
+    {"include", 0}, {"base", 0},     {"os", 1},     {"kit", 2},        {"problems", 3},
+    {"judge", 4},   {"explain", 5},  {"report", 6}, {"languages", 7},  {"session", 8},
+    {"runner", 9},  {"storage", 10}, {"own", 11},   {"classroom", 12}, {"cli", 14},
+    {"server", 13}, {"mcp", 13}};
 
 Faults includes_that_point_up(const Tree& tree) {
   Faults faults;
@@ -109,9 +109,9 @@ Faults problems_included_by_src(const Tree& tree) {
 /// Standard C++ without its signals, a library that is the same on every system, or the compiler's.
 bool is_portable(const std::string& header) {
   static const std::set<std::string> libraries{
-      "CLI",      "archive.h", "archive_entry.h", "bestplay",   "cmark.h", "cpuid.h",
-      "dtl",      "fmt",       "httplib.h",       "iconv.h",    "md4c.h",  "nettle",
-      "nlohmann", "toml++",    "tree_sitter",     "utf8proc.h", "yaml-cpp"};
+      "CLI",    "archive.h",   "archive_entry.h", "bestplay", "cmark.h", "cpuid.h",
+      "dtl",    "fmt",         "httplib.h",       "iconv.h",  "nettle",  "nlohmann",
+      "toml++", "tree_sitter", "utf8proc.h",      "yaml-cpp"};
   const bool is_standard = header.find_first_of("./") == std::string::npos;
   return is_standard ? header != "csignal" : libraries.contains(first_folder(header));
 }
@@ -142,20 +142,28 @@ Faults crowded_folders(const Tree& tree) {
   return faults;
 }
 
-/// The header of an implementation in os/linux or os/portable is its interface in os. Every problem
-/// has the same files, which CONTRIBUTING.md names.
+/// Whether a header tells its reader of a source in its folder or below it: by sharing its name, by
+/// naming its file, or by declaring the function that the file is named after.
+bool leads_to(const fs::path& header, const std::string& contents, const fs::path& source) {
+  const std::string stem = source.stem();
+  const std::vector<std::string> signs{stem + ".cpp", ' ' + stem + '(', ' ' + stem + "_command("};
+  const auto is_there = [&](const std::string& sign) {
+    return contents.find(sign) != std::string::npos;
+  };
+  return (is_within(source, header.parent_path()) || is_within(header, "include")) &&
+         (header.stem() == stem || std::ranges::any_of(signs, is_there));
+}
+
+/// Every problem has the same files, which CONTRIBUTING.md names, so only src/ is asked.
 Faults sources_without_a_header(const Tree& tree) {
   Faults faults;
-  for (const auto& [name, source] : tree) {
-    const fs::path path = name;
-    if (!name.starts_with("src/") || path.extension() != ".cpp" || path.stem() == "main") continue;
+  for (const auto& entry : tree) {
+    const std::string& name = entry.first;
+    if (!name.starts_with("src/") || !name.ends_with(".cpp") || name.ends_with("/main.cpp") ||
+        tree.contains(fs::path(name).replace_extension(".hpp")))
+      continue;
     const auto leads_to_it = [&](const Tree::value_type& file) {
-      const fs::path header = file.first;
-      const bool is_beside = header.parent_path() == path.parent_path();
-      const bool is_interface = header.parent_path() == "src/os" && is_within(path, "src/os");
-      return header.extension() == ".hpp" && (is_beside || is_interface) &&
-             (header.stem() == path.stem() ||
-              file.second.find(path.filename()) != std::string::npos);
+      return file.first.ends_with(".hpp") && leads_to(file.first, file.second, name);
     };
     if (std::ranges::none_of(tree, leads_to_it)) faults.push_back(name);
   }
@@ -172,12 +180,12 @@ TEST(Layers, IncludesPointOneWay) {
   EXPECT_THAT(includes_that_point_up(checkout()), IsEmpty());
   EXPECT_THAT(
       includes_that_point_up({{"problems/p/a.cpp", "#include \"judge/b.hpp\""},
-                              {"src/cli/a.cpp", "#include \"server/b.hpp\""},
+                              {"src/mcp/a.cpp", "#include \"server/b.hpp\""},
                               {"src/heap/a.cpp", ""},
                               {"src/kit/a.cpp", "#include \"os/b.hpp\"\n#include \"report/b.hpp\""},
                               {"src/os/a.hpp", "#include \"os/linux/b.hpp\""}}),
-      ElementsAre("problems/p/a.cpp includes judge/b.hpp", "src/cli/a.cpp includes server/b.hpp",
-                  "src/heap/a.cpp is in no layer", "src/kit/a.cpp includes report/b.hpp",
+      ElementsAre("problems/p/a.cpp includes judge/b.hpp", "src/heap/a.cpp is in no layer",
+                  "src/kit/a.cpp includes report/b.hpp", "src/mcp/a.cpp includes server/b.hpp",
                   "src/os/a.hpp includes os/linux/b.hpp"));
 }
 

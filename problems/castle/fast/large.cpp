@@ -8,7 +8,7 @@
 #include <optional>
 
 #include "castle/fast/ceiling.hpp"
-#include "castle/fast/groups.hpp"
+#include "castle/fast/large/groups.hpp"
 #include "castle/fast/skirmish.hpp"
 #include "castle/fast/solvers.hpp"
 #include "kit/rules/choices.hpp"

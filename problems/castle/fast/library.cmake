@@ -1,6 +1,6 @@
 # What <bestplay/castle.hpp> needs.
-set(sources board contest groups lanes large nearest plain shot_bound skirmish solve squads
-  validate)
+set(sources board contest lanes large nearest plain skirmish solve validate
+  large/groups large/shot_bound large/squads)
 list(TRANSFORM sources REPLACE .+ ${CMAKE_CURRENT_LIST_DIR}/\\0.cpp)
 target_sources(bestplay PRIVATE ${sources})
 

@@ -1,4 +1,4 @@
-#include "castle/fast/shot_bound.hpp"
+#include "castle/fast/large/shot_bound.hpp"
 
 #include <algorithm>
 #include <array>

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "castle/fast/shot_bound.hpp"
+#include "castle/fast/large/shot_bound.hpp"
 
 // A placement falls into groups: runs of archers, each within `widest_link` of the next. Groups
 // share no enemy, so the placement's score is the sum of theirs.

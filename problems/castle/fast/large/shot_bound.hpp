@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "castle/fast/squads.hpp"
+#include "castle/fast/large/squads.hpp"
 
 // The bound for large games.
 //

@@ -1,4 +1,4 @@
-#include "castle/fast/groups.hpp"
+#include "castle/fast/large/groups.hpp"
 
 #include <algorithm>
 #include <bit>

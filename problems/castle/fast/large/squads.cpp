@@ -1,4 +1,4 @@
-#include "castle/fast/squads.hpp"
+#include "castle/fast/large/squads.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+
+// The file format of a class's table: CSV for Excel, in UTF-8 with a byte-order mark, and CRLF.
+namespace bestplay {
+
+using CsvRow = std::vector<std::string>;
+
+/// Adds the headings, and a checksum to each row.
+std::string marks_table(const std::vector<CsvRow>& rows, Language language);
+
+/// Whether `marks_table` wrote it, and nobody has added or changed a cell since.
+bool is_an_unedited_table(std::string_view csv);
+
+}  // namespace bestplay
