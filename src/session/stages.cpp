@@ -4,7 +4,6 @@
 
 #include "base/printable.hpp"
 #include "judge/answers.hpp"
-#include "judge/counterexample.hpp"
 #include "judge/diagnose.hpp"
 #include "judge/find_failure.hpp"
 #include "judge/shrink.hpp"
@@ -118,7 +117,9 @@ void Stages::sanitize(bool only_the_failure) {
   if (!subject_.build.is_native) return;
   trials_.announce(Activity::sanitizing);
   MemorySearch search = look_for_memory_fault(trials_, report_.counterexample, only_the_failure);
-  if (search.gravest) memory_fault_ = std::move(search.gravest);
+  // A second search may try only the counterexample, and must not hide a graver fault.
+  if (search.gravest && (!memory_fault_ || search.gravest->fault.kind <= memory_fault_->fault.kind))
+    memory_fault_ = std::move(search.gravest);
   if (search.left_inputs_out) report_.cut_short.insert(Stage::sanitizers);
   if (search.skipped && std::ranges::count(report_.warnings, *search.skipped, &Warning::kind) == 0)
     report_.warnings.push_back({*search.skipped});
@@ -164,7 +165,7 @@ void Stages::warn_of_memory_fault() {
   report_.memory_fault = fault;
 }
 
-/// Of a failure that only prints too much: one with a wrong value in its place, if there is one.
+/// Replaces a failure that only prints too much with one that has a wrong value, if there is one.
 Trial Stages::with_values_checked(Trial failure) {
   const long long runs_before = trials_.tests_run();
   SearchResult worse = look_past_debug_prints(trials_);
