@@ -35,23 +35,18 @@ bool is_plain(const httplib::Request& request) {
          (request.method == "GET" || request.method == "HEAD" || has("Content-Length"));
 }
 
-/// For a browser that opens an address, as an old tab does when it is loaded again.
-void explain_old_address(httplib::Response& response) {
-  response.status = 403;
-  response.set_content(std::string(old_address_page), "text/html; charset=utf-8");
-}
-
 bool is_refused(const httplib::Request& request, httplib::Response& response,
                 const Address& address) {
+  const bool knows_secret = has_secret(request.path, address.secret);
   if (!is_from_own_page(request, address.port)) {
     refuse(response, 403,
            {"Only the workbench's own page may use this server.",
             "이 서버는 워크벤치 페이지에서만 쓸 수 있습니다."});
-  } else if (!has_secret(request.path, address.secret)) {
-    if (request.get_header_value("Accept").starts_with("text/html")) {
-      explain_old_address(response);
-      return true;
-    }
+  } else if (!knows_secret && request.get_header_value("Accept").starts_with("text/html")) {
+    // A browser is opening the address, as an old tab does when it is loaded again.
+    response.status = 403;
+    response.set_content(std::string(old_address_page), "text/html; charset=utf-8");
+  } else if (!knows_secret) {
     refuse(
         response, 403,
         {"Open the whole address that `bestplay serve` printed. It changes at every start.",

@@ -5,7 +5,6 @@
 #include "os/interrupt.hpp"
 #include "os/process.hpp"
 #include "own/problem.hpp"
-#include "report/render/json.hpp"
 #include "report/true_play.hpp"
 #include "runner/local_session.hpp"
 #include "server/page_parts.hpp"

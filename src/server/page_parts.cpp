@@ -23,16 +23,12 @@ Json html_of_markdown(const Text& source) {
 
 Json listing_of(const AnyProblem& problem) {
   const About& about = problem.about();
-  Json tags = Json::array();
-  for (const Text& tag : about.tags) tags.push_back(json_of(tag));
   return {{"id", problem.id()},   {"number", about.number},       {"title", json_of(about.title)},
-          {"level", about.level}, {"own", !problem.has_schema()}, {"tags", tags}};
+          {"level", about.level}, {"own", !problem.has_schema()}, {"tags", json_of(about.tags)}};
 }
 
 Json statement_of(const Problem& problem) {
   const Statement statement = read_statement(problem);
-  Json limits = Json::array();
-  for (const Text& limit : limits_of(problem)) limits.push_back(json_of(limit));
   Json examples = Json::array();
   for (const std::string& input : problem.about().examples) {
     examples.push_back(
@@ -44,7 +40,7 @@ Json statement_of(const Problem& problem) {
           {"input", html_of_markdown(statement.input)},
           {"output", html_of_markdown(statement.output)},
           {"notes", html_of_markdown(statement.example_notes)},
-          {"limits", limits},
+          {"limits", json_of(limits_of(problem))},
           {"examples", examples}};
 }
 

@@ -1,16 +1,19 @@
 #include "server/routes.hpp"
 
+#include <condition_variable>
+#include <functional>
 #include <memory>
+#include <mutex>
 
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
 #include "kit/naming.hpp"
+#include "os/process.hpp"
 #include "report/problem/statement.hpp"
 #include "server/assets.hpp"
 #include "server/guard.hpp"
 #include "server/history.hpp"
 #include "server/input_cells.hpp"
-#include "server/job_process.hpp"
 #include "server/page_parts.hpp"
 #include "server/versions.hpp"
 
@@ -95,6 +98,38 @@ Json cells(const Request& request) {
   return {{"input", input}, {"tables", cells_of(built_in_problem(request), input)}};
 }
 
+/// Limits how many jobs of one kind run at a time.
+struct Places {
+  int most;
+  int taken = 0;
+  std::mutex mutex{};
+  std::condition_variable freed{};
+
+  /// Waits a second for a place, since a job that was just cancelled takes a moment to free its
+  /// own.
+  bool take() {
+    std::unique_lock lock(mutex);
+    if (!freed.wait_for(lock, std::chrono::seconds(1), [&] { return taken < most; })) return false;
+    ++taken;
+    return true;
+  }
+  void give_back() {
+    const std::scoped_lock lock(mutex);
+    --taken;
+    freed.notify_all();
+  }
+};
+
+/// A job (server/jobs.hpp) in a process of its own, which is ended with this object or with the
+/// thread that made it. The judge needs one: it forks, and is stopped by a signal.
+struct RunningJob {
+  RunningJob(Places& taken_from, const std::string& order)
+      : place(&taken_from, std::mem_fn(&Places::give_back)), process({"job"}, order) {}
+
+  std::shared_ptr<Places> place;  ///< Given back once the process has ended.
+  ChildProcess process;
+};
+
 /// Answers with a line of JSON for each thing that the job finds. Closing the connection ends it.
 void start_job(const OfferedProblems& offered, const Json& options, const Request& request,
                httplib::Response& response) {
@@ -105,19 +140,21 @@ void start_job(const OfferedProblems& offered, const Json& options, const Reques
                                        {"own", offered.order_for(id)},
                                        {"sandbox", options.at("sandbox")},
                                        {"request", Json::parse(request.body)}});
-  std::shared_ptr<JobProcess> job;
-  try {
-    job = std::make_shared<JobProcess>(kind == "play" ? Load::light : Load::heavy, order);
-  } catch (const TooManyJobs& full) {
+  static Places for_replays{4};
+  static Places for_programs{2};
+  Places& places = kind == "play" ? for_replays : for_programs;
+  if (!places.take()) {
     return refuse(
         response, 429,
         text("The server does {} such jobs at a time. Wait for one to end, or cancel it.",
              "서버는 이런 작업을 한 번에 {}개까지만 합니다. 끝나기를 기다리거나 하나를 취소하세요.",
-             full.most));
+             places.most));
   }
+  const auto job = std::make_shared<RunningJob>(places, order);
   response.set_chunked_content_provider(
       "application/x-ndjson", [job](std::size_t, httplib::DataSink& sink) {
-        const std::optional<std::string> lines = job->next_lines();
+        std::optional<std::string> lines = job->process.next_lines(std::chrono::milliseconds(100));
+        if (lines == "") lines = "\n";  // Only a write shows that the browser has gone.
         if (!lines) sink.done();
         return !lines || sink.write(lines->data(), lines->size());
       });

@@ -55,10 +55,9 @@ std::vector<fs::path> files_in(const fs::path& folder) {
 }
 
 std::optional<Verdict> verdict_called(const std::string& id) {
-  for (int number = 0; number <= static_cast<int>(Verdict::compile_error); ++number) {
-    if (const auto verdict = static_cast<Verdict>(number); id_of(verdict) == id) return verdict;
-  }
-  return std::nullopt;
+  const auto* const found = std::ranges::find(verdict_ids, id);
+  if (found == verdict_ids.end()) return std::nullopt;
+  return static_cast<Verdict>(found - verdict_ids.begin());
 }
 
 /// Nothing unless the name is TIME-VERDICT.EXT, of a program or an input.

@@ -8,7 +8,7 @@
 #include "base/json.hpp"
 #include "report/findings.hpp"
 #include "runner/submission.hpp"
-#include "server/fingerprint.hpp"
+#include "server/versions.hpp"
 
 // The user's work, as plain files in $XDG_DATA_HOME/bestplay. docs/workbench.md has the format.
 namespace bestplay::server {
