@@ -101,17 +101,16 @@ std::string class_page(const AnyProblem& problem, const Students& students, bool
   };
   std::map<int, picture::Bar> by_verdict;
   std::vector<std::vector<Mention>> rows;
-  for (const Student* student : students) {
-    picture::Bar& bar =
-        by_verdict[student->report ? static_cast<int>(student->report->verdict) : 99];
-    bar.label = verdict_mention(*student);
-    bar.members.push_back(mention_of(student));
-    const std::optional<int> line = student->line();
-    rows.push_back({mention_of(student),
-                    {verbatim(printable(student->within))},
-                    verdict_mention(*student),
+  for (const Student& student : students) {
+    picture::Bar& bar = by_verdict[student.report ? static_cast<int>(student.report->verdict) : 99];
+    bar.label = verdict_mention(student);
+    bar.members.push_back(mention_of(&student));
+    const std::optional<int> line = student.line();
+    rows.push_back({mention_of(&student),
+                    {verbatim(printable(student.within))},
+                    verdict_mention(student),
                     {verbatim(line ? std::to_string(*line) : "")},
-                    {student->explanation(problem)}});
+                    {student.explanation(problem)}});
   }
   std::vector<picture::Bar> verdicts;
   verdicts.reserve(by_verdict.size());

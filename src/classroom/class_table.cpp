@@ -1,9 +1,8 @@
-#include "classroom/class_table.hpp"
-
 #include <algorithm>
 #include <cctype>
 
 #include "base/printable.hpp"
+#include "classroom/classroom.hpp"
 #include "storage/marks_table.hpp"
 
 namespace bestplay {
@@ -59,7 +58,7 @@ CsvRow cells_of(const AnyProblem& problem, const Student& student, Language lang
 std::string class_csv(const AnyProblem& problem, const Students& students, Language language) {
   std::vector<CsvRow> rows;
   rows.reserve(students.size());
-  for (const Student* student : students) rows.push_back(cells_of(problem, *student, language));
+  for (const Student& student : students) rows.push_back(cells_of(problem, student, language));
   return marks_table(rows, language);
 }
 

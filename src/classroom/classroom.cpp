@@ -7,9 +7,8 @@
 
 #include "base/layout.hpp"
 #include "base/printable.hpp"
-#include "report/cause.hpp"
+#include "report/findings.hpp"
 #include "report/render/json.hpp"
-#include "report/warnings.hpp"
 
 namespace bestplay {
 namespace {
@@ -26,7 +25,7 @@ Text first_compile_error(const Report& report) {
 }
 
 std::size_t count_of(Verdict verdict, const Students& students) {
-  return std::ranges::count_if(students, [&](const Student* one) { return one->has(verdict); });
+  return std::ranges::count_if(students, [&](const Student& one) { return one.has(verdict); });
 }
 
 }  // namespace
@@ -36,8 +35,10 @@ Text Student::verdict() const {
 }
 
 DoneFinding Student::findings(const AnyProblem& problem, std::string program, Hint hint) const {
-  return done_finding(problem, report.value(),
-                      {std::move(program), hint, [&](const Report&) { return reproduce; }});
+  const Report& whole = report.value();
+  const Audience audience{std::move(program), hint, [&](const Report&) { return reproduce; }};
+  return done_finding(problem, whole, audience, verdict_finding(problem, whole),
+                      rule_finding(problem, whole), lines_finding(whole, audience));
 }
 
 std::optional<int> Student::line() const {
@@ -87,13 +88,12 @@ Text Student::explanation(const AnyProblem& problem) const {
 
 std::vector<CommonMistake> common_mistakes(const AnyProblem& problem, const Students& students) {
   std::map<std::string_view, CommonMistake> by_id;
-  for (const Student* student : students) {
-    if (!student->report || student->report->diagnosis.empty()) continue;
-    for (const int index : student->report->diagnosis.front()) {
+  for (const Student& student : students) {
+    if (!student.report) continue;
+    for (const int index : student.report->mistakes()) {
       const MistakeKind* kind = problem.known_mistakes()->mistakes()[index].kind;
-      Students& makers =
-          by_id.try_emplace(kind->id, CommonMistake{kind, {}}).first->second.students;
-      if (makers.empty() || makers.back() != student) makers.push_back(student);
+      auto& makers = by_id.try_emplace(kind->id, CommonMistake{kind, {}}).first->second.students;
+      if (makers.empty() || makers.back() != &student) makers.push_back(&student);
     }
   }
   std::vector<CommonMistake> mistakes;

@@ -8,7 +8,7 @@
 #include "base/style.hpp"
 #include "report/findings.hpp"
 
-// The reports on many programs, as rows and, in class_pages.cpp, as pages.
+// The reports on many programs, as rows, as a table and as pages.
 namespace bestplay {
 
 /// One program of a student's.
@@ -18,7 +18,7 @@ struct Student {
   std::string within;  ///< The same from the student's own folder on, under its own name.
   std::optional<Report> report{};  ///< Nothing when the program could not be judged at all.
   std::string reproduce{};
-  Text trouble{};      ///< Why not.
+  Text trouble{};      ///< Why there is no report.
   std::string page{};  ///< Their own, if it is written.
   bool is_sandboxed = false;
 
@@ -39,12 +39,12 @@ struct Student {
   [[nodiscard]] Text explanation(const AnyProblem& problem) const;
 };
 
-using Students = std::vector<const Student*>;
+using Students = std::vector<Student>;
 
 /// A kind of mistake, and who made it.
 struct CommonMistake {
   const MistakeKind* kind;
-  Students students;
+  std::vector<const Student*> students;
 };
 /// The commonest first.
 std::vector<CommonMistake> common_mistakes(const AnyProblem& problem, const Students& students);
@@ -60,6 +60,13 @@ Text class_tally(const Students& students);
 /// That, and the commonest mistakes.
 std::string class_summary(const AnyProblem& problem, const Students& students, Language language);
 
+// The table is in class_table.cpp.
+
+/// For Excel: UTF-8 with a byte-order mark, and CRLF.
+std::string class_csv(const AnyProblem& problem, const Students& students, Language language);
+
+// The pages are in class_pages.cpp.
+
 struct SourceFile {
   std::string name;
   std::string text;
@@ -69,7 +76,7 @@ struct SourceFile {
 std::string student_page(const AnyProblem& problem, const Student& student,
                          const std::vector<SourceFile>& sources, Hint hint, Language language);
 
-/// Whether that wrote it, given that it is a page of ours.
+/// Whether `student_page` wrote this, given that it is a page of ours.
 bool is_a_students_page(std::string_view html);
 
 /// The same for `class_page`.

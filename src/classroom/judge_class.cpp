@@ -107,7 +107,7 @@ void ClassRun::find_verdicts() {
     const bool has_line_to_find = wants_lines && student.report && student.report->counterexample &&
                                   !student.has(Verdict::undefined_behaviour) &&
                                   hand_in.submission.toolchain->is_editable();
-    // So it reads if the run is stopped before that search.
+    // The report says this if the run is stopped before the search for the line.
     if (has_line_to_find) student.report->cut_short.insert(Stage::repair);
     tell(index, std::move(student), !has_line_to_find);
   });

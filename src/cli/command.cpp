@@ -6,21 +6,6 @@
 #include "os/files.hpp"
 
 namespace bestplay::cli {
-namespace {
-
-/// The options of every problem, such as --pieces.
-std::vector<Option> problem_options() {
-  std::vector<Option> options;
-  for (const Listing& listing : catalogue()) {
-    for (Option option : listing.problem().options()) {
-      option.help = text("{}: {}", "{}: {}", listing.id, option.help);
-      options.push_back(option);
-    }
-  }
-  return options;
-}
-
-}  // namespace
 
 const std::vector<Subcommand>& commands() {
   static const std::vector<Subcommand> all{check_command(),    run_command(),   serve_command(),
@@ -68,8 +53,14 @@ std::vector<Option> top_level_options() {
 
 std::vector<Option> all_options(const Subcommand& command) {
   std::vector<Option> options = command.options;
-  if (command.takes_problem_options)
-    std::ranges::move(problem_options(), std::back_inserter(options));
+  if (command.takes_problem_options) {
+    for (const Listing& listing : catalogue()) {
+      for (Option option : listing.problem().options()) {
+        option.help = text("{}: {}", "{}: {}", listing.id, option.help);
+        options.push_back(option);
+      }
+    }
+  }
   std::ranges::move(common_options(), std::back_inserter(options));
   return options;
 }

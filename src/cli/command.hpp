@@ -46,8 +46,8 @@ enum class Naming : std::uint8_t { required, none, or_from_source };
 
 struct Subcommand {
   std::string_view name;
-  std::string_view operands;  ///< Those after PROBLEM, as help shows them.
-  std::size_t most_operands;
+  std::string_view operands{};  ///< Those after PROBLEM, as help shows them.
+  std::size_t most_operands = 0;
   Text summary;
   std::vector<Option> options;
   Naming naming = Naming::required;
@@ -90,5 +90,9 @@ std::vector<Option> top_level_options();
 
 /// The command's own options, then those of the problems if it takes them, then the common ones.
 std::vector<Option> all_options(const Subcommand& command);
+
+/// The manual page ("man"), or the completion for "bash" or "zsh", from the table of commands.
+/// It is in manuals.cpp.
+std::string generated_manual(std::string_view kind);
 
 }  // namespace bestplay::cli

@@ -1,5 +1,3 @@
-#include "cli/manuals.hpp"
-
 #include "cli/command.hpp"
 
 namespace bestplay::cli {

@@ -1,8 +1,8 @@
-#include "judge/grade.hpp"
-
 #include <algorithm>
 #include <charconv>
 #include <climits>
+
+#include "judge/trial.hpp"
 
 namespace bestplay {
 namespace {
@@ -67,7 +67,7 @@ bool has_right_values(const Capture& output, const Output& expected) {
                              output.head == join(wanted, ""));
 }
 
-/// Of a program that did not run to its end.
+/// The verdict on a program that did not run to its end.
 Verdict verdict_on(const Run& run) {
   switch (run.usage.ending) {
     case Ending::cpu_limit:
@@ -84,7 +84,7 @@ Verdict verdict_on(const Run& run) {
   return ran_out_of_memory ? Verdict::memory_limit : Verdict::runtime_error;
 }
 
-/// Of an output that is wrong as it stands.
+/// The answer that a program meant, in an output that is wrong as it stands.
 std::optional<Output> answer_in(const Trial& trial, AnswerForm form, AnswerPosition position) {
   const Capture& output = trial.run.output;
   if (!form.is_whole_numbers) return Output::lines_of(output.head);

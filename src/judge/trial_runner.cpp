@@ -4,7 +4,7 @@
 #include <set>
 #include <utility>
 
-#include "judge/grade.hpp"
+#include "judge/trial.hpp"
 
 namespace bestplay {
 namespace {
@@ -17,11 +17,9 @@ bool is_the_machines_doing(const Run& run) {
   if (run.usage.ending == Ending::killed) {
     fail(
         "the program was killed from outside, even when it ran alone; the machine is probably "
-        "short "
-        "of memory. That is no verdict on the program",
+        "short of memory. That is no verdict on the program",
         "혼자 실행했을 때도 프로그램이 밖에서 강제 종료되었습니다. 컴퓨터의 메모리가 부족한 "
-        "듯합니다. "
-        "프로그램에 대한 판정은 아닙니다");
+        "듯합니다. 프로그램에 대한 판정은 아닙니다");
   }
   fail("this machine is too busy to run the program; try again when it has less to do",
        "컴퓨터가 너무 바빠 프로그램을 실행할 수 없습니다. 다른 작업이 끝난 뒤 다시 해 보세요");

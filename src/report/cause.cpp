@@ -1,8 +1,7 @@
-#include "report/cause.hpp"
-
 #include <algorithm>
 
 #include "base/printable.hpp"
+#include "report/findings.hpp"
 
 namespace bestplay {
 namespace {
@@ -22,7 +21,7 @@ Text meaning_of_signal(const Crash& crash) {
   }
 }
 
-/// Of an output of several values, each of them right.
+/// What is wrong with an output of several values, each of them right.
 Text layout_fault(const Trial& trial) {
   const Output printed = Output::tokens_of(trial.run.output.head);
   if (printed == trial.expected) {

@@ -3,7 +3,6 @@
 
 #include "base/printable.hpp"
 #include "report/findings.hpp"
-#include "report/warnings.hpp"
 
 namespace bestplay {
 namespace {
@@ -119,12 +118,6 @@ DoneFinding done_finding(const AnyProblem& problem, const Report& report, const 
     done.remarks.push_back(
         {Topic::reproduce, {"Reproduce", "다시 실행"}, verbatim(done.reproduce), Format::verbatim});
   return done;
-}
-
-DoneFinding done_finding(const AnyProblem& problem, const Report& report,
-                         const Audience& audience) {
-  return done_finding(problem, report, audience, verdict_finding(problem, report),
-                      rule_finding(problem, report), lines_finding(report, audience));
 }
 
 }  // namespace bestplay

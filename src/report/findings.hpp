@@ -205,6 +205,16 @@ std::string lines_worth_showing(const std::string& said);
 /// Expected and actual, and the cause of a crash or a passed limit.
 Remarks outcome_remarks(const AnyProblem& problem, const Trial& trial, const Report& report);
 
+// cause.cpp
+/// Why a trial failed, where its verdict and numbers do not say it all.
+Text cause_of(const AnyProblem& problem, const Trial& trial, const Report& report);
+
+// warnings.cpp
+/// The id that scripts see, as docs/warnings.md lists it. Several kinds may share one.
+std::string_view id_of(WarningKind kind);
+/// The message, after the line if the warning has one. Throws if an argument is missing.
+Text warning_words(const Warning& warning);
+
 // rule.cpp
 RuleFinding rule_finding(const AnyProblem& problem, const Report& report);
 /// "The program plays as if ..., and ...".
@@ -218,8 +228,6 @@ LinesFinding lines_finding(const Report& report, const Audience& audience);
 // done.cpp
 DoneFinding done_finding(const AnyProblem& problem, const Report& report, const Audience& audience,
                          VerdictFinding verdict, RuleFinding rule, LinesFinding lines);
-/// The same for a report that is already whole.
-DoneFinding done_finding(const AnyProblem& problem, const Report& report, const Audience& audience);
 /// The warnings, the stages that ran out of time, and the time and memory used.
 Remarks closing_remarks(const Report& report);
 

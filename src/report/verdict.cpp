@@ -3,7 +3,6 @@
 #include <array>
 
 #include "base/printable.hpp"
-#include "report/cause.hpp"
 #include "report/findings.hpp"
 
 namespace bestplay {
@@ -45,13 +44,13 @@ std::vector<std::string> compile_error_lines(const std::vector<CompileError>& er
 
 Text headline(const AnyProblem& problem, const Report& report) {
   Text verdict = name_of(report.verdict);
-  if (report.verdict == Verdict::compile_error) return verdict;
+  if (report.verdict == Verdict::compile_error || report.verdict == Verdict::undefined_behaviour)
+    return verdict;
   if (report.verdict == Verdict::incomplete) {
     return text("{}: stopped after {}, before all the tests had run. That is no verdict.",
                 "{}: 입력 {}개까지만 넣어 보고 멈췄습니다. 맞았는지는 알 수 없습니다.", verdict,
                 counted(report.tests_run, "input"));
   }
-  if (report.verdict == Verdict::undefined_behaviour) return verdict;
   if (report.verdict != Verdict::accepted) {
     return text("{} (found at test {})", "{} ({}번째 테스트에서 발견)", verdict, report.tests_run);
   }

@@ -1,11 +1,11 @@
-#include "report/warnings.hpp"
-
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <functional>
 
 #include <fmt/args.h>
+
+#include "report/findings.hpp"
 
 namespace bestplay {
 namespace {

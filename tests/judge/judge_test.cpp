@@ -1,7 +1,5 @@
 // The engine, with no process and no clock.
-#include "judge/grade.hpp"
 #include "judge/shrink.hpp"
-#include "report/cause.hpp"
 #include "report/findings.hpp"
 #include "support/fakes.hpp"
 #include "support/problems.hpp"

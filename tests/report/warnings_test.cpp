@@ -1,5 +1,3 @@
-#include "report/warnings.hpp"
-
 #include <fstream>
 #include <set>
 #include <string>
@@ -7,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "report/findings.hpp"
 #include "support/test.hpp"
 
 namespace bestplay {

@@ -10,7 +10,7 @@
 #include "cli/checking/class_report.hpp"
 #include "cli/outputs.hpp"
 #include "os/interrupt.hpp"
-#include "report/warnings.hpp"
+#include "report/findings.hpp"
 #include "storage/zip_reader.hpp"
 
 namespace bestplay::cli {

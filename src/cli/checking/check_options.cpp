@@ -1,18 +1,39 @@
 #include "cli/checking/check_options.hpp"
 
 #include <algorithm>
+#include <cctype>
+#include <cerrno>
+#include <string>
+#include <string_view>
 
+#include "base/format.hpp"
 #include "base/printable.hpp"
 #include "cli/checking/check_class.hpp"
 #include "cli/checking/own_problem.hpp"
-#include "cli/shell_words.hpp"
 #include "os/interrupt.hpp"
 #include "own/problem.hpp"
 #include "storage/saved_cases.hpp"
 
 namespace bestplay::cli {
-
 namespace {
+
+/// Quotes a word for bash or zsh, so that it is safe both to show and to paste.
+std::string shell_word(std::string_view word) {
+  const auto is_plain = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 || std::string_view("_-./:+,").find(byte) != std::string::npos;
+  };
+  if (!word.empty() && std::ranges::all_of(word, is_plain)) return std::string(word);
+  const bool needs_escapes = printable(word) != word;
+  std::string inside;
+  for (const unsigned char byte : word) {
+    if (needs_escapes && !is_plain(byte)) {
+      inside += fmt::format("\\x{:02x}", byte);
+    } else {
+      inside += byte == '\'' ? "'\\''" : std::string(1, static_cast<char>(byte));
+    }
+  }
+  return (needs_escapes ? "$'" : "'") + inside + "'";
+}
 
 void add_own_problem(const Invocation& invocation, CheckRequest& request) {
   Console& console = invocation.console;
@@ -91,8 +112,7 @@ std::vector<Option> with_judging_options(std::vector<Option> options) {
           {"--tests",
            "DIR",
            {"try the saved cases of this folder or zip first: NAME.in, and NAME.ans or NAME.out to "
-            "be "
-            "checked",
+            "be checked",
             "이 폴더나 zip 파일의 NAME.in을 먼저 넣어 보고, NAME.ans나 NAME.out이 맞는지도 "
             "확인합니다"}},
           {"--time-limit",
@@ -114,15 +134,12 @@ Submission submission_of(const Invocation& invocation) {
   const bool is_sandboxed = uses_sandbox(invocation, /*by_default=*/false);
   if (const auto command = invocation.settings.word("--cmd")) return {.command = *command};
   if (invocation.operands.empty()) fail("name a source file", "소스 파일을 지정하세요");
-  if (reads_source_from_input(invocation)) {
-    Submission submission = source_on_standard_input(invocation.settings);
-    submission.is_sandboxed = is_sandboxed;
-    return submission;
-  }
-  Submission submission = source_file(native_path(invocation.operands.front()),
-                                      invocation.settings.word("--toolchain"));
+  const bool is_piped = reads_source_from_input(invocation);
+  Submission submission = is_piped ? source_on_standard_input(invocation.settings)
+                                   : source_file(native_path(invocation.operands.front()),
+                                                 invocation.settings.word("--toolchain"));
   submission.is_sandboxed = is_sandboxed;
-  if (is_sandboxed) add_headers_beside(submission);
+  if (is_sandboxed && !is_piped) add_headers_beside(submission);
   return submission;
 }
 
@@ -166,8 +183,9 @@ std::string reproducing_command(const Invocation& invocation, const Submission& 
                            : submission.path.starts_with('-') ? "./" + submission.path
                                                               : submission.path;
   const std::optional<std::string> input = words_for_input(invocation, report);
+  const std::string as_called = shell_word(program_invocation_name);  // Such as scripts/run.
   std::string command =
-      fmt::format("{} check{} {}", own_name(), words_for_problem(invocation, !input),
+      fmt::format("{} check{} {}", as_called, words_for_problem(invocation, !input),
                   submission.toolchain != nullptr ? shell_word(path)
                                                   : "--cmd " + shell_word(submission.command));
   std::vector<std::string> kept{"--toolchain", "--time-limit", "--memory-limit"};

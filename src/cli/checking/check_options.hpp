@@ -17,10 +17,10 @@ std::vector<Option> with_judging_options(std::vector<Option> options);
 /// Whether "-" stands for the source.
 bool reads_source_from_input(const Invocation& invocation);
 
-/// Of the first operand, or of --cmd.
+/// The program that the first operand or --cmd names.
 Submission submission_of(const Invocation& invocation);
 
-/// A problem of the user's own is made ready by this.
+/// The request that the options make. This also builds a problem of the user's own.
 CheckRequest request_from(const Invocation& invocation);
 
 /// A command that gets `report` again.

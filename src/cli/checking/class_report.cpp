@@ -5,7 +5,7 @@
 
 #include "base/printable.hpp"
 #include "base/unicode.hpp"
-#include "classroom/class_table.hpp"
+#include "classroom/classroom.hpp"
 #include "classroom/judge_class.hpp"
 #include "cli/outputs.hpp"
 
@@ -104,18 +104,12 @@ void ClassReport::print(const Student& student) {
     });
 }
 
-Students ClassReport::everyone() const {
-  Students all;
-  for (const Student& student : students) all.push_back(&student);
-  return all;
-}
-
 std::string ClassReport::page_for_teacher(const std::filesystem::path& path,
                                           bool was_stopped) const {
   const auto link_to = [&](const std::filesystem::path& other) {
     return other.lexically_relative(whole_path(path).parent_path()).string();
   };
-  return class_page(*invocation_.named, everyone(), was_stopped, link_to,
+  return class_page(*invocation_.named, students, was_stopped, link_to,
                     invocation_.console.language());
 }
 
@@ -161,7 +155,7 @@ Exit ClassReport::finish(bool was_stopped) {
     if (is_final_[index] || !report || !report->counterexample) continue;
     report->warnings.push_back({WarningKind::search_interrupted});
   }
-  const std::string table = class_csv(problem, everyone(), console.language());
+  const std::string table = class_csv(problem, students, console.language());
   // The files first: a terminal that has been closed takes no more rows.
   if (csv_path_ && may_write(*csv_path_, is_ours(*csv_path_, OutputKind::table)))
     attempt([&] { write_output(console, *csv_path_, OutputKind::table, table, was_stopped); });
@@ -178,7 +172,7 @@ Exit ClassReport::finish(bool was_stopped) {
   if (settings.has("--csv") && !csv_path_) {
     console.print(table);
   } else if (!settings.has("--json")) {
-    console.print(class_summary(problem, everyone(), console.language()));
+    console.print(class_summary(problem, students, console.language()));
   }
   return status_;
 }

@@ -25,7 +25,6 @@ class ClassReport {
   void write_page(std::size_t index);
   [[nodiscard]] bool may_write(const std::string& path, bool has_earlier_result) const;
   void finish_pages(bool was_stopped);
-  [[nodiscard]] Students everyone() const;
   [[nodiscard]] std::string page_for_teacher(const std::filesystem::path& path,
                                              bool was_stopped) const;
 

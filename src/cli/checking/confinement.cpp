@@ -60,8 +60,7 @@ bool uses_sandbox(const Invocation& invocation, bool by_default) {
         "If you trust the programs, --no-sandbox runs them as you, with your files and network",
         "샌드박스를 시작할 수 없어 아무것도 실행하지 않았습니다: {}\n{}"
         "믿을 수 있는 프로그램이라면 --no-sandbox로 실행할 수 있습니다. 이때는 프로그램이 내 "
-        "파일과 "
-        "네트워크에 접근할 수 있습니다",
+        "파일과 네트워크에 접근할 수 있습니다",
         *trouble, ways_to_get_the_sandbox());
   }
   for (const std::string& operand : invocation.operands) hide_from_sandboxes(native_path(operand));
@@ -78,8 +77,7 @@ bool problem_uses_sandbox(const Invocation& invocation, bool is_for_a_class) {
       text("the sandbox cannot start, so the problem's programs run as you, with your files and "
            "network: {}",
            "샌드박스를 시작할 수 없어, 문제의 프로그램이 내 권한으로 실행되고 내 파일과 네트워크에 "
-           "접근할 "
-           "수 있습니다: {}",
+           "접근할 수 있습니다: {}",
            *trouble));
   return false;
 }

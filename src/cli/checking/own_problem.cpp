@@ -41,35 +41,6 @@ bool is_a_problems_folder(const std::vector<std::string>& operands, const own::G
          (siblings < 2 && (format != own::Format::pairs || !path_names_a_problem(folder)));
 }
 
-std::optional<own::Given> take_problems_parts(std::vector<std::string>& operands,
-                                              const Settings& settings) {
-  own::Given given = files_given(settings);
-  const bool has_programs = given.size() > given.count("--tests");
-  const bool has_program_after = operands.size() > (settings.has("--cmd") ? 0 : 1);
-  if (operands.empty())
-    return given.empty() || !settings.has("--cmd") ? std::nullopt : std::optional(given);
-  const std::string first = native_path(operands.front());
-  std::error_code missing;
-  const bool is_path = std::filesystem::exists(first, missing) || toolchain_for(first) != nullptr;
-  if (!is_path || (has_program_after && first.find_first_of("/.") == std::string::npos &&
-                   problem_called(first) != nullptr)) {
-    if (!is_path && has_program_after && first.find('/') != std::string::npos &&
-        !path_names_a_problem(first))
-      require_readable(first);  // This throws the error for a missing folder.
-    if (!has_programs) return std::nullopt;
-    fail("'{}' is no file; with {} and the like, name no problem but a folder of your own",
-         "'{}' 파일이 없습니다. {} 같은 옵션을 쓸 때는 문제 이름을 빼거나 내 문제 폴더를 적으세요",
-         printable(first, 40), given.begin()->first);
-  }
-  if (has_program_after && is_a_problems_folder(operands, given)) {
-    given["DIR"] = {first};
-    operands.erase(operands.begin());
-    return given;
-  }
-  const bool is_own = has_programs || (!given.empty() && !path_names_a_problem(first));
-  return is_own ? std::optional(given) : std::nullopt;
-}
-
 }  // namespace
 
 std::vector<Option> own_problem_options() {
@@ -101,11 +72,31 @@ own::Given files_given(const Settings& settings) {
   return given;
 }
 
-std::optional<own::Given> take_own_problem(std::vector<std::string>& operands,
-                                           const Settings& settings) {
-  std::optional<own::Given> given = take_problems_parts(operands, settings);
-  if (given && settings.has("--input")) (*given)["--input"] = settings.all("--input");
-  return given;
+own::Given take_own_problem(std::vector<std::string>& operands, const Settings& settings) {
+  own::Given given = files_given(settings);
+  const bool has_programs = given.size() > given.count("--tests");
+  const bool has_program_after = operands.size() > (settings.has("--cmd") ? 0 : 1);
+  if (operands.empty()) return settings.has("--cmd") ? given : own::Given();
+  const std::string first = native_path(operands.front());
+  std::error_code missing;
+  const bool is_path = std::filesystem::exists(first, missing) || toolchain_for(first) != nullptr;
+  if (!is_path || (has_program_after && first.find_first_of("/.") == std::string::npos &&
+                   problem_called(first) != nullptr)) {
+    if (!is_path && has_program_after && first.find('/') != std::string::npos &&
+        !path_names_a_problem(first))
+      require_readable(first);  // This throws the error for a missing folder.
+    if (!has_programs) return {};
+    fail("'{}' is no file; with {} and the like, name no problem but a folder of your own",
+         "'{}' 파일이 없습니다. {} 같은 옵션을 쓸 때는 문제 이름을 빼거나 내 문제 폴더를 적으세요",
+         printable(first, 40), given.begin()->first);
+  }
+  if (has_program_after && is_a_problems_folder(operands, given)) {
+    given["DIR"] = {first};
+    operands.erase(operands.begin());
+    return given;
+  }
+  const bool is_own = has_programs || (!given.empty() && !path_names_a_problem(first));
+  return is_own ? given : own::Given();
 }
 
 }  // namespace bestplay::cli

@@ -242,8 +242,7 @@ Subcommand check_command() {
            "that it gets wrong, and say by which mistake and on which line. PROBLEM may be the "
            "folder of a problem of your own. Several files, a folder or a zip are a class, which "
            "gets a row each and needs the sandbox, or --no-sandbox. One program runs as you, "
-           "unless "
-           "you give --sandbox.",
+           "unless you give --sandbox.",
            "C, C++, Java, Kotlin, Python, JavaScript 프로그램을 채점하고, 가장 작은 반례를 찾아 "
            "어느 줄에서 무엇을 잘못했는지 알려 줍니다. PROBLEM 자리에 내 문제 폴더를 써도 됩니다. "
            "파일 여러 개나 폴더, zip 파일을 주면 샌드박스에서 실행하고 한 줄씩 보여 줍니다. "

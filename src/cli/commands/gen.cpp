@@ -48,8 +48,6 @@ Exit run_gen(const Invocation& invocation) {
 Subcommand gen_command() {
   return {
       .name = "gen",
-      .operands = "",
-      .most_operands = 0,
       .summary = {"Print random inputs that are valid for the contest, in --batch form.",
                   "문제의 제한에 맞는 무작위 입력을 --batch 형식으로 출력합니다."},
       .options = {{"--seed",

@@ -19,8 +19,6 @@ Exit run_list(const Invocation& invocation) {
 Subcommand list_command() {
   return {
       .name = "list",
-      .operands = "",
-      .most_operands = 0,
       .summary = {"List the problems, in an order to learn them in.",
                   "문제 목록을 공부하기 좋은 순서로 보여 줍니다."},
       .options = {{"--json",

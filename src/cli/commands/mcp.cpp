@@ -27,7 +27,6 @@ Exit run_mcp(const Invocation& invocation) {
 Subcommand mcp_command() {
   return {
       .name = "mcp",
-      .operands = "",
       .most_operands = 1,
       .summary = {"Serve an AI assistant over the Model Context Protocol, on standard input and "
                   "output, so that it can check and run programs.",

@@ -19,8 +19,6 @@ Exit run_mistakes(const Invocation& invocation) {
 Subcommand mistakes_command() {
   return {
       .name = "mistakes",
-      .operands = "",
-      .most_operands = 0,
       .summary = {"List the known mistakes, each with a smallest input that shows it.",
                   "알려진 실수를, 그 실수가 드러나는 가장 작은 입력과 함께 보여 줍니다."},
       .options = {{"--json",

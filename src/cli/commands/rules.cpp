@@ -20,8 +20,6 @@ Exit run_rules(const Invocation& invocation) {
 Subcommand rules_command() {
   return {
       .name = "rules",
-      .operands = "",
-      .most_operands = 0,
       .summary = {"Print the statement, limits and examples.",
                   "문제 설명과 제한, 예제를 출력합니다."},
       .options = {{"--json",

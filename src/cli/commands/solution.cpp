@@ -15,8 +15,6 @@ Exit run_solution(const Invocation& invocation) {
 Subcommand solution_command() {
   return {
       .name = "solution",
-      .operands = "",
-      .most_operands = 0,
       .summary = {"Print a model solution.", "모범 답안을 출력합니다."},
       .options = {{"--toolchain",
                    "cpp|java|python",

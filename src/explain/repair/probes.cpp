@@ -1,7 +1,6 @@
-#include "explain/repair/probes.hpp"
-
 #include <algorithm>
 
+#include "explain/repair/screen.hpp"
 #include "judge/shrink.hpp"
 
 namespace bestplay {

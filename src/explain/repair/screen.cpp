@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "judge/grade.hpp"
+#include "judge/trial.hpp"
 
 namespace bestplay {
 namespace {

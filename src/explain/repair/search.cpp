@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "explain/repair/probes.hpp"
+#include "explain/repair/screen.hpp"
 #include "explain/repair/verify.hpp"
 
 namespace bestplay {
@@ -22,7 +22,7 @@ constexpr double builds_of_time_needed = 1.3;
 constexpr int most_edits_without_batch = 6;
 /// A report lists this many rival lines at most.
 constexpr std::size_t most_rivals = 3;
-/// Once an edit has passed, the wait for rivals: a share of the search's time, and a most.
+/// Once an edit has passed, rivals get this share of the search's time, up to `most_seconds`.
 struct Wait {
   double share;
   double most_seconds;
@@ -34,7 +34,7 @@ constexpr double share_before_partial_fixes = 0.35;
 /// Most partial fixes are false, so few are followed, each for this share of the time that is left.
 constexpr int most_partial_fixes = 4;
 constexpr double share_for_a_partial_fix = 0.4;
-/// A partial fix that is likelier than this gets three batches of second edits, and another one.
+/// A partial fix that is likelier than this gets three batches of second edits, and not just one.
 constexpr double strong_partial_fix = 0.4;
 /// A test that an edit spoils counts against it as much as this many that it leaves wrong.
 constexpr int weight_of_a_spoiled_test = 4;
@@ -228,7 +228,8 @@ void EditSearch::consider(const Edit& edit, Screening screening, Deadline deadli
       {edit, std::move(screening.trials), share * known * std::sqrt(edit.likelihood)});
 }
 
-/// Adds it to `found`, or returns the test that it fails if there is one.
+/// Adds the edit to `found` if it passes every test, or returns the test that it fails if there is
+/// one.
 std::optional<Trial> EditSearch::prove(const Edit& edit, Deadline deadline) {
   report(Activity::testing_edit);
   Verification outcome =

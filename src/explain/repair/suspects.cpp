@@ -3,12 +3,51 @@
 #include <algorithm>
 
 #include "explain/repair/diff.hpp"
-#include "explain/repair/failures.hpp"
 #include "explain/repair/search.hpp"
 #include "judge/shrink.hpp"
+#include "judge/trial_runner.hpp"
+#include "judge/unseen_inputs.hpp"
 
 namespace bestplay {
 namespace {
+
+/// An edit that mends one failing input may do so by chance, and passing inputs cannot tell.
+constexpr long long fewest_failures = 3;
+
+long long failures_seen(const TrialRunner& trials) {
+  return std::ranges::count_if(trials.seen(),
+                               [](const auto& entry) { return fails(entry.second); });
+}
+
+/// The given tests and the suite, and then by turns a neighbour of the failure and a random input.
+NextInput where_failures_may_be(const TrialRunner& trials, Random& random,
+                                const std::string& failure) {
+  const Subject& subject = trials.subject();
+  std::vector<std::string> given = subject.given;
+  given.insert(given.end(), subject.suite.begin(), subject.suite.end());
+  std::erase_if(given, [&](const auto& input) { return trials.seen().contains(input); });
+  return [&, given, next = std::size_t{0}]() mutable -> std::optional<std::string> {
+    constexpr std::size_t most_made = 1000;
+    if (next++ < given.size()) return given[next - 1];
+    if (next > given.size() + most_made) return std::nullopt;
+    return next % 2 == 0 ? subject.problem.nearby(failure, random)
+                         : subject.problem.random_input(random);
+  };
+}
+
+/// Looks for failing inputs until it has seen `fewest_failures` or the deadline comes, and returns
+/// how many it has seen.
+long long gather_failures(TrialRunner& trials, Random& random, const std::string& failure,
+                          Deadline deadline) {
+  const auto has_enough = [&] { return failures_seen(trials) >= fewest_failures; };
+  if (has_enough()) return failures_seen(trials);
+  UnseenInputs unseen(trials.subject().problem);
+  for (const auto& [input, trial] : trials.seen()) unseen.add(input);
+  const auto is_the_last = [&](const Trial& trial) { return fails(trial) && has_enough(); };
+  trials.find(unseen.among(where_failures_may_be(trials, random, failure)), is_the_last,
+              {.deadline = deadline});
+  return failures_seen(trials);
+}
 
 /// The offset at which a line begins, or the text's size if there is no such line.
 std::size_t start_of_line(std::string_view whole, int line) {
@@ -44,7 +83,7 @@ Suspect suspect_between(const Editable& source, std::size_t begin, std::size_t e
 
 void add_line(const Editable& source, std::optional<int> line, decltype(Suspect::evidence) evidence,
               std::vector<Suspect>& suspects) {
-  if (!line || *line > line_at(source.text, source.text.size())) return;
+  if (!line || *line < 1 || *line > line_at(source.text, source.text.size())) return;
   const std::size_t begin = start_of_line(source.text, *line);
   const std::size_t end = std::min(source.text.find('\n', begin), source.text.size());
   suspects.push_back(suspect_between(source, begin, end, std::move(evidence)));

@@ -6,7 +6,7 @@
 #include "report/picture/drawn_replay.hpp"
 #include "report/remark.hpp"
 
-// Parts of pages, and in page.cpp a whole one. Each holds both languages, and shows words as text.
+// Parts of pages, and a whole one. Each holds both languages, and shows words as text.
 namespace bestplay::picture {
 
 std::string as_html(const Text& words);

@@ -41,8 +41,6 @@ Replay make_replay(const AnyProblem& problem, const Input& input, ReplayRequest 
 /// Throws `Error` for an unknown id, or mistakes that conflict.
 Mistakes mistakes_named(const std::string& ids, const AnyProblem& problem, const Input& input);
 
-inline constexpr int turns_in_a_terminal = 40;
-
 /// At most `count` turns: from the first, or from just before the parting if that is later.
 TurnRange opening_turns(const Replay& replay, int count);
 /// The turns that a browser loads at once, fewer of a large board: from `first`, or the opening

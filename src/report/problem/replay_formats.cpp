@@ -197,6 +197,7 @@ TurnRange turns_on_a_page(const Replay& replay, std::optional<int> first) {
 
 std::string replay_for_terminal(const Replay& replay, std::optional<TurnRange> chosen,
                                 const Screen& screen) {
+  constexpr int turns_in_a_terminal = 40;
   picture::DrawnReplay drawn =
       draw_replay(replay, chosen.value_or(opening_turns(replay, turns_in_a_terminal)));
   // With a mistake, the replay opens where the two part.

@@ -17,6 +17,14 @@ std::string as_plain_words(std::string_view words) {
   return plain;
 }
 
+/// A code block that no line of `lines` can close.
+std::string fenced(std::string_view lines, std::string_view syntax = "text") {
+  std::string fence = "```";
+  while (lines.find(fence) != std::string_view::npos) fence += '`';
+  return fmt::format("{0}{1}\n{2}{3}{0}\n", fence, syntax, lines,
+                     lines.ends_with('\n') ? "" : "\n");
+}
+
 std::string paragraph(const Text& label, const std::string& markup, Language language) {
   if (label.empty()) return markup + "\n\n";
   return fmt::format("**{}**{}{}\n\n", label.in(language), markup.empty() ? "" : ": ", markup);
@@ -33,30 +41,19 @@ std::string block_of(const Remark& remark, Language language) {
          fenced(words, syntax) + '\n';
 }
 
-std::string blocks_of(const Remarks& remarks, Language language) {
+std::string document_of(const Text& headline, const Remarks& remarks, Language language) {
   constexpr int width = 80;
-  std::string blocks;
+  std::string blocks = "### " + headline.in(language) + "\n\n";
   for (const Remark& remark : remarks) {
     blocks += block_of(remark, language);
     if (!remark.boards.empty())
       blocks += fenced(side_by_side(remark.boards, language, width)) + '\n';
   }
-  return blocks;
-}
-
-std::string without_last_blank_line(std::string blocks) {
-  blocks.pop_back();
+  blocks.pop_back();  // The last block needs no blank line after it.
   return blocks;
 }
 
 }  // namespace
-
-std::string fenced(std::string_view lines, std::string_view syntax) {
-  std::string fence = "```";
-  while (lines.find(fence) != std::string_view::npos) fence += '`';
-  return fmt::format("{0}{1}\n{2}{3}{0}\n", fence, syntax, lines,
-                     lines.ends_with('\n') ? "" : "\n");
-}
 
 std::string as_markdown(const DoneFinding& done, Language language) {
   Remarks remarks{{Topic::program,
@@ -64,8 +61,7 @@ std::string as_markdown(const DoneFinding& done, Language language) {
                    verbatim(printable(done.program) + " (" + printable(done.game) + ')')}};
   append(remarks, done.verdict.remarks);
   append(remarks, done.remarks);
-  return without_last_blank_line("### " + done.verdict.headline.in(language) + "\n\n" +
-                                 blocks_of(remarks, language));
+  return document_of(done.verdict.headline, remarks, language);
 }
 
 std::string as_markdown(const RunFinding& run, Language language) {
@@ -79,8 +75,7 @@ std::string as_markdown(const RunFinding& run, Language language) {
     add_stream(Topic::messages, {"Standard error", "표준 에러"}, run.streams->errors);
   }
   append(remarks, run.remarks);
-  return without_last_blank_line("### " + run.headline.in(language) + "\n\n" +
-                                 blocks_of(remarks, language));
+  return document_of(run.headline, remarks, language);
 }
 
 }  // namespace bestplay
