@@ -104,8 +104,13 @@ TEST(PrintedBoards, TheTurnOfAWrongBoardIsFoundUnlessItWasOnlyHalfMade) {
     }
     ASSERT_EQ(boards.size(), wanted);
     const Grid<int> right = boards.back();
-    // The wrong board has the right values in the wrong places.
-    std::ranges::rotate(boards.back().values(), boards.back().values().begin() + 1);
+    // A grid of kinds gets its symbols in the wrong places, and one of quantities a wrong number.
+    std::vector<int>& wrong = boards.back().values();
+    if (std::get<ObservedGrid>(play->observe(0).variables.front().value).codes.empty()) {
+      wrong.front() += 100;
+    } else {
+      std::ranges::rotate(wrong, wrong.begin() + 1);
+    }
     const auto departure = first_departure(*play, printed_grids(boards));
     ASSERT_TRUE(departure);
     EXPECT_EQ(departure->turn, turn);

@@ -8,9 +8,8 @@
 namespace bestplay {
 namespace {
 
-/// What happens on a turn by the rules and with the mistake, or else what each leaves, if that
-/// differs.
-std::optional<Difference> difference_on(int turn, const AnyPlay& truth, const AnyPlay& mistaken) {
+/// What happens on a turn by the rules and with the mistake, if that differs.
+std::optional<Difference> difference_in_events(int turn, const View& truth, const View& mistaken) {
   const auto happens = [&](const View& view) {
     return turn <= view.turns() ? view.sentence(turn).happens : Text{};
   };
@@ -18,25 +17,47 @@ std::optional<Difference> difference_on(int turn, const AnyPlay& truth, const An
     if (turn > view.turns()) return Text{"the game is already over", "게임이 이미 끝났습니다"};
     return words.empty() ? Text{"nothing happens", "아무 일도 일어나지 않습니다"} : words;
   };
-  const Text by_rules = happens(*truth.view);
-  const Text by_mistake = happens(*mistaken.view);
-  if (by_rules != by_mistake) {
-    return Difference{or_nothing(*truth.view, by_rules), or_nothing(*mistaken.view, by_mistake)};
-  }
+  const Text by_rules = happens(truth);
+  const Text by_mistake = happens(mistaken);
+  if (by_rules == by_mistake) return std::nullopt;
+  return Difference{or_nothing(truth, by_rules), or_nothing(mistaken, by_mistake)};
+}
+
+std::optional<Difference> difference_in_state(int turn, const AnyPlay& truth,
+                                              const AnyPlay& mistaken) {
   if (turn > std::min(truth.view->turns(), mistaken.view->turns())) return std::nullopt;
   return first_difference(truth.observe(turn), mistaken.observe(turn));
 }
 
+picture::Parting parting_on(int turn, const Difference& difference, const View& view) {
+  const Text setting = view.sentence(turn).setting;
+  const Text opening = setting.empty() ? Text{"By", ""} : text("With {}, by", "{}: ", setting);
+  return {turn,
+          text("{} the rules {}; with the mistake, {}.", "{}규칙대로라면 {}. 틀린 규칙에서는 {}.",
+               opening, difference.right, difference.wrong)};
+}
+
+/// Observing a large board is costly, so late in a long play the states are compared only now and
+/// then. Once anything differs, the turns that were skipped are compared too.
 std::optional<picture::Parting> parting_of(const AnyPlay& truth, const AnyPlay& mistaken) {
-  for (int turn = 0; turn <= std::max(truth.view->turns(), mistaken.view->turns()); ++turn) {
-    const auto difference = difference_on(turn, truth, mistaken);
-    if (!difference) continue;
-    const Text setting =
-        (turn <= truth.view->turns() ? truth : mistaken).view->sentence(turn).setting;
-    const Text opening = setting.empty() ? Text{"By", ""} : text("With {}, by", "{}: ", setting);
-    return picture::Parting{turn, text("{} the rules {}; with the mistake, {}.",
-                                       "{}규칙대로라면 {}. 틀린 규칙에서는 {}.", opening,
-                                       difference->right, difference->wrong)};
+  constexpr int turns_always_compared = 500;
+  constexpr int later_stride = 50;
+  const int last_of_both = std::min(truth.view->turns(), mistaken.view->turns());
+  const View& longer = *(truth.view->turns() > last_of_both ? truth : mistaken).view;
+  for (int turn = 0, first_skipped = 0; turn <= longer.turns(); ++turn) {
+    std::optional<Difference> difference = difference_in_events(turn, *truth.view, *mistaken.view);
+    const bool is_due =
+        turn < turns_always_compared || turn % later_stride == 0 || turn == last_of_both;
+    if (!difference && is_due) difference = difference_in_state(turn, truth, mistaken);
+    if (!difference) {
+      if (is_due) first_skipped = turn + 1;
+      continue;
+    }
+    for (int skipped = first_skipped; skipped < turn; ++skipped) {
+      if (const auto earlier = difference_in_state(skipped, truth, mistaken))
+        return parting_on(skipped, *earlier, *truth.view);
+    }
+    return parting_on(turn, *difference, turn <= last_of_both ? *truth.view : longer);
   }
   return std::nullopt;
 }
