@@ -1,7 +1,6 @@
 #include "base/line_reader.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/encoding.hpp"
 #include "base/unicode.hpp"

@@ -12,15 +12,16 @@
 
 namespace bestplay {
 
+class Descriptor;
+
 /// A folder in which a learner's program may have left anything, perhaps inside a sandbox. Paths
 /// are relative to it. No link is ever followed, and no pipe is waited for.
 class UntrustedFolder {
  public:
   using Path = std::filesystem::path;
-  struct Handle;
 
   /// `Launcher::open_folder` makes one.
-  explicit UntrustedFolder(std::shared_ptr<const Handle> root) : root_(std::move(root)) {}
+  explicit UntrustedFolder(std::shared_ptr<const Descriptor> root) : root_(std::move(root)) {}
 
   [[nodiscard]] bool has_folder(const Path& path) const;
   /// The files at any depth, but for those `ignored`. The search ends after a few hundred.
@@ -36,7 +37,7 @@ class UntrustedFolder {
   bool remove(const Path& path);
 
  private:
-  std::shared_ptr<const Handle> root_;
+  std::shared_ptr<const Descriptor> root_;
 };
 
 }  // namespace bestplay

@@ -38,6 +38,11 @@ bool should_retry(int descriptor, short event);
 /// What an open file holds, with up to `kept_bytes` of its start.
 Capture capture(int file, std::size_t kept_bytes);
 
+/// Sends an open file to another process, over a Unix socket.
+void send_descriptor(int socket, const Descriptor& descriptor);
+/// The result is not open if no descriptor came.
+Descriptor receive_descriptor(int socket);
+
 /// Passes on what a system call returned, or throws `Error` with `errno` if that is negative.
 template <class Result>
 Result checked(Result result) {

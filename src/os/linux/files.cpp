@@ -1,10 +1,8 @@
 #include "os/files.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cctype>
 #include <cerrno>
-#include <filesystem>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -33,7 +31,7 @@ int replace_file(const std::string& path, std::string_view bytes, const struct s
       std::filesystem::path(path).replace_filename(fmt::format(".bestplay-{}.part", getpid()));
   const SignalsHeld until_it_has_its_name;
   const Descriptor file(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  if (file.get() < 0) return errno;
+  if (!file.is_open()) return errno;
   if (existing != nullptr) fchmod(file.get(), existing->st_mode & 0777);
   int problem = write_all(file.get(), bytes);
   if (problem == 0 && rename(draft.c_str(), path.c_str()) != 0) problem = errno;
@@ -188,7 +186,7 @@ void require_writable(const std::string& path, bool may_make_folders) {
   // Only trying tells: root passes every test of permissions.
   std::string draft = folder / ".bestplay-XXXXXX";
   const Descriptor file(folder.empty() ? -1 : mkstemp(draft.data()));
-  if (file.get() < 0)
+  if (!file.is_open())
     fail_to_write(may_make_folders ? fs::path(path).parent_path().string() : path,
                   folder.empty() ? missing.value() : errno);
   unlink(draft.c_str());

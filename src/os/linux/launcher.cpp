@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <condition_variable>
 #include <csignal>
 #include <cstring>
-#include <optional>
+#include <mutex>
 #include <utility>
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/mman.h>
 #include <sys/socket.h>
@@ -16,17 +18,22 @@
 #include "base/printable.hpp"
 #include "base/text.hpp"
 #include "os/interrupt.hpp"
-#include "os/linux/machine_share.hpp"
+#include "os/linux/descriptor.hpp"
 #include "os/linux/process.hpp"
 #include "os/linux/sandbox.hpp"
-#include "os/linux/supervisor/descriptor_passing.hpp"
 #include "os/linux/supervisor/supervisor.hpp"
-#include "os/linux/untrusted_folder.hpp"
 
 namespace bestplay {
 namespace {
 
 thread_local double seconds_of_runs = 0;
+
+/// If this process was started with a standard stream closed, a new descriptor takes that number,
+/// and our own messages would be written into it.
+Descriptor above_standard_streams(int number) {
+  const Descriptor original(checked(number));
+  return Descriptor(checked(fcntl(number, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)));
+}
 
 Crash::Kind kind_of_signal(int signal) {
   if (signal == SIGSEGV || signal == SIGBUS) return Crash::Kind::bad_access;
@@ -35,6 +42,36 @@ Crash::Kind kind_of_signal(int signal) {
 }
 
 }  // namespace
+
+/// The right to run one child, held for as long as this lives. The constructor waits while another
+/// child runs alone or is waiting to. So a thread that holds a share must not ask for a second one
+/// while some other thread may ask to be alone.
+class MachineShare {
+ public:
+  explicit MachineShare(bool alone) : alone_(alone) {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [] { return !is_claimed_; });
+    is_claimed_ = alone;
+    changed_.wait(lock, [&] { return !alone || shares_ == 0; });
+    ++shares_;
+  }
+  MachineShare(const MachineShare&) = delete;
+  MachineShare& operator=(const MachineShare&) = delete;
+  ~MachineShare() {
+    const std::scoped_lock lock(mutex_);
+    --shares_;
+    if (alone_) is_claimed_ = false;
+    changed_.notify_all();
+  }
+
+ private:
+  // A std::shared_mutex would not do, since one thread may not hold it twice.
+  static inline std::mutex mutex_;
+  static inline std::condition_variable changed_;
+  static inline int shares_ = 0;
+  static inline bool is_claimed_ = false;  // A child runs alone or waits to, so no other may start.
+  bool alone_;
+};
 
 struct Launcher::State {
   Command sandbox;
@@ -47,11 +84,11 @@ struct Launcher::State {
 
   void start_supervisor() {
     for (Descriptor& stream : streams)
-      stream = Descriptor(checked(memfd_create("bestplay", MFD_CLOEXEC)));
+      stream = above_standard_streams(memfd_create("bestplay", MFD_CLOEXEC));
     std::array<int, 2> ends{};
     checked(socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()));
-    socket = Descriptor(ends[0]);
     const Descriptor theirs(ends[1]);
+    socket = above_standard_streams(ends[0]);
     supervisor =
         checked(spawn({sandbox.empty() ? this_program : sandbox.front(),
                        sandbox.empty() ? Command{std::string(supervisor::name)} : sandbox,
@@ -85,9 +122,8 @@ UntrustedFolder Launcher::open_folder(const std::string& path) {
   if (!has_supervisor()) state_->start_supervisor();
   const std::string request = supervisor::encode_request({{}, path}, {});
   send(state_->socket.get(), request.data(), request.size(), MSG_NOSIGNAL);
-  UntrustedFolder::Handle folder{receive_descriptor(state_->socket.get())};
-  if (folder.is_open())
-    return UntrustedFolder(std::make_shared<UntrustedFolder::Handle>(std::move(folder)));
+  const auto folder = std::make_shared<Descriptor>(receive_descriptor(state_->socket.get()));
+  if (folder->is_open()) return UntrustedFolder(folder);
   state_->stop_supervisor();
   fail("cannot run programs here: {}", "프로그램을 실행할 수 없습니다: {}",
        printable(capture(state_->streams[2].get(), Capture::most).head, 300));

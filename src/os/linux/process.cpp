@@ -30,14 +30,15 @@ std::vector<char*> argv_of(const Command& command) {
 
 pid_t spawn(const Spawn& child) {
   const int count = static_cast<int>(child.descriptors.size());
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
   // The copies are numbered above the child's, so that assigning one never closes another.
   std::vector<Descriptor> copies;
-  for (int number = 0; const int descriptor : child.descriptors) {
-    copies.emplace_back(fcntl(descriptor, F_DUPFD_CLOEXEC, count));
-    posix_spawn_file_actions_adddup2(&files, copies.back().get(), number++);
+  for (const int descriptor : child.descriptors) {
+    if (!copies.emplace_back(fcntl(descriptor, F_DUPFD_CLOEXEC, count)).is_open()) return -1;
   }
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  for (int number = 0; number < count; ++number)
+    posix_spawn_file_actions_adddup2(&files, copies[number].get(), number);
   posix_spawn_file_actions_addclosefrom_np(&files, count);
   posix_spawnattr_t settings;
   posix_spawnattr_init(&settings);

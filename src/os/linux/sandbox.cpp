@@ -19,15 +19,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t temporary_megabytes = 80;  // The largest output fits, if it goes to a file.
 constexpr std::size_t system_temporary_megabytes = 16;
 
-struct HiddenPaths {
-  std::mutex mutex;
-  std::set<fs::path> paths;
-};
-
-HiddenPaths& hidden() {
-  static HiddenPaths shared;
-  return shared;
-}
+std::mutex hiding;
+std::set<fs::path> hidden_paths;
 
 void show(Command& words, const fs::path& path) {
   std::error_code missing;
@@ -89,11 +82,11 @@ Command bare_system() {
 
 /// Mounts something empty over each hidden path inside the folder `shown`.
 void cover_within(Command& words, const fs::path& shown) {
-  const std::scoped_lock lock(hidden().mutex);
+  const std::scoped_lock lock(hiding);
   std::error_code missing;
   const fs::path real = fs::canonical(shown, missing);
   fs::path covered;
-  for (const fs::path& path : hidden().paths) {
+  for (const fs::path& path : hidden_paths) {
     if (path == real || !is_within(path, real) || is_within(path, covered)) continue;
     covered = path;
     const fs::path place = shown / path.lexically_relative(real);
@@ -139,8 +132,8 @@ Command bubblewrap_command(const Sandbox& sandbox) {
 void hide_from_sandboxes(const fs::path& path) {
   std::error_code missing;
   const fs::path real = fs::canonical(path, missing);
-  const std::scoped_lock lock(hidden().mutex);
-  if (!missing) hidden().paths.insert(real);
+  const std::scoped_lock lock(hiding);
+  if (!missing) hidden_paths.insert(real);
 }
 
 const std::optional<Text>& sandbox_trouble() {

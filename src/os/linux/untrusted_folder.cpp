@@ -1,9 +1,11 @@
-#include "os/linux/untrusted_folder.hpp"
+#include "os/untrusted_folder.hpp"
 
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "os/linux/descriptor.hpp"
 
 namespace bestplay {
 namespace {
