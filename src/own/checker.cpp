@@ -72,9 +72,7 @@ Ruling Checker::ask_program(const std::string& input, std::size_t group, const s
         return kind_of_ruling(one, convention) != Ruling::Kind::checker_broke;
       });
   const Ruling::Kind kind = kind_of_ruling(run, convention);
-  if (kind == Ruling::Kind::checker_broke)
-    return {kind, program_->blame(text("failed ({})", "실행에 실패했습니다({})",
-                                       program_->describe_ending(run)))};
+  if (kind == Ruling::Kind::checker_broke) return {kind, program_->blame_for(run)};
   std::string said = split(program_->message(), '\n').front();
   if (said.empty()) said = last_words_of(run.errors.head.empty() ? run.output : run.errors);
   return {kind, said.empty()

@@ -15,6 +15,10 @@ void read_kattis(const Path& folder, Layout& layout);
 /// Like `list_folder`, but empty for what is no folder.
 std::vector<Path> entries_of(const Path& folder);
 
+inline std::optional<Path> if_present(const Path& path) {
+  return std::filesystem::exists(path) ? std::optional(path) : std::nullopt;
+}
+
 /// The file's extension tells the program's language.
 Program program_at(const Path& path);
 

@@ -9,6 +9,10 @@ namespace bestplay::own {
 
 enum class ProgramKind : std::uint8_t { reference, generator, validator, checker };
 
+inline bool has_succeeded(const Run& run) {
+  return run.usage.succeeded();
+}
+
 /// One of a problem's own programs, built and ready. It does one run at a time.
 class Helper {
  public:
@@ -20,7 +24,7 @@ class Helper {
 
   /// Runs in a worker if it can. A run that is not plausible is repeated in a fresh process.
   Run run(const Arguments& arguments, std::string_view input,
-          const std::function<bool(const Run&)>& is_plausible);
+          const std::function<bool(const Run&)>& is_plausible = has_succeeded);
   Run run_fresh(const Arguments& arguments, std::string_view input,
                 std::optional<double> seconds = {});
 
@@ -40,6 +44,8 @@ class Helper {
   [[nodiscard]] Text describe_ending(const Run& run) const;
   /// Says that this program is at fault, and not the one being judged.
   [[nodiscard]] Text blame(const Text& what) const;
+  /// Blames it for a failed run. `input` describes what it ran on, where that is worth saying.
+  [[nodiscard]] Text blame_for(const Run& run, const Text& input = {}) const;
 
  private:
   [[nodiscard]] Submission submission() const;

@@ -144,10 +144,8 @@ void add_test_group(const Path& folder, Inherited inherited, bool is_sample, Lay
     const auto known = std::ranges::find(layout.groups, own.group);
     const std::size_t group = known - layout.groups.begin();
     if (known == layout.groups.end()) layout.groups.push_back(own.group);
-    const Path answer = Path(path).replace_extension(".ans");
-    layout.tests.push_back({path,
-                            std::filesystem::exists(answer) ? std::optional(answer) : std::nullopt,
-                            is_sample, group});
+    layout.tests.push_back(
+        {path, if_present(Path(path).replace_extension(".ans")), is_sample, group});
   }
 }
 
@@ -159,16 +157,20 @@ void take_title(const YAML::Node& name, Layout& layout) {
                   printable(name.IsMap() ? value_in(name, "ko", english) : english, 80)};
 }
 
+/// The first limit that is stated replaces the rule for deriving one.
+void take_stated_seconds(double seconds, Layout& layout) {
+  if (!layout.time_rule || seconds <= 0) return;
+  layout.seconds = seconds;
+  layout.time_rule.reset();
+}
+
 void take_limits(const YAML::Node& limits, bool is_legacy, Layout& layout) {
   layout.megabytes = std::max(1, value_in(limits, "memory", 2048));
   const YAML::Node multipliers = value_in(limits, "time_multipliers", YAML::Node());
   layout.time_rule = {is_legacy ? value_in(limits, "time_multiplier", 5.0)
                                 : value_in(multipliers, "ac_to_time_limit", 2.0),
                       std::max(1e-3, value_in(limits, "time_resolution", 1.0))};
-  const double seconds = value_in(limits, "time_limit", 0.0);
-  if (seconds <= 0) return;
-  layout.seconds = seconds;
-  layout.time_rule.reset();
+  take_stated_seconds(value_in(limits, "time_limit", 0.0), layout);
 }
 
 /// DOMjudge's own file states it as `timelimit='5'`.
@@ -181,18 +183,6 @@ std::optional<double> domjudges_seconds(const Path& folder) {
     if (line.size() < 100 && std::regex_match(line, found, setting)) return std::stod(found[1]);
   }
   return std::nullopt;
-}
-
-/// problemtools and DOMjudge keep a time limit in files of their own, for a package that states
-/// none.
-void take_limit_of_a_judge(const Path& folder, Layout& layout) {
-  const auto take = [&](double seconds) {
-    if (!layout.time_rule || seconds <= 0) return;
-    layout.seconds = seconds;
-    layout.time_rule.reset();
-  };
-  read_yaml(folder / ".timelimit", [&](const YAML::Node& seconds) { take(seconds.as<double>()); });
-  take(domjudges_seconds(folder).value_or(0));
 }
 
 }  // namespace
@@ -219,7 +209,10 @@ void read_kattis(const Path& folder, Layout& layout) {
     inherited.group.for_checker = inherited.always_for_checker =
         arguments_in(problem["validator_flags"]);
   });
-  take_limit_of_a_judge(folder, layout);
+  // problemtools and DOMjudge keep a time limit in files of their own.
+  read_yaml(folder / ".timelimit",
+            [&](const YAML::Node& seconds) { take_stated_seconds(seconds.as<double>(), layout); });
+  take_stated_seconds(domjudges_seconds(folder).value_or(0), layout);
   if (!entries_of(folder / "include").empty()) refuse_feature(folder, "include/");
   const Constants& constants = inherited.constants;
   for (const char* name : {"statement/problem.en.md", "statement/problem.ko.md"}) {

@@ -46,12 +46,6 @@ bool is_unsupported(const Program& program) {
   return program.toolchain == nullptr;
 }
 
-void warn_of_leaving_out(const Program& program, Layout& layout) {
-  layout.warnings.push_back(
-      {WarningKind::foreign_helper_left_out,
-       {verbatim(printable(program.path.string())), verbatim(printable(program.language))}});
-}
-
 /// Drops, with a warning, each program that cannot run and that the problem can do without.
 void leave_out_unsupported_programs(Layout& layout) {
   if (layout.checker && is_unsupported(*layout.checker)) refuse_language(*layout.checker);
@@ -78,7 +72,11 @@ void leave_out_unsupported_programs(Layout& layout) {
     left_out.push_back(layout.references.front());
   }
   std::erase_if(layout.references, is_unsupported);
-  for (const Program& program : left_out) warn_of_leaving_out(program, layout);
+  for (const Program& program : left_out) {
+    layout.warnings.push_back(
+        {WarningKind::foreign_helper_left_out,
+         {verbatim(printable(program.path.string())), verbatim(printable(program.language))}});
+  }
 }
 
 void require_complete(const Layout& layout, bool is_given_inputs) {
@@ -101,22 +99,6 @@ void require_complete(const Layout& layout, bool is_given_inputs) {
     fail("{} has no answer beside it; add that file, or give --reference FILE",
          "{} 파일의 정답 파일이 없습니다. 정답 파일을 넣거나 --reference FILE을 지정하세요",
          printable(layout.shown(test.input).string()));
-  }
-}
-
-void read_as(Format format, const Path& folder, Layout& layout) {
-  switch (format) {
-    case Format::kattis:
-      return read_kattis(folder, layout);
-    case Format::testcase_ac:
-      return read_testcase_ac(folder, layout);
-    case Format::pairs:
-      layout.tests = pairs_in(folder);
-      return;
-    case Format::none:
-      fail("{} is no problem's folder: it has no problem.yaml, correct_* or NAME.in",
-           "{}: 문제 폴더가 아닙니다. problem.yaml, correct_*, NAME.in 중 어느 것도 없습니다",
-           printable(folder.string()));
   }
 }
 
@@ -147,8 +129,17 @@ void refuse_link_out(const Path& file, const Path& folder, Format format) {
 
 void read_folder(const Path& folder, Layout& layout) {
   const Format format = format_of(folder);
-  read_as(format, folder, layout);
-  if (format == Format::pairs) return;
+  if (format == Format::none) {
+    fail("{} is no problem's folder: it has no problem.yaml, correct_* or NAME.in",
+         "{}: 문제 폴더가 아닙니다. problem.yaml, correct_*, NAME.in 중 어느 것도 없습니다",
+         printable(folder.string()));
+  }
+  if (format == Format::pairs) {
+    layout.tests = pairs_in(folder);
+    return;
+  }
+  if (format == Format::kattis) read_kattis(folder, layout);
+  if (format == Format::testcase_ac) read_testcase_ac(folder, layout);
   const Path real = fs::canonical(folder);
   for (Program* program : programs_in(layout)) {
     program->problem_folder = real;

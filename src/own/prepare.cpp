@@ -5,7 +5,6 @@
 #include "os/sandbox.hpp"
 #include "own/problem.hpp"
 #include "own/seeds.hpp"
-#include "own/time_limit.hpp"
 #include "runner/machine_budget.hpp"
 
 namespace bestplay::own {
@@ -26,8 +25,7 @@ void OwnProblem::build_helpers(const About& stated) {
     const Program& program;
     std::unique_ptr<Helper>& helper;
   };
-  std::vector<std::unique_ptr<Helper>>& validators = validators_.programs;
-  validators.resize(layout_.validators.size());
+  validators_.resize(layout_.validators.size());
   std::unique_ptr<Helper> checker;
   generators_.resize(layout_.generators.size());
   test_printers_.resize(layout_.tests.size());
@@ -35,8 +33,8 @@ void OwnProblem::build_helpers(const About& stated) {
   if (!layout_.references.empty())
     wanted.push_back({ProgramKind::reference, layout_.references.front(), reference_});
   if (layout_.checker) wanted.push_back({ProgramKind::checker, *layout_.checker, checker});
-  for (std::size_t index = 0; index < validators.size(); ++index)
-    wanted.push_back({ProgramKind::validator, layout_.validators[index], validators[index]});
+  for (std::size_t index = 0; index < validators_.size(); ++index)
+    wanted.push_back({ProgramKind::validator, layout_.validators[index], validators_[index]});
   for (std::size_t index = 0; index < generators_.size(); ++index)
     wanted.push_back({ProgramKind::generator, layout_.generators[index], generators_[index]});
   for (std::size_t index = 0; index < test_printers_.size(); ++index) {
@@ -53,7 +51,7 @@ void OwnProblem::build_helpers(const About& stated) {
 /// An input is run once, and its output must then satisfy every test that has it.
 void OwnProblem::add_repeat(Facts& known, const Facts& again) const {
   if (!again.answer_file || !again.answer) return;
-  const std::size_t group = again.validity ? again.validity->group.value_or(0) : 0;
+  const std::size_t group = again.group.value_or(0);
   if (known.answer == again.answer && layout_.groups.size() == 1) return;
   if (known.answer_file && known.answer && !layout_.checker && !layout_.compares_as_kattis &&
       checker_->rule("", group, *again.answer, *known.answer).kind != Ruling::Kind::right) {
@@ -86,15 +84,13 @@ void OwnProblem::add_fixed_test(const TestFile& test, Helper* printer) {
     facts.answer_file = layout_.shown(*test.answer);
   }
   // A package's own tests count as valid, each under the flags of its group.
-  if (layout_.compares_as_kattis) facts.validity = Validity{test.group};
+  if (layout_.compares_as_kattis) facts.group = test.group;
   std::string input;
   if (printer == nullptr) {
     input = text_of_test(test.input);
   } else {
     const Run run = printer->run_fresh({}, "");
-    if (!run.usage.succeeded())
-      fail(printer->blame(
-          text("failed ({})", "실행에 실패했습니다({})", printer->describe_ending(run))));
+    if (!run.usage.succeeded()) fail(printer->blame_for(run));
     input = as_a_test(printed_by(run));
   }
   // An empty file may be intended, or may be left by a failed download.
@@ -147,9 +143,9 @@ void OwnProblem::add_given_inputs(const std::vector<GivenInput>& given, CheckReq
 /// A validator that refuses everything would make any failing input look as small as can be.
 void OwnProblem::drop_validators_that_refuse_a_test() {
   const std::string& test = suite_.front();
-  const std::optional<Text> refusal = validators_.refusal_of(test, layout_.groups[group_of(test)]);
+  const std::optional<Text> refusal = refusal_of(test, layout_.groups[group_of(test)]);
   if (!refusal) return;
-  validators_.programs.clear();
+  validators_.clear();
   layout_.warnings.push_back({WarningKind::validators_left_out, {described(test), *refusal}});
 }
 
@@ -164,7 +160,7 @@ void OwnProblem::require_reference_to_read_input() const {
   fail(reference_->blame(
       first.text().empty()
           ? Text{"prints nothing, on every input", "어떤 입력에도 아무것도 출력하지 않습니다"}
-          : text("prints the same on every input; it may be reading {} in helper of standard input",
+          : text("prints the same on every input; it may be reading {} in place of standard input",
                  "어떤 입력에도 같은 답을 출력합니다. 표준 입력 대신 {} 파일을 읽는 것 같습니다",
                  printable(data.front().filename().string()))));
 }
@@ -178,10 +174,7 @@ void OwnProblem::check_reference_against_answers() {
     if (!file || is_huge(input)) continue;
     const Run run = reference_->run_fresh({}, input, 1);
     if (run.usage.ending == Ending::cpu_limit || run.usage.ending == Ending::memory_limit) return;
-    if (!run.usage.succeeded()) {
-      fail(reference_->blame(text("failed on {} ({})", "{}에서 실패했습니다({})", described(input),
-                                  reference_->describe_ending(run))));
-    }
+    if (!run.usage.succeeded()) fail(reference_->blame_for(run, described(input)));
     const Ruling ruling = rule(input, printed_by(run));
     if (ruling.kind == Ruling::Kind::checker_broke) fail(ruling.why);
     if (ruling.kind == Ruling::Kind::wrong && checker_->is_only_for_checker(answer_of(input))) {
@@ -210,7 +203,7 @@ void OwnProblem::prepare(CheckRequest& request, const Listener& listener,
   for (const Path& path : layout_.given_paths) hide_from_sandboxes(path);
   build_helpers(request.limits_of(about_));
   begin(Activity::making_tests);
-  if (layout_.has_no_input) add_to_suite("", {.validity = Validity{0}});
+  if (layout_.has_no_input) add_to_suite("", {.group = 0});
   for (std::size_t index = 0; index < test_printers_.size(); ++index)
     add_fixed_test(layout_.tests[index], test_printers_[index].get());
   test_printers_.clear();
@@ -234,7 +227,7 @@ void OwnProblem::prepare(CheckRequest& request, const Listener& listener,
     return;
   }
   begin(Activity::timing_references);
-  about_.seconds = derived_seconds(layout_, about_, *reference_, suite_);
+  about_.seconds = derived_seconds();
 }
 
 }  // namespace bestplay::own

@@ -1,21 +1,12 @@
 // What an own problem answers while a program is judged.
 #include "own/problem.hpp"
 
-#include <algorithm>
-
 #include "base/encoding.hpp"
 #include "base/printable.hpp"
 #include "kit/schemaless/variations.hpp"
 #include "own/seeds.hpp"
 
 namespace bestplay::own {
-namespace {
-
-bool has_succeeded(const Run& run) {
-  return run.usage.succeeded();
-}
-
-}  // namespace
 
 std::string as_a_test(std::string_view bytes) {
   std::string words = decode_text(bytes);
@@ -51,22 +42,47 @@ void OwnProblem::note_origin(const std::string& input, const Helper& generator, 
     origin = text("from {}, with the seed {}", "{}, 시드 {}", generator.name(), seed);
 }
 
+std::optional<Text> OwnProblem::refusal_of(const std::string& input, const Group& group) const {
+  for (const std::unique_ptr<Helper>& validator : validators_) {
+    const Program& program = validator->program();
+    auto given = group.for_validators.find(program.name);
+    if (given == group.for_validators.end()) given = group.for_validators.find("");
+    const Run run =
+        validator->run(given != group.for_validators.end() ? given->second : Arguments(), input,
+                       [](const Run& one) { return one.usage.ending == Ending::exited; });
+    const bool accepts = run.usage.code == kattis_accepts ||
+                         (run.usage.code == 0 && program.convention != Convention::kattis);
+    if (run.usage.ending == Ending::exited && accepts) continue;
+    return text("{} refuses it ({})", "{}에서 거부했습니다({})", validator->name(),
+                validator->describe_ending(run));
+  }
+  return std::nullopt;
+}
+
 bool OwnProblem::is_valid(const std::string& input) const {
   Facts& facts = facts_of(input);
-  if (!facts.validity) facts.validity = validators_.validate(input, layout_.groups);
-  return facts.validity->group.has_value();
+  if (facts.group || facts.refusal) return facts.group.has_value();
+  std::optional<Text> refusal;
+  for (std::size_t group = 0; group < layout_.groups.size(); ++group) {
+    refusal = refusal_of(input, layout_.groups[group]);
+    if (refusal) continue;
+    facts.group = group;
+    break;
+  }
+  facts.refusal = refusal;
+  return facts.group.has_value();
 }
 
 void OwnProblem::require_valid(const std::string& input) const {
   if (is_valid(input)) return;
   fail("{} is invalid, or else the validator is wrong: {}. That is no verdict on your program",
        "{}이 올바르지 않거나 입력 검증기가 잘못되었습니다. {}. 채점하던 프로그램의 잘못이 아닙니다",
-       described(input), facts_of(input).validity.value().refusal);
+       described(input), facts_of(input).refusal.value());
 }
 
 std::size_t OwnProblem::group_of(const std::string& input) const {
   if (layout_.groups.size() == 1 || !is_valid(input)) return 0;
-  return facts_of(input).validity.value().group.value();
+  return facts_of(input).group.value();
 }
 
 const std::string& OwnProblem::answer_of(const std::string& input) const {
@@ -78,11 +94,10 @@ const std::string& OwnProblem::answer_of(const std::string& input) const {
         "--reference",
         "이 입력의 정답을 알 수 없습니다. 테스트에 없는 입력이고 --reference도 없습니다");
   }
-  const Run run = reference_->run({}, input, has_succeeded);
+  const Run run = reference_->run({}, input);
   if (!run.usage.succeeded()) {
     require_valid(input);
-    fail(reference_->blame(text("failed on {} ({})", "{}에서 실패했습니다({})", described(input),
-                                reference_->describe_ending(run))));
+    fail(reference_->blame_for(run, described(input)));
   }
   remembered_bytes_ += run.output.head.size();
   return facts.answer.emplace(printed_by(run));
@@ -112,7 +127,7 @@ std::string OwnProblem::read(std::string_view bytes) const {
   if (input.empty() && !layout_.has_no_input) fail("the input is empty", "입력이 비어 있습니다");
   if (!facts_of(input).is_in_suite && !is_valid(input)) {
     fail("the input is invalid: {}", "올바르지 않은 입력입니다. {}",
-         facts_of(input).validity.value().refusal);
+         facts_of(input).refusal.value());
   }
   std::ignore = answer_of(input);
   return input;
@@ -125,7 +140,7 @@ Output OwnProblem::answer(const std::string& input) const {
   if (!output.text().empty() || !facts.answer_file || !layout_.checker || !reference_)
     return output;
   if (!facts.shown_answer) {
-    const Run run = reference_->run({}, input, has_succeeded);
+    const Run run = reference_->run({}, input);
     facts.shown_answer = run.usage.succeeded() ? printed_by(run) : "";
   }
   return Output::lines_of(*facts.shown_answer);
@@ -181,7 +196,7 @@ std::string OwnProblem::nearby(const std::string& input, Random& random) const {
 }
 
 bool OwnProblem::can_shrink() const {
-  return layout_.has_no_input || (reference_ && !validators_.programs.empty());
+  return layout_.has_no_input || (reference_ && !validators_.empty());
 }
 
 InputSequence OwnProblem::simpler(const std::string& input) const {

@@ -5,13 +5,12 @@
 #include <unordered_map>
 
 #include "own/checker.hpp"
-#include "own/validators.hpp"
 #include "session/check.hpp"
 
 namespace bestplay::own {
 
-/// A problem that a user brings. Safe to share between threads. prepare.cpp makes it ready, and
-/// problem.cpp answers for it during a check.
+/// A problem that a user brings. Safe to share between threads. prepare.cpp and time_limit.cpp make
+/// it ready, and problem.cpp answers for it during a check.
 class OwnProblem final : public AnyProblem {
  public:
   /// Runs nothing. Until `prepare`, it has only its layout, its id, and what `about` tells.
@@ -55,7 +54,10 @@ class OwnProblem final : public AnyProblem {
   /// What is known of an input.
   struct Facts {
     Text origin{};  ///< "from the generator gen.py with the seed 3".
-    std::optional<Validity> validity{};
+    /// The first group whose limits it meets, or else a validator's refusal. Both are empty until
+    /// `is_valid` asks.
+    std::optional<std::size_t> group{};
+    std::optional<Text> refusal{};
     std::optional<std::string> answer{};
     std::optional<Path> answer_file{};
     bool is_in_suite = false;
@@ -75,11 +77,14 @@ class OwnProblem final : public AnyProblem {
   void drop_validators_that_refuse_a_test();
   void check_reference_against_answers();
   void require_reference_to_read_input() const;
+  [[nodiscard]] double slowest_accepted() const;
+  [[nodiscard]] double derived_seconds() const;
   void require_answer_accepted(const std::string& input) const;
   Facts& facts_of(const std::string& input) const;
   void note_origin(const std::string& input, const Helper& generator, int seed) const;
   [[nodiscard]] const std::string& answer_of(const std::string& input) const;
   [[nodiscard]] std::size_t group_of(const std::string& input) const;
+  [[nodiscard]] std::optional<Text> refusal_of(const std::string& input, const Group& group) const;
   [[nodiscard]] bool is_valid(const std::string& input) const;
   [[nodiscard]] bool is_usable(const std::string& input) const;
   void require_valid(const std::string& input) const;
@@ -92,7 +97,7 @@ class OwnProblem final : public AnyProblem {
   std::unique_ptr<Helper> reference_;
   std::vector<std::unique_ptr<Helper>> generators_;
   std::vector<std::unique_ptr<Helper>> test_printers_;  ///< By test, or null for a file.
-  mutable Validators validators_;
+  std::vector<std::unique_ptr<Helper>> validators_;     ///< With none, any input is valid.
   std::unique_ptr<Checker> checker_;
   mutable std::recursive_mutex mutex_;
   mutable std::unordered_map<std::string, Facts> facts_;

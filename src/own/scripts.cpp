@@ -32,7 +32,7 @@ const Toolchain& script_toolchain() {
 std::optional<std::string> build_by_script(const std::filesystem::path& copy, bool is_sandboxed) {
   if (!std::filesystem::is_regular_file(copy / "build")) return std::nullopt;
   std::optional<Sandbox> sandbox;
-  if (is_sandboxed) sandbox = sandbox_for_building(script_toolchain(), copy);
+  if (is_sandboxed) sandbox.emplace(sandbox_with(script_toolchain())).writable = copy;
   const Run run =
       Launcher(sandbox).run({{copy / "build"}, copy, {"TMPDIR=" + copy.string()}}, compiler_limits);
   if (!run.usage.succeeded()) return run.output.head + '\n' + run.errors.head;

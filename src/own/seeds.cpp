@@ -47,8 +47,7 @@ std::optional<int> first_unrepeatable_seed(Helper& generator,
 }  // namespace
 
 std::string input_for_seed(Helper& generator, int seed) {
-  const Run run = generator.run({std::to_string(seed)}, "",
-                                [](const Run& one) { return one.usage.succeeded(); });
+  const Run run = generator.run({std::to_string(seed)}, "");
   if (!run.usage.succeeded()) {
     fail(generator.blame(text("failed with the seed {} ({})", "시드 {}에서 실패했습니다({})", seed,
                               generator.describe_ending(run))));

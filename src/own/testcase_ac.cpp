@@ -54,10 +54,6 @@ LanguageTags read_metadata(const Path& folder, Layout& layout) {
   return tags;
 }
 
-std::optional<Path> if_present(const Path& path) {
-  return std::filesystem::exists(path) ? std::optional(path) : std::nullopt;
-}
-
 }  // namespace
 
 void read_testcase_ac(const Path& folder, Layout& layout) {

@@ -1,8 +1,9 @@
-#include "own/time_limit.hpp"
+// Derives the time limit of a Kattis package that states none.
 
 #include <algorithm>
 #include <cmath>
 
+#include "own/problem.hpp"
 #include "runner/cache.hpp"
 
 namespace bestplay::own {
@@ -17,24 +18,26 @@ double seconds_of(Helper& program, std::string_view input, const TimeRule& rule)
   return least;
 }
 
-double slowest_accepted(const Layout& layout, const About& stated, Helper& reference,
-                        const std::vector<std::string>& inputs) {
+}  // namespace
+
+/// Times the accepted submissions on the heaviest inputs.
+double OwnProblem::slowest_accepted() const {
   constexpr std::size_t heaviest = 3;
   std::vector<std::pair<double, std::string_view>> timed;
-  timed.reserve(inputs.size());
-  for (const std::string& input : inputs)
-    timed.emplace_back(reference.run_fresh({}, input).usage.cpu_seconds, input);
+  timed.reserve(suite_.size());
+  for (const std::string& input : suite_)
+    timed.emplace_back(reference_->run_fresh({}, input).usage.cpu_seconds, input);
   std::ranges::sort(timed, std::greater());
   timed.resize(std::min(timed.size(), heaviest));
   double slowest = 0;
   const auto time = [&](Helper& program) {
     for (const auto& [seconds, input] : timed)
-      slowest = std::max(slowest, seconds_of(program, input, layout.time_rule.value()));
+      slowest = std::max(slowest, seconds_of(program, input, layout_.time_rule.value()));
   };
-  time(reference);
-  for (const Program& program : std::span(layout.references).subspan(1)) {
+  time(*reference_);
+  for (const Program& program : std::span(layout_.references).subspan(1)) {
     try {
-      Helper other(ProgramKind::reference, program, stated, layout.is_sandboxed);
+      Helper other(ProgramKind::reference, program, about_, layout_.is_sandboxed);
       time(other);
     } catch (const Error&) {
       continue;  // Its compiler may be missing here, and it gives no answers.
@@ -43,25 +46,23 @@ double slowest_accepted(const Layout& layout, const About& stated, Helper& refer
   return slowest;
 }
 
-}  // namespace
-
-double derived_seconds(const Layout& layout, const About& stated, Helper& reference,
-                       const std::vector<std::string>& inputs) {
+/// The CPU time is measured once and then cached.
+double OwnProblem::derived_seconds() const {
   std::string key;
-  for (const Program& program : layout.references) {
+  for (const Program& program : layout_.references) {
     for (const auto& [path, bytes] : dependencies_of(program, /*reads_input=*/true).files)
       key += bytes;
   }
-  for (const std::string& input : inputs) key += digest_of(input);
+  for (const std::string& input : suite_) key += digest_of(input);
   std::optional<double> slowest;
-  const auto measure = [&] { return slowest_accepted(layout, stated, reference, inputs); };
   const auto folder = cached("timings", key, [&](const Path& into) {
-    slowest = measure();
+    slowest = slowest_accepted();
     write_file(into / "seconds", std::to_string(*slowest));
     return true;
   });
-  if (!slowest) slowest = folder ? std::stod(read_file(*folder / "seconds", megabyte)) : measure();
-  const auto [factor, step] = layout.time_rule.value();
+  if (!slowest)
+    slowest = folder ? std::stod(read_file(*folder / "seconds", megabyte)) : slowest_accepted();
+  const auto [factor, step] = layout_.time_rule.value();
   return std::max(1.0, std::ceil(*slowest * factor / step)) * step;
 }
 

@@ -34,15 +34,6 @@ bool lacked_resources(const Run& run) {
 
 }  // namespace
 
-MachineTools::MachineTools(const Toolchain& toolchain, Launch where,
-                           std::span<const std::unique_ptr<Launcher>> launchers,
-                           AskWorker ask_worker)
-    : toolchain_(toolchain),
-      where_(std::move(where)),
-      scratch_(where_.directory),
-      launchers_(launchers),
-      ask_worker_(std::move(ask_worker)) {}
-
 void MachineTools::write(const Path& file, std::string_view bytes) {
   write_file(scratch_ / file, bytes);
 }
@@ -67,7 +58,7 @@ std::string MachineTools::identity() const {
 }
 
 void MachineTools::start(Launcher& launcher, const Command& command) const {
-  launcher.start({command, where_.directory, where_.environment}, compiler_limits);
+  launcher.start({command, scratch_, environment_}, compiler_limits);
 }
 
 std::pair<Run, Run> MachineTools::run_both(const Command& first, const Command& second) {

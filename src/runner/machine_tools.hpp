@@ -18,13 +18,18 @@ inline constexpr Limits compiler_limits{.cpu_seconds = 120,
                                         .output_bytes = 512 * megabyte,
                                         .kept_bytes = megabyte};
 
-/// Runs a language's compilers on this machine, in the folder that `where` names.
+/// Runs a language's compilers on this machine, in a scratch folder.
 class MachineTools final : public Tools {
  public:
   using AskWorker = std::function<Run(const Command&, const std::string& order, const Limits&)>;
 
-  MachineTools(const Toolchain& toolchain, Launch where,
-               std::span<const std::unique_ptr<Launcher>> launchers, AskWorker ask_worker);
+  MachineTools(const Toolchain& toolchain, Path scratch, std::vector<std::string> environment,
+               std::span<const std::unique_ptr<Launcher>> launchers, AskWorker ask_worker)
+      : toolchain_(toolchain),
+        scratch_(std::move(scratch)),
+        environment_(std::move(environment)),
+        launchers_(launchers),
+        ask_worker_(std::move(ask_worker)) {}
 
   [[nodiscard]] const Path& scratch() const override { return scratch_; }
   void write(const Path& file, std::string_view bytes) override;
@@ -54,8 +59,8 @@ class MachineTools final : public Tools {
   void require_disk_space() const;
 
   const Toolchain& toolchain_;
-  Launch where_;
   Path scratch_;
+  std::vector<std::string> environment_;
   std::span<const std::unique_ptr<Launcher>> launchers_;
   AskWorker ask_worker_;
 };

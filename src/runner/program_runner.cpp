@@ -13,12 +13,13 @@ namespace bestplay {
 namespace {
 
 /// This is the same on every machine, whatever the user's own tools are set to.
-std::vector<std::string> judges_environment(const std::filesystem::path& scratch) {
+std::vector<std::string> judges_environment(const std::filesystem::path& scratch,
+                                            std::string_view locale = "C.UTF-8") {
   // New memory is filled too, so that a read of an unset value there changes the answer.
   const std::string asan_options =
       "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:verify_asan_link_order=0:"
       "max_malloc_fill_size=4194304";
-  return {"LC_ALL=C.UTF-8",
+  return {fmt::format("LC_ALL={}", locale),
           "TMPDIR=" + scratch.string(),
           "PYTHONDONTWRITEBYTECODE=1",
           "PYTHONHASHSEED=0",  // A set of strings then has one order, warm or fresh.
@@ -41,19 +42,23 @@ std::vector<std::string> judges_environment(const std::filesystem::path& scratch
 
 ProgramRunner::ProgramRunner(Submission submission, int slots)
     : submission_(std::move(submission)), slots_(slots) {
-  const Toolchain* toolchain = submission_.toolchain;
-  const std::string& shared = submission_.shared_folder;
   std::optional<Sandbox> building;
+  std::optional<Sandbox> running;
   if (submission_.is_sandboxed) {
-    building = sandbox_for_building(*toolchain, scratch_.path(), shared);
+    building = sandbox_with(*submission_.toolchain);
+    building->readable.emplace_back(submission_.shared_folder);
+    running = building;
+    building->writable = scratch_.path();
+    running->readable.push_back(scratch_.path());
+    // A signal can interrupt a fork that waits, and /bin/sh would take that for a failure.
+    running->may_delay_new_processes = !submission_.toolchain->is_script;
     compiling_worker_ = std::make_unique<Launcher>(building);
   }
   for (int number = 0; Slot & slot : slots_) {
     builders_.push_back(std::make_unique<Launcher>(building));
     for (RunSite* site : {&slot.fresh, &slot.warm}) {
       site->root = scratch_.path() / fmt::format("run{}", number++);
-      std::optional<Sandbox> running;
-      if (building) running = sandbox_for_running(*toolchain, scratch_.path(), site->root, shared);
+      if (running) running->temporary = site->root;
       site->launcher = std::make_unique<Launcher>(running);
     }
   }
@@ -98,8 +103,8 @@ Build ProgramRunner::build(const Limits& limits) {
   std::ranges::copy(executable_.warnings, std::back_inserter(build.warnings));
   if (executable_.complaint) build.complaint = in_users_terms(*executable_.complaint);
   build.errors = executable_.errors;
+  const std::vector<std::string> lines = split(cleaned, '\n');
   for (CompileError& error : build.errors) {
-    const std::vector<std::string> lines = split(cleaned, '\n');
     if (error.file == executable_.source_name && error.line > 0 && error.line <= std::ssize(lines))
       error.code = lines[error.line - 1];
     error.file = in_users_terms(error.file);
@@ -157,9 +162,8 @@ MachineTools ProgramRunner::make_tools() {
     return site.launcher->run(launch, limits);
   };
   const Toolchain& toolchain = *submission_.toolchain;
-  Launch where{{}, scratch_.path(), judges_environment(scratch_.path())};
-  where.environment.front() = fmt::format("LC_ALL={}", toolchain.tools_locale);
-  return {toolchain, where, builders_, ask_worker};
+  return {toolchain, scratch_.path(), judges_environment(scratch_.path(), toolchain.tools_locale),
+          builders_, ask_worker};
 }
 
 Launch ProgramRunner::launch_in(RunSite& site, Command command) {
@@ -210,16 +214,9 @@ void ProgramRunner::launch(Slot& slot) {
 }
 
 const Command& ProgramRunner::command_for(Way way) const {
-  switch (way) {
-    case Way::warm:
-      return executable_.worker;
-    case Way::sanitized:
-      return executable_.sanitized;
-    case Way::fresh:
-      return executable_.fresh;
-    default:
-      return executable_.later.at(way).run;
-  }
+  if (way == Way::fresh) return executable_.fresh;
+  if (way == Way::warm) return executable_.worker;
+  return way == Way::sanitized ? executable_.sanitized : executable_.later.at(way).run;
 }
 
 /// A run that passed a limit, with memory enough for a deep stack, is repeated with a short one. If

@@ -21,7 +21,8 @@ Installation installation_of(const Toolchain& toolchain) {
   return {lines[0], lines[1], lines[2], lines[3]};
 }
 
-/// A toolchain's tools, and what is cached for them. Each toolchain is asked only once.
+}  // namespace
+
 Sandbox sandbox_with(const Toolchain& toolchain) {
   static std::mutex mutex;
   static std::map<std::string_view, Sandbox> by_toolchain;
@@ -34,27 +35,6 @@ Sandbox sandbox_with(const Toolchain& toolchain) {
   for (const char* kind : {"headers", "open-hook", "java-worker"}) {
     if (const auto folder = cache_folder(kind)) sandbox.readable.push_back(*folder);
   }
-  return sandbox;
-}
-
-}  // namespace
-
-Sandbox sandbox_for_building(const Toolchain& toolchain, const std::filesystem::path& scratch,
-                             const std::filesystem::path& shared) {
-  Sandbox sandbox = sandbox_with(toolchain);
-  sandbox.readable.push_back(shared);
-  sandbox.writable = scratch;
-  return sandbox;
-}
-
-Sandbox sandbox_for_running(const Toolchain& toolchain, const std::filesystem::path& scratch,
-                            const std::filesystem::path& temporary,
-                            const std::filesystem::path& shared) {
-  Sandbox sandbox = sandbox_with(toolchain);
-  sandbox.readable.insert(sandbox.readable.end(), {shared, scratch});
-  sandbox.temporary = temporary;
-  // A signal can interrupt a fork that waits, and /bin/sh would take that for a failure.
-  sandbox.may_delay_new_processes = !toolchain.is_script;
   return sandbox;
 }
 

@@ -1,6 +1,5 @@
 #include "storage/saved_cases.hpp"
 
-#include <algorithm>
 #include <filesystem>
 
 #include "base/printable.hpp"

@@ -1,7 +1,6 @@
 #include "storage/test_folder.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "base/printable.hpp"
