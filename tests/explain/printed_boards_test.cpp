@@ -81,6 +81,25 @@ TEST(PrintedBoards, AGridThatIsNotDrawnIsFollowedToo) {
   EXPECT_EQ(departure->variable.english, "the number of trees");
 }
 
+TEST(PrintedBoards, WhatOnlyLooksLikeAWrongBoardIsNoDeparture) {
+  const AnyPlay play = true_play("tree-investment", "2 1 6\n1 1\n1 1\n1 1 4\n");
+  const std::string right_so_far = "1 0\n0 0\n\n1 1\n1 1\n\n0 1\n1 1\n\n";
+  EXPECT_TRUE(first_departure(play, right_so_far + "7 1\n1 1\n"));
+  EXPECT_FALSE(first_departure(play, right_so_far + "7 1\n1 1"));
+  EXPECT_FALSE(first_departure(play, right_so_far + "7 1 5\n1 1 5\n"));
+}
+
+TEST(PrintedBoards, AHeadingAsWideAsARowIsNoDeparture) {
+  const AnyPlay play = true_play("tree-investment", "2 1 3\n9 9\n9 9\n1 1 1\n");
+  std::string printed;
+  for (int turn = 0; turn <= play.view->turns(); ++turn) {
+    if (turn == play.view->turns()) printed += "turn 10\n";
+    printed +=
+        printed_grids({std::get<ObservedGrid>(play.observe(turn).variables.front().value).cells});
+  }
+  EXPECT_FALSE(first_departure(play, printed));
+}
+
 TEST(PrintedBoards, TheTurnOfAWrongBoardIsFoundUnlessItWasOnlyHalfMade) {
   for (const std::string id :
        {"baby-shark", "dragon-curve", "fine-dust", "fishing-king", "gears", "population-movement",

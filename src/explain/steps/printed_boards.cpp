@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 #include <variant>
 
@@ -10,6 +11,8 @@ namespace {
 
 using PrintedRow = std::vector<std::string>;
 using PrintedBoard = Grid<std::string>;
+/// A run of lines that have the same number of cells.
+using PrintedBlock = std::vector<PrintedRow>;
 
 /// A line's cells, whatever stands between them. Cells with nothing between are a character each.
 PrintedRow cells_in(std::string line) {
@@ -27,24 +30,39 @@ PrintedRow cells_in(std::string line) {
   return cells;
 }
 
-/// Runs of lines that have the same number of cells, and at least `columns`.
-std::vector<std::vector<PrintedRow>> blocks_in(const std::string& output, int columns) {
-  std::vector<std::vector<PrintedRow>> blocks;
+/// The blocks that are at least `columns` wide.
+std::vector<PrintedBlock> blocks_in(const std::string& output, int columns) {
+  std::vector<PrintedBlock> blocks;
   std::size_t width = 0;
-  for (const std::string& line : split(output, '\n')) {
+  // A crash or a limit may have cut a last line that has no line end in the middle of a number.
+  for (const std::string& line : split(output.substr(0, output.rfind('\n')), '\n')) {
     PrintedRow row = cells_in(line);
-    if (std::exchange(width, row.size()) != row.size() && std::ssize(row) >= columns)
-      blocks.emplace_back();
-    if (std::ssize(row) >= columns) blocks.back().push_back(std::move(row));
+    const bool starts_a_block = std::exchange(width, row.size()) != row.size();
+    if (std::ssize(row) < columns) continue;
+    if (starts_a_block) blocks.emplace_back();
+    blocks.back().push_back(std::move(row));
   }
   return blocks;
 }
 
+/// Where a board is printed.
+struct BoardPlace {
+  const PrintedBlock* block;
+  Cell corner;
+  Cell size;
+
+  [[nodiscard]] PrintedBoard board() const {
+    PrintedBoard board(size.row, size.column);
+    for (const Cell cell : board.cells())
+      board[cell] = (*block)[corner.row + cell.row][corner.column + cell.column];
+    return board;
+  }
+};
+
 /// The boards of a size whose first cell is at `corner`: programs often pad theirs with a border.
-std::vector<PrintedBoard> boards_in(const std::vector<std::vector<PrintedRow>>& blocks, Cell size,
-                                    Cell corner) {
-  std::vector<PrintedBoard> boards;
-  for (const std::vector<PrintedRow>& block : blocks) {
+std::vector<BoardPlace> boards_in(const std::vector<PrintedBlock>& blocks, Cell size, Cell corner) {
+  std::vector<BoardPlace> places;
+  for (const PrintedBlock& block : blocks) {
     const int lines = static_cast<int>(block.size());
     const int spare = static_cast<int>(block.front().size()) - size.column;
     if (spare < corner.column) continue;
@@ -53,13 +71,10 @@ std::vector<PrintedBoard> boards_in(const std::vector<std::vector<PrintedRow>>& 
                        : lines % size.row == 0         ? size.row
                                                        : lines;
     for (int top = corner.row; top + size.row <= lines && height >= size.row + corner.row;
-         top += height) {
-      PrintedBoard& board = boards.emplace_back(size.row, size.column);
-      for (const Cell cell : board.cells())
-        board[cell] = block[top + cell.row][corner.column + cell.column];
-    }
+         top += height)
+      places.push_back({&block, {top, corner.column}, size});
   }
-  return boards;
+  return places;
 }
 
 bool is_same_size(const ObservedGrid& grid, const PrintedBoard& printed) {
@@ -89,16 +104,14 @@ class Symbols {
     return true;
   }
 
-  /// Whether a kind whose symbol is known is also written with a new one. The program may then
-  /// tell apart more kinds than the rules do, such as a snake's head and its body.
-  [[nodiscard]] bool has_second_symbol(const ObservedGrid& grid,
-                                       const PrintedBoard& printed) const {
-    if (grid.codes.empty()) return false;
+  /// Whether each kind of the grid has a known symbol, and the board has no other. A program may
+  /// otherwise tell apart fewer kinds than the rules do, or more, such as a snake's head and body.
+  [[nodiscard]] bool cover(const ObservedGrid& grid, const PrintedBoard& printed) const {
+    if (grid.codes.empty()) return true;
     for (const Cell cell : printed.cells()) {
-      if (is_among(printed[cell], known_)) continue;
-      if (known_.contains(grid.cells[cell])) return true;
+      if (!known_.contains(grid.cells[cell]) || !is_among(printed[cell], known_)) return false;
     }
-    return false;
+    return true;
   }
 
  private:
@@ -154,33 +167,50 @@ bool ever_holds(const AnyPlay& play, const PrintedBoard& printed, std::size_t va
   return false;
 }
 
-std::optional<Departure> departure_among(const std::vector<PrintedBoard>& boards,
-                                         const AnyPlay& play, std::size_t variable) {
+/// Whether the grid is printed from any line on, at or below the first of `places`. A heading such
+/// as "t=10" may be as wide as a row, and then pushes its board down.
+bool is_printed_among(std::span<const BoardPlace> places, const ObservedGrid& grid,
+                      const Symbols& symbols) {
+  const PrintedBlock* searched = nullptr;
+  for (BoardPlace place : places) {
+    if (std::exchange(searched, place.block) == place.block) continue;
+    for (; place.corner.row + place.size.row <= std::ssize(*place.block); ++place.corner.row) {
+      if (Symbols(symbols).match(grid, place.board())) return true;
+    }
+  }
+  return false;
+}
+
+std::optional<Departure> departure_among(std::span<const BoardPlace> places, const AnyPlay& play,
+                                         std::size_t variable) {
   // Fewer changes than this could match another array by chance.
   constexpr int least_changes_followed = 2;
-  if (boards.empty()) return std::nullopt;
+  if (places.empty()) return std::nullopt;
   GridChanges truth(play, variable);
   Symbols symbols;
   int changes_followed = 0;
-  for (int number = 0; const PrintedBoard& printed : boards) {
+  for (int number = 0; const BoardPlace& place : places) {
     ++number;
+    const PrintedBoard printed = place.board();
     if (symbols.match(truth.grid(), printed)) continue;  // It is the start, or printed again.
     if (!truth.advance()) return std::nullopt;
-    if (symbols.match(truth.grid(), printed)) {
+    const ObservedGrid& grid = truth.grid();
+    if (symbols.match(grid, printed)) {
       ++changes_followed;
       continue;
     }
-    const ObservedGrid& grid = truth.grid();
-    // If the true board is printed later, this one was only a half-made turn.
-    const auto is_true = [&](const PrintedBoard& later) {
-      return Symbols(symbols).match(grid, later);
-    };
     if (changes_followed < least_changes_followed || !is_same_size(grid, printed) ||
-        symbols.has_second_symbol(grid, printed) ||
-        std::any_of(boards.begin() + number, boards.end(), is_true) ||
-        ever_holds(play, printed, variable, symbols)) {
+        !symbols.cover(grid, printed))
       return std::nullopt;
-    }
+    // Lines of another width are another table, or have a number that takes more characters.
+    if (place.block->front().size() != places[number - 2].block->front().size())
+      return std::nullopt;
+    // If the true board is printed later, or the last board is right, this was a half-made turn.
+    const Observation end = play.observe(play.view->turns());
+    if (is_printed_among(places.subspan(number - 1), grid, symbols) ||
+        Symbols(symbols).match(*grid_in(end.variables[variable]), places.back().board()) ||
+        ever_holds(play, printed, variable, symbols))
+      return std::nullopt;
     PrintedBoard right = printed;
     for (const Cell cell : right.cells()) right[cell] = symbols.of(grid.cells[cell]);
     const Observation& seen = truth.observation();
