@@ -51,7 +51,9 @@ std::string exception_in(const std::string& errors) {
 Crash::Kind kind_of_crash(const std::string& errors, const std::string& exception,
                           const TraceFormat& format) {
   using Kind = Crash::Kind;
-  if (contains(errors, format.out_of_memory)) return Kind::out_of_memory;
+  // Node and Python may run out of memory in their native parts, which report it as C++ does.
+  if (contains(errors, format.out_of_memory) || contains(errors, native_traces.out_of_memory))
+    return Kind::out_of_memory;
   if (contains(exception, "Index")) return Kind::index_out_of_range;
   if (!contains(errors, format.sign)) return Kind::exit_status;
   if (contains(errors, "AssertionError")) return Kind::failed_assertion;

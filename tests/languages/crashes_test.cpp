@@ -32,6 +32,11 @@ TEST(Crashes, JavasTraceIsShownFromItsException) {
   EXPECT_EQ(run.crash.value().line, 4);
 }
 
+TEST(Crashes, NodeMayRunOutOfMemoryInItsNativePart) {
+  EXPECT_EQ(ended_with("  what():  std::bad_alloc", &node_traces, "a.js").crash.value().kind,
+            Crash::Kind::out_of_memory);
+}
+
 TEST(Crashes, ACommandsLanguageIsToldFromItsErrors) {
   for (const char* errors : {"MemoryError", "java.lang.OutOfMemoryError: Java heap space",
                              "JavaScript heap out of memory", "  what():  std::bad_alloc"})

@@ -38,6 +38,7 @@ TEST(Tokens, ALanguageWithNoGrammarStillHasItsStrings) {
               ElementsAre("./b", "", "./d"));
   EXPECT_THAT(strings_in("kotlin", "fun main() {\n  val a = File(\"in.txt\").readLines()\n}\n"),
               ElementsAre("in.txt"));
+  EXPECT_THAT(strings_in("kotlin", "val a = \"\"\"\n\"b\"\n\"\"\" + \"c\"\n"), ElementsAre("c"));
 }
 
 TEST(Tokens, AnUnusualSpaceCountsOnlyInCodeEvenIfThatDoesNotParse) {

@@ -80,10 +80,12 @@ void add_tokens(std::string_view source, const Grammar& grammar, std::size_t off
 
 /// The kind and the length of what `rest` starts with, in a language whose comments are C's.
 std::pair<std::string_view, std::size_t> first_piece_of(std::string_view rest) {
-  for (const auto& [opening, closing] :
-       {std::pair<std::string_view, std::string_view>{"//", "\n"}, {"/*", "*/"}}) {
+  for (const auto& [opening, closing] : {std::pair<std::string_view, std::string_view>{"//", "\n"},
+                                         {"/*", "*/"},
+                                         {R"(""")", R"(""")"}}) {
     if (rest.starts_with(opening))
-      return {"comment", std::min(rest.find(closing, 2), rest.size()) + closing.size()};
+      return {"comment",
+              std::min(rest.find(closing, opening.size()), rest.size()) + closing.size()};
   }
   std::size_t end = 1;
   if (rest.front() == '"' || rest.front() == '\'') {
