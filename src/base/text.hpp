@@ -1,6 +1,8 @@
 #pragma once
 
+#include <charconv>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -83,6 +85,19 @@ Text counted(long long count, std::string_view noun, std::string_view plural = {
 Text join(const std::vector<Text>& parts, std::string_view separator);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
 std::string join(const std::vector<int>& numbers, std::string_view separator, int offset = 0);
+
+inline bool contains(std::string_view whole, std::string_view part) {
+  return whole.find(part) != std::string_view::npos;
+}
+
+/// The number, if the whole word is one.
+template <class Number>
+std::optional<Number> parse_number(std::string_view word) {
+  Number value{};
+  const char* last = word.data() + word.size();
+  const auto [end, error] = std::from_chars(word.data(), last, value);
+  return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
+}
 
 std::vector<std::string> split(std::string_view whole, char separator);
 

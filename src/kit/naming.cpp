@@ -118,7 +118,7 @@ const Problem& problem_meant(const std::string& name) {
     // A sequel's title contains the title of the first problem, which is a different problem.
     if (std::ranges::count(names_of(problem), word + '2') > 0) return false;
     return word.size() > 1 && std::ranges::any_of(names_of(problem), [&](const std::string& whole) {
-             return whole.find(word) != std::string::npos;
+             return contains(whole, word);
            });
   });
   if (found.size() == 1) return *found.front();

@@ -34,7 +34,7 @@ bool is_digits(const std::string& part) {
 }
 
 bool is_label(const std::string& part) {
-  return labels.find(' ' + part + ' ') != std::string_view::npos;
+  return contains(labels, ' ' + part + ' ');
 }
 
 /// A problem's number has four or five digits, and is neither a recent year nor a date like 0412.
@@ -106,12 +106,9 @@ class PathName {
   /// Three syllables that begin with a family name. Beside a space, it may be a word of the title.
   [[nodiscard]] bool is_a_persons_name(const std::string& part) const {
     constexpr std::size_t syllable = 3;  // Bytes.
-    const auto has = [](std::string_view text, const std::string& piece) {
-      return text.find(piece) != std::string_view::npos;
-    };
-    return part.size() == 3 * syllable && has(family_names, part.substr(0, syllable)) &&
-           !has(endings_of_words, part.substr(2 * syllable)) && !has(folded_, ' ' + part) &&
-           !has(folded_, part + ' ');
+    return part.size() == 3 * syllable && contains(family_names, part.substr(0, syllable)) &&
+           !contains(endings_of_words, part.substr(2 * syllable)) &&
+           !contains(folded_, ' ' + part) && !contains(folded_, part + ' ');
   }
 
   std::string folded_;

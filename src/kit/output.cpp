@@ -1,7 +1,6 @@
 #include "kit/output.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/printable.hpp"
 #include "base/text.hpp"
@@ -46,11 +45,7 @@ Text Output::in_a_sentence() const {
 }
 
 std::optional<long long> Output::number() const {
-  long long value = 0;
-  const char* end = text_.data() + text_.size();
-  const auto [stop, problem] = std::from_chars(text_.data(), end, value);
-  if (problem != std::errc() || stop + 1 != end) return std::nullopt;
-  return value;
+  return parse_number<long long>(trimmed());
 }
 
 }  // namespace bestplay

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <charconv>
 #include <functional>
 #include <map>
 #include <optional>
@@ -36,15 +35,6 @@ struct GivenFile {
   std::string bytes;
 };
 using FileLoader = GivenFile (*)(const std::string& path);
-
-/// The number, if the whole word is one.
-template <class Number>
-std::optional<Number> parse_number(std::string_view word) {
-  Number value{};
-  const char* last = word.data() + word.size();
-  const auto [end, error] = std::from_chars(word.data(), last, value);
-  return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
-}
 
 /// The options that were given. The parser has already held each value to its `Option`.
 class Settings {

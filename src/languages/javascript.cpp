@@ -16,7 +16,7 @@ Executable build_javascript(const Source& source, Tools& tools) {
                                                  {"node", "--print", "process.execPath"});
   if (!checked.usage.succeeded()) {
     const std::string said = tools.complaint_of(checked, built.warnings);
-    if (said.find("SyntaxError") == std::string::npos) tools.fail_for(checked);
+    if (!contains(said, "SyntaxError")) tools.fail_for(checked);
     built.complaint = said.substr(0, said.find("\n    at "));
     // Node gives "path:line", the code, a caret under it, and then the reason.
     const std::string place = built.source_name + ':';

@@ -70,9 +70,7 @@ std::string without_coding_line(const std::string& source) {
   std::vector<std::string> lines = split(source, '\n');
   for (std::string& line : std::span(lines).first(std::min<std::size_t>(2, lines.size()))) {
     const std::size_t first = line.find_first_not_of(" \t\f");
-    if (first != std::string::npos && line[first] == '#' &&
-        line.find("coding") != std::string::npos)
-      line = "#";
+    if (first != std::string::npos && line[first] == '#' && contains(line, "coding")) line = "#";
   }
   return join(lines, "\n");
 }
@@ -88,7 +86,7 @@ int python_needed_for(const std::string& source, const CompileError& error) {
         line_at(source, node.begin) != error.line)
       continue;
     // Python 3.12 allows an f-string's own quotes, or a backslash, between its braces.
-    const bool has_newer_field = error.message.find("f-string") != std::string::npos &&
+    const bool has_newer_field = contains(error.message, "f-string") &&
                                  node.text.find_first_of(std::string{
                                      node.parent->text.back(), '\\'}) != std::string_view::npos;
     if (node.is({"match_statement"})) needed = std::max(needed, 10);

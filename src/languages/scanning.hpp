@@ -5,12 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "base/text.hpp"
+
 // Finds things in what compilers and runtimes print.
 namespace bestplay {
-
-inline bool contains(std::string_view whole, std::string_view part) {
-  return whole.find(part) != std::string_view::npos;
-}
 
 /// What follows the first `marker` in `whole`, up to `end`.
 inline std::string between(std::string_view whole, std::string_view marker, std::string_view end) {

@@ -23,10 +23,9 @@ bool is_a_plain_value(const Node& node) {
       node.is({"initializer_pair", "lambda_expression", "string_literal"}))
     return false;
   const std::string_view head = declaration->text.substr(0, declaration->text.find('='));
-  const auto says = [&](std::string_view word) { return head.find(word) != std::string::npos; };
-  if (node.parent->role == Role::table) return !says("constexpr");
+  if (node.parent->role == Role::table) return !contains(head, "constexpr");
   return node.field == "value" && node.parent->is({"init_declarator", "variable_declarator"}) &&
-         !says("const") && (!says("final") || says("["));
+         !contains(head, "const") && (!contains(head, "final") || contains(head, "["));
 }
 
 /// Braces change nothing around a statement that declares nothing and has no label.

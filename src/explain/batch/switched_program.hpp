@@ -32,8 +32,8 @@ class SwitchedProgram {
     std::vector<Choice> instead{};
     std::vector<Choice> before{};
     std::vector<Choice> after{};
-    std::vector<int>
-        from_other_sites{};  ///< Edits of several places, whose first site is another one.
+    /// The edits of several places whose first site is another one.
+    std::vector<int> from_other_sites{};
   };
 
   [[nodiscard]] static std::string with_choices(const Node& node, const Site& site,

@@ -17,8 +17,7 @@ std::map<int, std::set<int>> blamed_lines(const std::string& messages) {
   std::map<int, std::set<int>> blamed;
   for (const std::string& message : split(messages, '\n')) {
     // An error inside a library's template is "required from" a line of ours.
-    const bool blames = message.find(" error") != std::string::npos ||
-                        message.find("required from here") != std::string::npos;
+    const bool blames = contains(message, " error") || contains(message, "required from here");
     if (!message.starts_with(name) || !blames) continue;
     int unit = 0;
     int line = 0;
@@ -138,9 +137,10 @@ std::vector<std::optional<Setting>> compile_in_units(const SyntaxTree& tree,
     const std::optional<std::string> messages = compile(units);
     if (!messages) return packing.settings();
     const std::map<int, std::set<int>> blamed = blamed_lines(*messages);
-    for (const std::string& name :
-         round < first_round_to_drop_names ? std::set<std::string>() : undeclared_names(*messages))
-      packing.refuse_those_that_add(name);
+    if (round >= first_round_to_drop_names) {
+      for (const std::string& name : undeclared_names(*messages))
+        packing.refuse_those_that_add(name);
+    }
     if (blamed.empty()) packing.give_up_copies();
     for (const Unit& unit : units) {
       if (blamed.contains(unit.number)) packing.refuse(unit, blamed.at(unit.number));

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <charconv>
 #include <unordered_set>
 
 namespace bestplay {
@@ -76,7 +75,7 @@ class Habits {
 
 bool mentions_number(std::string_view words, std::string_view code) {
   const bool is_number = code.size() > 1 && code.find_first_not_of("0123456789") == code.npos;
-  return is_number && words.find(code) != std::string_view::npos;
+  return is_number && contains(words, code);
 }
 
 double weight_of_clues(const SyntaxTree& tree, const Edit& edit, const Clues& clues) {
@@ -199,10 +198,7 @@ bool is_connective(const Node& node) {
 std::optional<long long> value_of(const Node& node) {
   if (node.role != Role::number && node.role != Role::unary && node.kind != "preproc_arg")
     return std::nullopt;
-  int value = 0;  // Small enough to calculate with.
-  const char* end = std::to_address(node.text.end());
-  const auto read = std::from_chars(std::to_address(node.text.begin()), end, value);
-  return read.ec == std::errc() && read.ptr == end ? std::optional<long long>(value) : std::nullopt;
+  return parse_number<int>(node.text);  // An int is small enough to calculate with.
 }
 
 std::set<std::string_view> values_met(const Variable& variable) {
@@ -244,12 +240,18 @@ bool is_whole_cell(const Node& index) {
   return index.parent->role != Role::index || &index != index.parent->parts.front();
 }
 
+bool is_handed_on(const Node& node) {
+  const Node& above = *node.parent;
+  return above.role == Role::arguments || above.role == Role::table || above.role == Role::jump ||
+         (node.field == "right" && above.role == Role::assignment);
+}
+
 bool does_input_or_output(const Node& code) {
   return std::ranges::any_of(code.all(Role::name), [](const Node* name) {
     return is_among(name->text, {"cin", "cout", "scanf", "printf", "scanf_s", "input", "print",
                                  "println", "readline", "readLine", "nextInt", "nextToken", "stdin",
                                  "sync_with_stdio", "System"}) &&
-           name->parent->text.find("arraycopy") == std::string_view::npos;
+           !contains(name->parent->text, "arraycopy");
   });
 }
 

@@ -72,6 +72,8 @@ bool is_constant(const Node& node);
 std::string_view truth_of(const SyntaxTree& tree, bool truth);
 /// False for the `grid[r]` of `grid[r][c]`.
 bool is_whole_cell(const Node& index);
+/// Whether the value is passed, returned, assigned or put in a table.
+bool is_handed_on(const Node& node);
 /// Whether any of the nodes lies inside `code`.
 bool has_any(const Node& code, const std::vector<const Node*>& nodes);
 /// The constants that a variable, or a cell of it, is compared with or given.

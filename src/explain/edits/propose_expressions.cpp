@@ -60,12 +60,6 @@ void test_for_another_value(Proposals& proposals, const Node& test) {
   }
 }
 
-bool is_a_value_handed_on(const Node& node) {
-  const Node& above = *node.parent;
-  return above.role == Role::arguments || above.role == Role::table || above.role == Role::jump ||
-         (node.field == "right" && above.role == Role::assignment);
-}
-
 /// The old value where the new one was meant, or a call left out.
 void borrow(Proposals& proposals, const Node& name, const std::vector<const Node*>& calculations,
             const std::vector<const Node*>& functions) {
@@ -96,8 +90,7 @@ void propose_expressions(Proposals& proposals) {
     if (node.role == Role::index) change_indices(proposals, node);
     if (is_among(operator_of(node), {"==", "!=", ">"}) && node.parts.size() == 2)
       test_for_another_value(proposals, node);
-    if (node.role == Role::name && proposals.variables.of(node) != nullptr &&
-        is_a_value_handed_on(node))
+    if (node.role == Role::name && proposals.variables.of(node) != nullptr && is_handed_on(node))
       borrow(proposals, node, calculations, functions);
   }
 }

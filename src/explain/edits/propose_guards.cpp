@@ -30,8 +30,7 @@ Check testing(const SyntaxTree& tree, const Node& test, double likelihood) {
   if (is_comparison(test) && test.parts.size() == 2)
     return comparing(test.parts.front()->text, operator_of(test), test.parts.back()->text,
                      likelihood);
-  if (test.role == Role::unary && !test.parts.empty())
-    return testing(tree, *test.parts.front(), likelihood);
+  if (test.role == Role::unary) return testing(tree, *test.parts.front(), likelihood);
   return {is_connective(test) ? as_operand(test) : std::string(test.text),
           std::string(tree.spelling().negation) + as_operand(test), likelihood};
 }
@@ -168,8 +167,7 @@ class Guards {
       if (spelling.is_empty.empty())
         checks.push_back({name, std::string(spelling.negation) + name, 0.3});
       const std::string empty = name + std::string(spelling.is_empty);
-      if (variable.type.find('<') != std::string_view::npos)
-        checks.push_back({empty, '!' + empty, 0.3});
+      if (contains(variable.type, "<")) checks.push_back({empty, '!' + empty, 0.3});
       return;
     }
     if (variable.is_truth)
@@ -216,7 +214,7 @@ class Guards {
         operator_of(*condition) == either ? as_operand(*condition) : std::string(condition->text);
     const double share = check.likelihood * (statement.kind == "for_statement" ? 0.1 : 1);
     for (const std::string& test : {check.holds, check.fails}) {
-      if (test.empty() || old.find(test) != std::string::npos) continue;
+      if (test.empty() || contains(old, test)) continue;
       proposals_.replace(Fault::missing_guard, 0.1 * share, *condition,
                          fmt::format("{} {} {}", test, both, old));
       proposals_.replace(Fault::missing_guard, 0.03 * share, *condition,

@@ -150,8 +150,7 @@ class Additions {
     if (action.role != Role::assignment && action.role != Role::update) return {};
     const std::string_view target = action.parts.front()->text;
     if (action.role == Role::update)
-      return {fmt::format("{}{}", target,
-                          action.text.find("++") == std::string_view::npos ? "++" : "--")};
+      return {fmt::format("{}{}", target, contains(action.text, "++") ? "--" : "++")};
     const Node& value = *action.parts.back();
     const std::string_view sign = operator_of(action);
     if (sign != "=") {

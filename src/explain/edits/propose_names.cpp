@@ -131,7 +131,7 @@ void exchange_values(Proposals& proposals, const Node& node) {
   if (is_list && node.parts.size() <= 8 && !node.all(Role::name).empty()) {
     for (std::size_t at = 1; at < node.parts.size(); ++at) {
       const double alike = likeness(node.parts[at - 1]->text, node.parts[at]->text);
-      const double share = node.kind.find("parameter") == std::string_view::npos ? 1 : 0.1;
+      const double share = contains(node.kind, "parameter") ? 0.1 : 1;
       proposals.exchange(Fault::order_of_values, share * (0.1 + 0.4 * alike), *node.parts[at - 1],
                          *node.parts[at]);
     }

@@ -159,8 +159,8 @@ void propose_operators(Proposals& proposals) {
     if (node.role == Role::binary && node.parts.size() == 2)
       rebuild_binary(proposals, node, moduli);
     if (node.role == Role::assignment && node.parts.size() == 2) keep_best(proposals, node);
-    if (node.role == Role::update && !node.parts.empty()) change_update(proposals, node);
-    if (node.role == Role::unary && !node.parts.empty() && !value_of(node)) {
+    if (node.role == Role::update) change_update(proposals, node);
+    if (node.role == Role::unary && !value_of(node)) {
       proposals.replace(node.text.starts_with('-') ? Fault::arithmetic : Fault::logic, 0.4, node,
                         node.parts.front()->text);
     }

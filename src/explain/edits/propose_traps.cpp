@@ -6,20 +6,10 @@
 namespace bestplay {
 namespace {
 
-/// A use of a whole list, array or row that hands it on.
-bool is_handed_on(const Node& use) {
-  const Node& above = *use.parent;
-  return above.role == Role::arguments || above.role == Role::table || above.role == Role::jump ||
-         (use.field == "right" && above.role == Role::assignment) ||
-         (use.field == "value" && above.kind == "variable_declarator");
-}
-
 /// What `a[:]`, `a.copy()`, `list(a)`, `copy(a)` or `a.clone()` copies.
 const Node* shallowly_copied(const Node& node) {
   if (node.role == Role::index) return node.subscript().text == ":" ? node.parts.front() : nullptr;
-  if (node.role != Role::call || node.title() == nullptr ||
-      !is_among(node.title()->text, {"copy", "list", "clone", "copyOf"}))
-    return nullptr;
+  if (!node.calls({"copy", "list", "clone", "copyOf"})) return nullptr;
   const Node& arguments = *node.parts.back();
   return arguments.parts.empty() ? node.object() : arguments.parts.front();
 }
@@ -44,7 +34,7 @@ void python_numbers(Proposals& proposals, const Node& node) {
   const Variable* variable = node.role == Role::name ? proposals.variables.of(node) : nullptr;
   if (variable == nullptr || &node == variable->declared) return;
   const Node* read = variable->declared->enclosing(Role::assignment);
-  if (read != nullptr && does_input_or_output(*read) && read->text.find("int") == std::string::npos)
+  if (read != nullptr && does_input_or_output(*read) && !contains(read->text, "int"))
     proposals.replace(Fault::text_for_number, 0.5, node, fmt::format("int({})", node.text));
 }
 
@@ -69,14 +59,12 @@ void python_traps(Proposals& proposals, const Node& node) {
   if (const Node* copied = shallowly_copied(node))
     proposals.replace(Fault::shallow_copy, 1.5, node,
                       fmt::format("[row[:] for row in {}]", copied->text));
-  if (node.role == Role::call && node.title() != nullptr && node.parts.back()->parts.size() <= 1) {
+  if (node.calls({"pop"}) && node.parts.back()->parts.size() <= 1) {
     const Node& arguments = *node.parts.back();
-    const std::string_view title = node.title()->text;
-    if (title == "pop")
-      proposals.replace(Fault::twin, 0.5, arguments, arguments.parts.empty() ? "(0)" : "()");
-    if (title == "sort" && arguments.parts.empty())
-      proposals.replace(Fault::direction_of_loop, 0.4, arguments, "(reverse=True)");
+    proposals.replace(Fault::twin, 0.5, arguments, arguments.parts.empty() ? "(0)" : "()");
   }
+  if (node.calls({"sort"}) && node.parts.back()->parts.empty())
+    proposals.replace(Fault::direction_of_loop, 0.4, *node.parts.back(), "(reverse=True)");
   if (node.role == Role::index && node.subscript().text == "::-1")
     proposals.replace(Fault::direction_of_loop, 0.3, node, node.parts.front()->text);
   python_copies(proposals, node);
@@ -102,7 +90,9 @@ void python_scopes(Proposals& proposals, const Variable& variable) {
 void java_copies(Proposals& proposals, const Node& node) {
   const Node* copied = shallowly_copied(node);
   const Variable* variable = proposals.variables.of(copied != nullptr ? *copied : node);
-  if (variable == nullptr || variable->is_scalar || (copied == nullptr && !is_handed_on(node)))
+  const bool is_first_value = node.field == "value" && node.parent->kind == "variable_declarator";
+  if (variable == nullptr || variable->is_scalar ||
+      (copied == nullptr && !is_handed_on(node) && !is_first_value))
     return;
   const Node& whole = copied != nullptr ? *copied : node;
   if (variable->rank == 2 && whole.role == Role::name) {
@@ -114,7 +104,7 @@ void java_copies(Proposals& proposals, const Node& node) {
   } else if (copied == nullptr && variable->rank == (whole.role == Role::name ? 1 : 2) &&
              (whole.role == Role::name || whole.parts.front()->role == Role::name)) {
     proposals.replace(Fault::missing_copy, 0.8, node, fmt::format("{}.clone()", node.text));
-  } else if (whole.role == Role::name && variable->type.find("List<") != std::string_view::npos) {
+  } else if (whole.role == Role::name && contains(variable->type, "List<")) {
     proposals.replace(Fault::missing_copy, 0.5, node,
                       fmt::format("new java.util.ArrayList<>({})", node.text));
   }
@@ -133,8 +123,7 @@ void java_traps(Proposals& proposals, const Node& node) {
                       fmt::format("{}{}.equals({})", sign == "!=" ? "!" : "",
                                   node.parts.front()->text, node.parts.back()->text));
   }
-  if (node.role == Role::call && node.title() != nullptr && node.title()->text == "remove" &&
-      node.parts.back()->parts.size() == 1) {
+  if (node.calls({"remove"}) && node.parts.back()->parts.size() == 1) {
     const Node& index = *node.parts.back()->parts.front();
     if (index.role == Role::name)
       proposals.replace(Fault::removing_in_loop, 1, index, fmt::format("{}--", index.text));
@@ -146,8 +135,7 @@ void java_traps(Proposals& proposals, const Node& node) {
 void c_traps(Proposals& proposals, const Node& node) {
   if (node.kind == "reference_declarator" && !node.parts.empty())
     proposals.replace(Fault::missing_copy, 0.6, node, fmt::format(" {}", node.parts.front()->text));
-  if (node.role == Role::call && node.title() != nullptr && node.title()->text == "size" &&
-      operator_of(*node.parent) == "-")
+  if (node.calls({"size"}) && operator_of(*node.parent) == "-")
     proposals.replace(Fault::overflow, 0.5, node, fmt::format("(int){}", node.text));
   if (node.kind == "sizeof_expression") {
     const Node* call = node.enclosing(Role::call);
@@ -175,7 +163,7 @@ void cpp_references(Proposals& proposals, const Variable& variable) {
 void c_declarations(Proposals& proposals, const Variable& variable) {
   const Node& name = *variable.declared;
   if (variable.initial != nullptr || variable.declaration->role != Role::declaration ||
-      name.enclosing(Role::block) == nullptr || variable.type.find('<') != std::string_view::npos)
+      name.enclosing(Role::block) == nullptr || contains(variable.type, "<"))
     return;
   const Node* declarator = &name;
   while (declarator->parent != variable.declaration) declarator = declarator->parent;
@@ -233,8 +221,8 @@ void typed_traps(Proposals& proposals, void (*in_code)(Proposals&, const Node&))
     if (node.parent != nullptr && node.is_named) in_code(proposals, node);
     // The remainder of a negative number is negative.
     if (operator_of(node) != "%") continue;
-    proposals.replace(Fault::rounding, node.text.find('-') == std::string_view::npos ? 0.05 : 0.8,
-                      node, fmt::format("({0} + {1}) % {1}", node.text, node.parts.back()->text));
+    proposals.replace(Fault::rounding, contains(node.text, "-") ? 0.8 : 0.05, node,
+                      fmt::format("({0} + {1}) % {1}", node.text, node.parts.back()->text));
   }
   for (const Variable& variable : proposals.variables.all()) typed_scopes(proposals, variable);
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "explain/cost/hang.hpp"
-#include "explain/edits/fault.hpp"
+#include "explain/edits/edit.hpp"
 #include "judge/trial_runner.hpp"
 #include "judge/warning.hpp"
 

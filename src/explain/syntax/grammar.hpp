@@ -88,7 +88,7 @@ struct Grammar {
   void (*propose_traps)(Proposals&);
   LoopCounter loop_counter;
 
-  /// Any text gives a tree, with error nodes where it does not parse.
+  /// Any text gives a tree, with error nodes where it does not parse. In syntax_tree.cpp.
   [[nodiscard]] std::unique_ptr<TSTree, void (*)(TSTree*)> parse(std::string_view source) const;
 };
 

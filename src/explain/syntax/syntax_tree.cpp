@@ -166,10 +166,22 @@ const Node* Node::title() const {
   return nullptr;
 }
 
+bool Node::calls(Kinds titles) const {
+  return role == Role::call && title() != nullptr && is_among(title()->text, titles);
+}
+
 const Node* Node::object() const {
   const Node* function = child("function");
   if (function == nullptr) return child("object");
   return function->role == Role::member ? function->parts.front() : nullptr;
+}
+
+std::unique_ptr<TSTree, void (*)(TSTree*)> Grammar::parse(std::string_view source) const {
+  const std::unique_ptr<TSParser, void (*)(TSParser*)> parser(ts_parser_new(), ts_parser_delete);
+  ts_parser_set_language(parser.get(), language);
+  return {ts_parser_parse_string(parser.get(), nullptr, source.data(),
+                                 static_cast<std::uint32_t>(source.size())),
+          ts_tree_delete};
 }
 
 SyntaxTree::SyntaxTree(const Grammar& grammar, std::string source)

@@ -53,6 +53,8 @@ struct Node {
   [[nodiscard]] const Node& subscript() const;
   /// Of a call or a function: its own name, without its object.
   [[nodiscard]] const Node* title() const;
+  /// Whether this is a call of a function or a method with one of these names.
+  [[nodiscard]] bool calls(Kinds titles) const;
   /// Of a call: what stands before the dot.
   [[nodiscard]] const Node* object() const;
 };

@@ -100,7 +100,7 @@ void read_type(Variable& variable) {
     if (const Node* brackets = above->child("dimensions"))
       variable.rank += static_cast<int>(std::ranges::count(brackets->text, '['));
   }
-  variable.is_truth = variable.type.find("bool") != std::string_view::npos;
+  variable.is_truth = contains(variable.type, "bool");
   variable.is_scalar = variable.rank == 0 && is_scalar_type(variable.type);
   if (!variable.type.empty() || variable.initial == nullptr) return;
   const std::string_view initial = variable.initial->text;
@@ -130,8 +130,7 @@ const Node* change_to(const Node& target) {
 }  // namespace
 
 bool Variable::is_parameter() const {
-  return declaration->parent != nullptr &&
-         declaration->parent->kind.find("parameter") != std::string_view::npos;
+  return declaration->parent != nullptr && contains(declaration->parent->kind, "parameter");
 }
 
 bool Variable::is_like(const Variable& other) const {

@@ -1,8 +1,9 @@
 #include "kit/schemaless/structure.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
+
+#include "base/text.hpp"
 
 namespace bestplay::schemaless {
 namespace {
@@ -14,11 +15,8 @@ constexpr std::size_t widest_header = 8;
 
 std::optional<long long> number_in(std::string_view word) {
   constexpr std::size_t most_digits = 18;
-  long long value = 0;
-  const auto [stop, problem] = std::from_chars(word.begin(), word.end(), value);
   const bool is_padded = word.starts_with("-0") || (word.size() > 1 && word.starts_with('0'));
-  const bool is_number = problem == std::errc() && stop == word.end() && word.size() <= most_digits;
-  return is_number && !is_padded ? std::optional(value) : std::nullopt;
+  return word.size() > most_digits || is_padded ? std::nullopt : parse_number<long long>(word);
 }
 
 /// The lines as a series whose items are `height` lines each.

@@ -109,8 +109,7 @@ void Drawing::label(Point at, const Text& words, std::string_view style) {
                            style, number(at.x), number(at.y), escaped(contents));
   };
   for (const auto& [size, pixels] : type_sizes) {
-    if (style.find(size) != std::string_view::npos)
-      smallest_type_ = std::min(smallest_type_, pixels);
+    if (contains(style, size)) smallest_type_ = std::min(smallest_type_, pixels);
   }
   if (words.english == words.korean) {
     write(words.english, "");

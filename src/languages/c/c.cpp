@@ -5,7 +5,6 @@
 #include <memory>
 
 #include "base/printable.hpp"
-#include "languages/c/c_advice.hpp"
 #include "languages/c/memory_faults.hpp"
 #include "languages/compile_errors.hpp"
 
@@ -104,8 +103,8 @@ std::string from_first_error(const std::string& said) {
 std::string without_our_paths(const std::string& said, const std::string& scratch) {
   std::vector<std::string> lines = split(said, '\n');
   std::erase_if(lines, [](const std::string& line) {
-    return line.find(" from ") != std::string::npos &&
-           (line.find("leading.h:") != std::string::npos || line.ends_with("<command-line>:"));
+    return contains(line, " from ") &&
+           (contains(line, "leading.h:") || line.ends_with("<command-line>:"));
   });
   for (std::string& line : lines) {
     if (const std::size_t at = line.find(scratch); at != std::string::npos)
@@ -119,7 +118,7 @@ void explain_refusal(Executable& built, const Run& refused, const Source& source
                      const Command& with_line_numbers) {
   std::string said = tools.complaint_of(refused, built.warnings);
   // The linker can name a line only in a build with line numbers.
-  if (said.find("undefined reference") != std::string::npos) {
+  if (contains(said, "undefined reference")) {
     const Run again = tools.run(with_line_numbers);
     if (!again.usage.succeeded()) said = tools.complaint_of(again, built.warnings);
   }
@@ -196,6 +195,35 @@ Warning newer_standard(const std::string& usual, const std::string& used,
       is_in_main_file ? std::optional(first.line) : std::nullopt};
 }
 
+/// A problem's own program is built once, and needs no advice.
+Executable build_c_helper(const Source& source, Tools& tools) {
+  Executable built{"submission" + source.toolchain.extensions.front()};
+  tools.write(built.source_name, source.text);
+  const BuildRules& rules = source.rules;
+  const Command files = Command{built.source_name} + source.more_sources();
+  // Most of testlib goes unused, and optimising it all would double the wait.
+  const bool is_mostly_testlib = !rules.include_folders.empty() && files.size() == 1;
+  Command flags = is_mostly_testlib ? Command{"-O1", "-fwhole-program"} : Command{"-O2"};
+  flags = flags + judges_macros() + Command{"-w", "-fmax-errors=5", "-fpermissive"};
+  const std::string key =
+      source.text + rules.other_texts + join(source.rules.standards + flags, " ");
+  flags = flags + Command{"-iquote", source.original.parent_path()};
+  for (const std::string& more : rules.include_folders) flags = flags + Command{"-idirafter", more};
+  const Run run = tools.build_once(key, "program", [&] {
+    std::optional<Run> first;
+    for (const std::string& standard : source.rules.standards) {
+      Run attempt = tools.run(Command{source.toolchain.tool, "-std=" + standard} + flags + files +
+                              Command{open_hook(source, tools), "-lm", "-ldl", "-o", "program"});
+      if (attempt.usage.succeeded()) return attempt;
+      if (!first) first = attempt;
+    }
+    return first.value();
+  });
+  if (!run.usage.succeeded()) built.complaint = tools.complaint_of(run, built.warnings);
+  built.fresh = {tools.scratch() / "program"};
+  return built;
+}
+
 }  // namespace
 
 Command judges_macros() {
@@ -220,7 +248,7 @@ fs::path open_hook(const Source& source, Tools& tools) {
 
 Executable build_c(const Source& source, Tools& tools) {
   if (source.rules.is_helper) return build_c_helper(source, tools);
-  const std::vector<std::string> standards = source.rules.standards;
+  const std::vector<std::string>& standards = source.rules.standards;
   Executable usual = build_in(standards.front(), source, tools);
   if (!usual.complaint || standards.size() == 1) return usual;
   Executable newer = build_in(standards.back(), source, tools);

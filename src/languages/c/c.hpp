@@ -16,9 +16,19 @@ inline bool is_cpp(const Source& source) {
 }
 
 Executable build_c(const Source& source, Tools& tools);
-/// In c_helper.cpp.
-Executable build_c_helper(const Source& source, Tools& tools);
 /// In c_edits.cpp.
 std::vector<RunWords> build_c_edits(const EditBatch& batch, Tools& tools);
+
+// These three are in c_advice.cpp. They tell of what works on a learner's own machine, and not on
+// a judge.
+
+void warn_of_visual_cpp(const std::vector<Token>& tokens, std::vector<Warning>& warnings);
+
+/// The headers that would mend the undeclared names in a compiler's complaint.
+void suggest_headers(std::string_view complaint, std::vector<Warning>& warnings);
+
+/// Those of gcc's own warnings that decide a verdict, or that a newer gcc makes errors.
+void pass_on_warnings(const std::string& said, const std::string& source_name,
+                      std::vector<Warning>& warnings);
 
 }  // namespace bestplay

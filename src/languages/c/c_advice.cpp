@@ -1,10 +1,10 @@
-#include "languages/c/c_advice.hpp"
-
+// The advice on C and C++ that languages/c/c.hpp declares.
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include "base/printable.hpp"
+#include "languages/c/c.hpp"
+#include "languages/scanning.hpp"
 
 namespace bestplay {
 
@@ -48,7 +48,7 @@ void suggest_headers(std::string_view complaint, std::vector<Warning>& warnings)
   for (const auto& [header, names] : names_by_header) {
     for (const std::string& name : split(names, ' ')) {
       const auto says = [&](const char* words) {
-        return complaint.find("'" + name + "' " + words) != std::string_view::npos;
+        return contains(complaint, "'" + name + "' " + words);
       };
       if (!says("was not declared") && !says("is not a member of 'std'") &&
           !says("does not name a type")) {
@@ -66,7 +66,7 @@ void pass_on_warnings(const std::string& said, const std::string& source_name,
   int undeclared = 0;
   for (const std::string& line : split(said, '\n')) {
     if (!line.starts_with(source_name + ':')) continue;
-    const int number = static_cast<int>(std::strtol(&line[source_name.size() + 1], nullptr, 10));
+    const int number = number_after(line, source_name + ':').value_or(0);
     const std::vector<std::string> quoted = split(line, '\'');
     if (line.ends_with("[-Wimplicit-function-declaration]") && quoted.size() > 1 &&
         undeclared++ < most_undeclared) {

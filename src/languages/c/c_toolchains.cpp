@@ -1,7 +1,6 @@
 // The records of C and C++, which languages/toolchain.hpp and languages/c/c.hpp declare.
 #include "explain/edits/proposals.hpp"
 #include "languages/c/c.hpp"
-#include "languages/scanning.hpp"
 
 extern "C" const TSLanguage* tree_sitter_c();
 extern "C" const TSLanguage* tree_sitter_cpp();

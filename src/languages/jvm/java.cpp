@@ -6,7 +6,6 @@
 #include "explain/edits/proposals.hpp"
 #include "languages/compile_errors.hpp"
 #include "languages/jvm/jvm.hpp"
-#include "languages/scanning.hpp"
 
 extern "C" const TSLanguage* tree_sitter_java();
 
@@ -128,14 +127,13 @@ void require_recent_javac(const Source& source, const Executable& refused, int v
 
 Executable build_java(const Source& source, Tools& tools) {
   Executable built{"Main.java"};
-  // The java beside javac is used, since another on the path may be older, or have no compiler in
-  // it.
+  // The java beside javac is used, since another on the path may be older, or lack the compiler.
   const std::filesystem::path beside = tools.located().replace_filename("java");
   const std::string java = tools.exists(beside) ? beside.string() : "java";
   const std::filesystem::path classes = tools.scratch() / "classes";
   tools.write(built.source_name, source.text);
   tools.add_folder(classes);
-  built.worker = jvm_worker(java, "javac", classes, source.limits, tools);
+  built.worker = jvm_worker(java, classes, source.limits, tools);
   const auto compile = [&] { return tools.ask_worker(built.worker, "compile", source.limits); };
   // The worker's source is in the key because what the worker prints is kept too.
   const Run compiled =

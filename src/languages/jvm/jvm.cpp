@@ -34,14 +34,14 @@ std::string_view worker_source() {
       ;
 }
 
-Command jvm_worker(const std::string& java, const std::string& javac,
-                   const std::filesystem::path& classes, const Limits& limits, Tools& tools) {
+Command jvm_worker(const std::string& java, const std::filesystem::path& classes,
+                   const Limits& limits, Tools& tools) {
   const std::string source(worker_source());
   const std::filesystem::path folder =
       tools.required_folder("java-worker", java + source, [&](const auto& into) {
         tools.write("Worker.java", source);
-        return tools.run({javac, "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-nowarn", "-d",
-                          into, "Worker.java"});
+        return tools.run({"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-nowarn",
+                          "-d", into, "Worker.java"});
       });
   tools.add_folder("edits");
   Limits with_compiler = limits;

@@ -12,8 +12,8 @@ void set_jvm_commands(Executable& built, const std::string& java, const Limits& 
 std::string_view worker_source();
 
 /// A worker for the classes in a folder or a jar.
-Command jvm_worker(const std::string& java, const std::string& javac,
-                   const std::filesystem::path& classes, const Limits& limits, Tools& tools);
+Command jvm_worker(const std::string& java, const std::filesystem::path& classes,
+                   const Limits& limits, Tools& tools);
 
 /// In java_edits.cpp.
 std::vector<RunWords> build_java_edits(const EditBatch& batch, Tools& tools);

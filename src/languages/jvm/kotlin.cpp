@@ -43,7 +43,7 @@ Executable build_kotlin(const Source& source, Tools& tools) {
   set_jvm_commands(built, "java", source.limits, {"-jar", jar});
   // The worker is compiled by javac. With only a JRE, every run is fresh.
   try {
-    built.worker = jvm_worker("java", "javac", jar, source.limits, tools);
+    built.worker = jvm_worker("java", jar, source.limits, tools);
   } catch (const Error&) {
     built.worker.clear();
   }

@@ -1,4 +1,4 @@
-#include "explain/edits/fault.hpp"
+#include "explain/edits/edit.hpp"
 
 #include <algorithm>
 #include <array>
@@ -118,7 +118,7 @@ Text reason_for(Fault fault) {
 
 bool is_hinted_by(Fault fault, std::string_view words) {
   return std::ranges::any_of(split(words_for(fault).cues, ','), [&](const std::string& cue) {
-    return !cue.empty() && words.find(' ' + cue) != std::string_view::npos;
+    return !cue.empty() && contains(words, ' ' + cue);
   });
 }
 
