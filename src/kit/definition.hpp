@@ -3,10 +3,10 @@
 #include <memory>
 #include <utility>
 
+#include "kit/problem.hpp"
 #include "kit/rules/mistake_list.hpp"
 #include "kit/rules/plan_list.hpp"
 #include "kit/rules/plan_text.hpp"
-#include "kit/schema_problem.hpp"
 
 // From a problem's own types and functions to `Problem` and `Input`.
 namespace bestplay {
@@ -47,14 +47,14 @@ struct Definition {
 };
 
 template <class Play>
-class DefinedProblem : public SchemaProblem {
+class DefinedProblem : public Problem {
   using Given = typename Definition<Play>::Given;
   using Rules = typename Definition<Play>::Rules;
   using Step = typename Definition<Play>::Step;
 
  public:
   DefinedProblem(const Folder& folder, const Definition<Play>& definition)
-      : SchemaProblem(folder, definition.schema), definition_(definition) {}
+      : Problem(folder, definition.schema), definition_(definition) {}
 
   /// An input that is solved and played by the definition's functions. A subclass supplies `text`.
   class DefinedInput : public Input {

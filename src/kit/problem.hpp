@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "base/lazy.hpp"
 #include "kit/any_problem.hpp"
 #include "kit/input.hpp"
 #include "kit/schema/table_reader.hpp"
@@ -36,15 +37,21 @@ struct Test {
 /// Reads the next input: null at the end of the file. Throws `Error` for a bad one.
 using InputReader = std::function<std::unique_ptr<Input>(InputLines&, Reading)>;
 
+/// This class has what a problem's folder and schema settle, and `DefinedProblem` adds the rest.
 class Problem : public AnyProblem, public KnownMistakes, public Playable {
  public:
-  [[nodiscard]] virtual const Folder& folder() const = 0;
-  [[nodiscard]] virtual std::span<const Shape> shapes() const = 0;
+  Problem(const Folder& folder, Schema (*describe)()) : folder_(folder), describe_(describe) {}
+
+  [[nodiscard]] const Folder& folder() const { return folder_; }
+  [[nodiscard]] const Schema& schema() const { return schema_.get(describe_); }
+  /// Throws `Error` for an input that the schema does not accept.
+  [[nodiscard]] Values values_of(const std::string& input) const;
+  [[nodiscard]] std::span<const Shape> shapes() const;
 
   // Deriving the suite.
 
   /// Inputs that belong in it for their shape alone.
-  [[nodiscard]] virtual const std::vector<Test>& landmarks() const = 0;
+  [[nodiscard]] const std::vector<Test>& landmarks() const;
   /// For a problem with so few inputs that all can be tried.
   [[nodiscard]] virtual std::optional<InputSequence> every_input() const { return std::nullopt; }
   /// Otherwise, how many random ones are.
@@ -57,8 +64,8 @@ class Problem : public AnyProblem, public KnownMistakes, public Playable {
   /// What varies the game, such as --pieces.
   [[nodiscard]] virtual std::vector<Option> options() const { return {}; }
   [[nodiscard]] virtual InputReader reader(const Settings& settings) const = 0;
-  [[nodiscard]] virtual std::vector<Text> limits() const = 0;
-  [[nodiscard]] virtual std::string validator() const = 0;
+  [[nodiscard]] std::vector<Text> limits() const { return schema().limits(); }
+  [[nodiscard]] std::string validator() const { return validator_for(schema()); }
 
   [[nodiscard]] const KnownMistakes* known_mistakes() const final { return this; }
   [[nodiscard]] const Playable* playable() const final { return this; }
@@ -71,6 +78,20 @@ class Problem : public AnyProblem, public KnownMistakes, public Playable {
   [[nodiscard]] ValidInput valid_input(std::string bytes) const final;
   /// An input of any shape.
   [[nodiscard]] std::string random_input(Random& random) const final;
+  [[nodiscard]] const About& about() const override;
+  [[nodiscard]] Output answer(const std::string& input) const override;
+  [[nodiscard]] InputSequence simpler(const std::string& input) const override;
+  [[nodiscard]] std::string nearby(const std::string& input, Random& random) const override;
+  [[nodiscard]] std::string letters() const override { return schema().all_letters(); }
+  [[nodiscard]] std::string one_line(const std::string& input) const override;
+
+ private:
+  const Folder& folder_;
+  Schema (*describe_)();
+  Lazy<Schema> schema_;
+  Lazy<About> about_;
+  Lazy<std::vector<Test>> landmarks_;
+  Lazy<std::vector<Shape>> shapes_;
 };
 
 /// Throws `Error` for a file with no input in it.

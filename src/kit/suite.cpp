@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "kit/schema_problem.hpp"
-
 namespace bestplay {
 namespace {
 
@@ -78,12 +76,11 @@ std::string input_from_recipe(const Problem& problem, const std::string& recipe)
   const std::vector<std::string> parts = split(recipe, ';');
   std::string start = starting_input(problem, parts.front());
   if (parts.size() == 1) return start;
-  const auto& described = dynamic_cast<const SchemaProblem&>(problem);
-  Values values = described.values_of(start);
+  Values values = problem.values_of(start);
   for (const std::string& step : std::span(parts).subspan(1)) {
-    overwrite(described.schema(), values, step.substr(1));
+    overwrite(problem.schema(), values, step.substr(1));
   }
-  return described.schema().print(values);
+  return problem.schema().print(values);
 }
 
 Suite suite_of(const Problem& problem) {

@@ -10,9 +10,6 @@
 // also be "harmless | ID" or "unseen | ID".
 namespace bestplay {
 
-class Schema;
-class Values;
-
 struct Suite {
   /// The most revealing first, and the worst cases last.
   std::vector<Test> tests;

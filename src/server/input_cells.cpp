@@ -1,7 +1,7 @@
 #include "server/input_cells.hpp"
 
+#include "kit/problem.hpp"
 #include "kit/schema/input_builder.hpp"
-#include "kit/schema_problem.hpp"
 #include "server/page_parts.hpp"
 
 namespace bestplay::server {
@@ -9,14 +9,10 @@ namespace {
 
 constexpr int most_cells = 3000;
 
-const Schema& schema_of(const Problem& problem) {
-  return dynamic_cast<const SchemaProblem&>(problem).schema();
-}
-
 std::optional<Values> values_in(const Problem& problem, const std::string& input) {
   try {
     InputLines lines(bytes_from(input), {}, problem.letters());
-    return read_unguaranteed_values(schema_of(problem), lines);
+    return read_unguaranteed_values(problem.schema(), lines);
   } catch (const Error&) {
     return std::nullopt;  // The problem's own reader says why.
   }
@@ -73,7 +69,7 @@ Json cells_of(const Problem& problem, const std::string& input) {
   Json tables = Json::array();
   if (!values) return tables;
   int count = 0;
-  for (const Table& table : schema_of(problem).tables()) {
+  for (const Table& table : problem.schema().tables()) {
     const Grid<int>& cells = values->tables[tables.size()];
     count += cells.rows() * cells.columns();
     if (count > most_cells) return Json::array();
@@ -90,7 +86,7 @@ Json cells_of(const Problem& problem, const std::string& input) {
 }
 
 std::string with_cell_changed(const Problem& problem, const std::string& input, const Json& edit) {
-  const Schema& schema = schema_of(problem);
+  const Schema& schema = problem.schema();
   std::optional<Values> values = values_in(problem, input);
   const std::size_t index = edit.at("table");
   const Cell cell{edit.at("row"), edit.at("column")};

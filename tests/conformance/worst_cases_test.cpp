@@ -1,5 +1,5 @@
 // The worst cases of every problem, their recipes, and the search that finds them.
-#include "kit/schema_problem.hpp"
+#include "kit/problem.hpp"
 #include "kit/suite.hpp"
 #include "support/check.hpp"
 #include "support/problems.hpp"
@@ -62,7 +62,7 @@ long long pipe_search_calls(const Grid<int>& house) {
 }
 
 TEST(WorstCase, OfMovingPipesCostsASearchAsMuchAsAGoalWalledIn) {
-  const auto& pipes = dynamic_cast<const SchemaProblem&>(problem_meant("moving-pipes"));
+  const auto& pipes = problem_meant("moving-pipes");
   long long most = 0;
   for (const std::string& input : pipes.suite_inputs()) {
     most = std::max(most, pipe_search_calls(pipes.values_of(input).table("house")));
@@ -113,7 +113,7 @@ long long cells_swum_sideways(const Values& pond) {
 // The count leaves out the 100 sharks that are caught. The time limit that it brings takes many
 // seconds to see, so that test is an entry of edits.toml, and Slow.
 TEST(WorstCase, OfFishingKingLeavesManyCellsToSwimAfterCuttingRoundTrips) {
-  const auto& fishing = dynamic_cast<const SchemaProblem&>(problem_meant("fishing-king"));
+  const auto& fishing = problem_meant("fishing-king");
   const Values pond = fishing.values_of(
       input_from_recipe(fishing, stored_tests(fishing, "worst-cases.txt").at(0).recipe));
   EXPECT_GT(cells_swum_sideways(pond), 10'000LL * 99 * 100)

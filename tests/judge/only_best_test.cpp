@@ -4,8 +4,8 @@
 #include <set>
 
 #include "castle/input.hpp"
+#include "kit/problem.hpp"
 #include "kit/rules/plan_list.hpp"
-#include "kit/schema_problem.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {
@@ -57,7 +57,7 @@ TEST_P(ChoicesHeavy, TheSuiteNeedsEachKindOfChoiceAtEachSize) {
 FOR_EVERY_PROBLEM(ChoicesHeavy);
 
 TEST(SuitesHeavy, CatchACastleProgramThatSkipsAPlacementAtOneWidth) {
-  const auto& problem = dynamic_cast<const SchemaProblem&>(problem_meant("castle"));
+  const auto& problem = problem_meant("castle");
   const std::vector<std::string> suite = suite_of(problem).inputs();
   const auto is_caught = [&](int width, const std::function<bool(std::span<const int>)>& skips) {
     castle::Rules rules;

@@ -1,6 +1,7 @@
 // The parts of the schema, on an input that has them all.
+#include "kit/schema/schema.hpp"
+
 #include "kit/schema/input_builder.hpp"
-#include "kit/schema/validator.hpp"
 #include "kit/schema/variations.hpp"
 #include "support/problems.hpp"
 

@@ -74,7 +74,7 @@ void report_costs(const std::vector<CountedProgram>& programs, const std::vector
   }
 }
 
-void find_worst_cases(const SchemaProblem& problem, double seconds, std::span<char*> files) {
+void find_worst_cases(const Problem& problem, double seconds, std::span<char*> files) {
   Counter counter;
   const std::vector<CountedProgram> programs = programs_of(problem, files, counter);
   Search search(problem, counter, programs);
@@ -116,9 +116,8 @@ void find_worst_cases(const SchemaProblem& problem, double seconds, std::span<ch
 int main(int argc, char** argv) try {
   const double seconds = argc < 3 ? 0 : std::atof(argv[2]);
   if (!(seconds > 0)) throw std::runtime_error("usage: find_worst_cases PROBLEM SECONDS [FILE...]");
-  bestplay::worst_cases::find_worst_cases(
-      dynamic_cast<const bestplay::SchemaProblem&>(bestplay::problem_meant(argv[1])), seconds,
-      std::span(argv, argc).subspan(3));
+  bestplay::worst_cases::find_worst_cases(bestplay::problem_meant(argv[1]), seconds,
+                                          std::span(argv, argc).subspan(3));
 } catch (const std::exception& error) {
   std::fprintf(stderr, "%s\n", error.what());
   return 2;

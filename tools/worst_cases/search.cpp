@@ -8,7 +8,7 @@
 
 namespace bestplay::worst_cases {
 
-Search::Search(const SchemaProblem& problem, Counter& counter, std::vector<CountedProgram> programs)
+Search::Search(const Problem& problem, Counter& counter, std::vector<CountedProgram> programs)
     : problem_(problem), counter_(counter) {
   for (CountedProgram& program : programs) climbs_.push_back({std::move(program)});
 }

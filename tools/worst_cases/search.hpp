@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "counted_program.hpp"
-#include "kit/schema_problem.hpp"
+#include "kit/problem.hpp"
 #include "mutate.hpp"
 
 namespace bestplay::worst_cases {
@@ -20,7 +20,7 @@ struct Measured {
 /// all, since a slow program can afford few tries of its own.
 class Search {
  public:
-  Search(const SchemaProblem& problem, Counter& counter, std::vector<CountedProgram> programs);
+  Search(const Problem& problem, Counter& counter, std::vector<CountedProgram> programs);
 
   /// Also makes the input a start for the climbs that it is heavy for. A program that has reached
   /// `most_blocks` is run no more, and costs 0.
@@ -46,7 +46,7 @@ class Search {
   Candidate candidate_from(const std::string& recipe) const;
   Candidate parent_for(const Climb& climb);
 
-  const SchemaProblem& problem_;
+  const Problem& problem_;
   Counter& counter_;
   std::vector<Climb> climbs_;
   std::map<std::string, std::vector<Cost>> measured_;  ///< By recipe.

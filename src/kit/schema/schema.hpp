@@ -212,4 +212,7 @@ class Schema {
   std::function<void(Values&)> adjust_;
 };
 
+/// A strict validator in Python, for a problem package. In validator.cpp.
+std::string validator_for(const Schema& schema);
+
 }  // namespace bestplay

@@ -1,4 +1,5 @@
-#include "kit/schema/validator.hpp"
+// The exported validator, which kit/schema/schema.hpp declares.
+#include "kit/schema/schema.hpp"
 
 namespace bestplay {
 namespace {

@@ -111,15 +111,152 @@ class Simplifier {
  private:
   using TakePiece = std::function<std::optional<std::string>(Piece)>;
 
-  void add_pieces(std::size_t items, int fineness, const TakePiece& take);
-  void add_renumberings();
-  void add_lower_numbers();
-  void add_plainer_letters();
-  bool is_worth_cutting(const Dimension& dimension);
-  [[nodiscard]] std::optional<std::string> cut(const Dimension& dimension, Piece piece) const;
+  [[nodiscard]] std::optional<std::string> made_by(Splices splices) const {
+    std::string made = spliced(input_, std::move(splices));
+    const bool is_simpler =
+        made.size() != input_.size() ? made.size() < input_.size() : made < input_;
+    return is_simpler && is_valid_(made) ? std::optional(std::move(made)) : std::nullopt;
+  }
+
+  /// Adds a step for each half of the items, then each quarter, and so on down to single items.
+  /// Pieces of one size go from the last to the first.
+  void add_pieces(std::size_t items, int fineness, const TakePiece& take) {
+    for (std::size_t size = (items + 1) / 2; size > 0; size = size == 1 ? 0 : (size + 1) / 2) {
+      const std::size_t pieces = (items + size - 1) / size;
+      const std::size_t taken = std::min(pieces, most_pieces);
+      is_partial = is_partial || taken < pieces;
+      for (std::size_t index = 0; index < taken; ++index) {
+        const std::size_t end = items - index * pieces / taken * size;
+        const Piece piece{end - std::min(end, size), std::min(end, size)};
+        steps.push_back({fineness, [take, piece] { return take(piece); }});
+      }
+      ++fineness;
+    }
+  }
+
+  /// Most guesses at a dimension are wrong, and a few cuts show that for less than all of them
+  /// would.
+  bool is_worth_cutting(const Dimension& dimension) {
+    constexpr std::size_t always_worth = 6;
+    const std::size_t size = dimension.size;
+    if (size <= always_worth) return true;
+    const auto [known, is_new] = is_real_.try_emplace(&dimension);
+    if (!is_new) return known->second;
+    known->second = cut(dimension, {size - 1, 1}) || cut(dimension, {size / 2, size - size / 2}) ||
+                    cut(dimension, {0, 1}) || cut(dimension, {size / 2, 1});
+    return known->second;
+  }
+
+  /// The numbers that a cut leaves and that may refer to an item of the dimension, as an edge does
+  /// to a vertex.
   [[nodiscard]] std::vector<const Word*> numbers_left(const Dimension& dimension,
-                                                      const Splices& removed) const;
-  [[nodiscard]] std::optional<std::string> made_by(Splices splices) const;
+                                                      const Splices& removed) const {
+    std::vector<const Word*> numbers;
+    auto next = removed.begin();
+    for (const Word& word : structure_.words()) {
+      while (next != removed.end() && next->end <= word.begin) ++next;
+      const bool is_left = next == removed.end() || next->begin >= word.end;
+      const long long value = word.number.value_or(-1);
+      if (is_left && value >= 0 && static_cast<std::size_t>(value) <= dimension.size)
+        numbers.push_back(&word);
+    }
+    return numbers;
+  }
+
+  /// If the cut leaves numbers that are too large for the new count, they are lowered to it or
+  /// else, for a permutation or a tree, renumbered.
+  [[nodiscard]] std::optional<std::string> cut(const Dimension& dimension, Piece piece) const {
+    const auto left = static_cast<long long>(dimension.size - piece.size);
+    Splices cuts;
+    for (const Series& series : dimension.series) cuts.push_back(removal(series, piece));
+    if (dimension.count == nullptr) return made_by(cuts);
+    cuts.push_back(number_for(*dimension.count, left));
+    cuts = without_overlaps(std::move(cuts));
+    if (std::optional<std::string> made = made_by(cuts)) return made;
+
+    std::vector<const Word*> numbers = numbers_left(dimension, cuts);
+    Splices lowered = cuts;
+    for (const Word* word : numbers) {
+      if (word->number > left) lowered.push_back(number_for(*word, left));
+    }
+    if (lowered.size() == cuts.size()) return std::nullopt;
+    if (std::optional<std::string> made = made_by(lowered)) return made;
+    const Series& last = dimension.series.back();
+    std::erase_if(numbers, [&](const Word* word) {
+      return word->begin < last.start(0) || word->end > last.start(last.size);
+    });
+    std::ranges::move(by_rank(numbers), std::back_inserter(cuts));
+    return made_by(cuts);
+  }
+
+  /// Replaces a block's numbers by their ranks: all of them, or those of its first two columns.
+  void add_renumberings() {
+    constexpr std::size_t most_blocks = 8;
+    const auto& blocks = structure_.blocks();
+    for (const auto block : std::span(blocks).first(std::min(blocks.size(), most_blocks))) {
+      for (const std::size_t columns : {SIZE_MAX, std::size_t{2}}) {
+        steps.push_back({1, [this, block, columns] {
+                           std::vector<const Word*> numbers;
+                           for (const Line& line : block) {
+                             for (const Word& word :
+                                  line.words.first(std::min(columns, line.words.size()))) {
+                               if (word.number >= 0) numbers.push_back(&word);
+                             }
+                           }
+                           return made_by(by_rank(numbers));
+                         }});
+      }
+    }
+  }
+
+  void add_lower_numbers() {
+    constexpr int after_the_cuts = 20;
+    const std::span<const Word> words = structure_.words();
+    const auto lowered = [this](std::span<const Word> some, long long (*lower)(long long)) {
+      Splices splices;
+      for (const Word& word : some) {
+        if (std::abs(word.number.value_or(0)) > 1 || some.size() == 1)
+          splices.push_back(number_for(word, lower(word.number.value_or(0))));
+      }
+      return made_by(splices);
+    };
+    // These steps lower many numbers at once. They spare the first line, which has the counts.
+    const auto body = words.subspan(words.empty() ? 0 : structure_.lines().front().words.size());
+    for (const auto lower : std::span(lowerings).first(body.size() > 4 ? 3 : 0)) {
+      steps.push_back({2, [=] { return lowered(body, lower); }});
+      if (body.size() <= most_pieces) continue;
+      add_pieces(body.size(), 4, [=](Piece piece) {
+        return lowered(body.subspan(piece.first, piece.size), lower);
+      });
+    }
+    is_partial = is_partial || words.size() > most_singles;
+    for (const Word& word : words.first(std::min(words.size(), most_singles))) {
+      for (const auto lower : std::span(lowerings).first(word.number ? lowerings.size() : 0)) {
+        steps.push_back({&word < body.data() ? 2 : after_the_cuts,
+                         [=, &word] { return lowered({&word, 1}, lower); }});
+      }
+    }
+  }
+
+  /// Replaces letters by the lowest letter that the input has, which is likely to be allowed.
+  void add_plainer_letters() {
+    constexpr int after_the_cuts = 10;
+    auto places = std::make_shared<std::vector<std::size_t>>();
+    char lowest = '~';
+    for (const Word& word : structure_.words()) {
+      for (std::size_t at = word.begin; at < word.end && !word.number; ++at) {
+        if (input_[at] <= ' ' || input_[at] > '~') continue;  // A part of a longer character.
+        places->push_back(at);
+        lowest = std::min(lowest, input_[at]);
+      }
+    }
+    add_pieces(places->size(), after_the_cuts, [this, places, lowest](Piece piece) {
+      Splices splices;
+      for (const std::size_t at : std::span(*places).subspan(piece.first, piece.size))
+        splices.push_back({at, at + 1, {lowest}});
+      return made_by(splices);
+    });
+  }
 
   std::string input_;
   IsValid is_valid_;
@@ -127,151 +264,6 @@ class Simplifier {
   std::vector<Dimension> dimensions_;
   std::map<const Dimension*, bool> is_real_;
 };
-
-std::optional<std::string> Simplifier::made_by(Splices splices) const {
-  std::string made = spliced(input_, std::move(splices));
-  const bool is_simpler =
-      made.size() != input_.size() ? made.size() < input_.size() : made < input_;
-  return is_simpler && is_valid_(made) ? std::optional(std::move(made)) : std::nullopt;
-}
-
-/// Adds a step for each half of the items, then each quarter, and so on down to single items.
-/// Pieces of one size go from the last to the first.
-void Simplifier::add_pieces(std::size_t items, int fineness, const TakePiece& take) {
-  for (std::size_t size = (items + 1) / 2; size > 0; size = size == 1 ? 0 : (size + 1) / 2) {
-    const std::size_t pieces = (items + size - 1) / size;
-    const std::size_t taken = std::min(pieces, most_pieces);
-    is_partial = is_partial || taken < pieces;
-    for (std::size_t index = 0; index < taken; ++index) {
-      const std::size_t end = items - index * pieces / taken * size;
-      const Piece piece{end - std::min(end, size), std::min(end, size)};
-      steps.push_back({fineness, [take, piece] { return take(piece); }});
-    }
-    ++fineness;
-  }
-}
-
-/// Most guesses at a dimension are wrong, and a few cuts show that for less than all of them would.
-bool Simplifier::is_worth_cutting(const Dimension& dimension) {
-  constexpr std::size_t always_worth = 6;
-  const std::size_t size = dimension.size;
-  if (size <= always_worth) return true;
-  const auto [known, is_new] = is_real_.try_emplace(&dimension);
-  if (!is_new) return known->second;
-  known->second = cut(dimension, {size - 1, 1}) || cut(dimension, {size / 2, size - size / 2}) ||
-                  cut(dimension, {0, 1}) || cut(dimension, {size / 2, 1});
-  return known->second;
-}
-
-/// The numbers that a cut leaves and that may refer to an item of the dimension, as an edge does to
-/// a vertex.
-std::vector<const Word*> Simplifier::numbers_left(const Dimension& dimension,
-                                                  const Splices& removed) const {
-  std::vector<const Word*> numbers;
-  auto next = removed.begin();
-  for (const Word& word : structure_.words()) {
-    while (next != removed.end() && next->end <= word.begin) ++next;
-    const bool is_left = next == removed.end() || next->begin >= word.end;
-    const long long value = word.number.value_or(-1);
-    if (is_left && value >= 0 && static_cast<std::size_t>(value) <= dimension.size)
-      numbers.push_back(&word);
-  }
-  return numbers;
-}
-
-/// If the cut leaves numbers that are too large for the new count, they are lowered to it or else,
-/// for a permutation or a tree, renumbered.
-std::optional<std::string> Simplifier::cut(const Dimension& dimension, Piece piece) const {
-  const auto left = static_cast<long long>(dimension.size - piece.size);
-  Splices cuts;
-  for (const Series& series : dimension.series) cuts.push_back(removal(series, piece));
-  if (dimension.count == nullptr) return made_by(cuts);
-  cuts.push_back(number_for(*dimension.count, left));
-  cuts = without_overlaps(std::move(cuts));
-  if (std::optional<std::string> made = made_by(cuts)) return made;
-
-  std::vector<const Word*> numbers = numbers_left(dimension, cuts);
-  Splices lowered = cuts;
-  for (const Word* word : numbers) {
-    if (word->number > left) lowered.push_back(number_for(*word, left));
-  }
-  if (lowered.size() == cuts.size()) return std::nullopt;
-  if (std::optional<std::string> made = made_by(lowered)) return made;
-  const Series& last = dimension.series.back();
-  std::erase_if(numbers, [&](const Word* word) {
-    return word->begin < last.start(0) || word->end > last.start(last.size);
-  });
-  std::ranges::move(by_rank(numbers), std::back_inserter(cuts));
-  return made_by(cuts);
-}
-
-/// Replaces a block's numbers by their ranks: all of them, or those of its first two columns.
-void Simplifier::add_renumberings() {
-  constexpr std::size_t most_blocks = 8;
-  const auto& blocks = structure_.blocks();
-  for (const auto block : std::span(blocks).first(std::min(blocks.size(), most_blocks))) {
-    for (const std::size_t columns : {SIZE_MAX, std::size_t{2}}) {
-      steps.push_back({1, [this, block, columns] {
-                         std::vector<const Word*> numbers;
-                         for (const Line& line : block) {
-                           for (const Word& word :
-                                line.words.first(std::min(columns, line.words.size()))) {
-                             if (word.number >= 0) numbers.push_back(&word);
-                           }
-                         }
-                         return made_by(by_rank(numbers));
-                       }});
-    }
-  }
-}
-
-void Simplifier::add_lower_numbers() {
-  constexpr int after_the_cuts = 20;
-  const std::span<const Word> words = structure_.words();
-  const auto lowered = [this](std::span<const Word> some, long long (*lower)(long long)) {
-    Splices splices;
-    for (const Word& word : some) {
-      if (std::abs(word.number.value_or(0)) > 1 || some.size() == 1)
-        splices.push_back(number_for(word, lower(word.number.value_or(0))));
-    }
-    return made_by(splices);
-  };
-  // These steps lower many numbers at once. They spare the first line, which has the counts.
-  const auto body = words.subspan(words.empty() ? 0 : structure_.lines().front().words.size());
-  for (const auto lower : std::span(lowerings).first(body.size() > 4 ? 3 : 0)) {
-    steps.push_back({2, [=] { return lowered(body, lower); }});
-    if (body.size() <= most_pieces) continue;
-    add_pieces(body.size(), 4,
-               [=](Piece piece) { return lowered(body.subspan(piece.first, piece.size), lower); });
-  }
-  is_partial = is_partial || words.size() > most_singles;
-  for (const Word& word : words.first(std::min(words.size(), most_singles))) {
-    for (const auto lower : std::span(lowerings).first(word.number ? lowerings.size() : 0)) {
-      steps.push_back({&word < body.data() ? 2 : after_the_cuts,
-                       [=, &word] { return lowered({&word, 1}, lower); }});
-    }
-  }
-}
-
-/// Replaces letters by the lowest letter that the input has, which is likely to be allowed.
-void Simplifier::add_plainer_letters() {
-  constexpr int after_the_cuts = 10;
-  auto places = std::make_shared<std::vector<std::size_t>>();
-  char lowest = '~';
-  for (const Word& word : structure_.words()) {
-    for (std::size_t at = word.begin; at < word.end && !word.number; ++at) {
-      if (input_[at] <= ' ' || input_[at] > '~') continue;  // A part of a longer character.
-      places->push_back(at);
-      lowest = std::min(lowest, input_[at]);
-    }
-  }
-  add_pieces(places->size(), after_the_cuts, [this, places, lowest](Piece piece) {
-    Splices splices;
-    for (const std::size_t at : std::span(*places).subspan(piece.first, piece.size))
-      splices.push_back({at, at + 1, {lowest}});
-    return made_by(splices);
-  });
-}
 
 }  // namespace
 

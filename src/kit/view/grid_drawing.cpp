@@ -1,5 +1,6 @@
 #include "kit/view/grid_drawing.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <map>
@@ -19,33 +20,20 @@ std::string class_of(Colour colour) {
   return team < 0 ? names[static_cast<int>(colour)] : fmt::format("team{}", team);
 }
 
-/// Where a scene's cells go. Column -1 holds the rows' names.
-class Paper {
- public:
-  explicit Paper(const Scene& opening) : tiles_(opening.tiles) {}
+/// Column -1 holds the rows' names.
+Point centre_of(Cell cell) {
+  return Point{cell.column + 1.5, cell.row + 0.5} * tile_side;
+}
 
-  [[nodiscard]] static Point at(Cell cell) {
-    return Point{cell.column + 1.5, cell.row + 0.5} * tile_side;
-  }
-
-  /// A small board is enlarged, in steps that the markup can write exactly.
-  [[nodiscard]] Drawing enlarged(const Drawing& part) const {
-    Drawing drawing;
-    drawing.place(part, {}, scale());
-    return drawing;
-  }
-
-  [[nodiscard]] Point size() const {
-    return Point{tiles_.columns() + 1.2, tiles_.rows() + 0.8} * (tile_side * scale());
-  }
-
- private:
-  [[nodiscard]] double scale() const {
-    return std::max(tiles_.rows(), tiles_.columns()) <= 7 ? 1.4 : 1;
-  }
-
-  const Grid<Tile>& tiles_;
-};
+/// Puts a drawing of the scene on its paper. A small board is enlarged, by a factor that the markup
+/// can write exactly.
+Figure on_paper(const Scene& scene, const Drawing& part) {
+  const Grid<Tile>& tiles = scene.tiles;
+  const double scale = std::max(tiles.rows(), tiles.columns()) <= 7 ? 1.4 : 1;
+  Figure figure{Point{tiles.columns() + 1.2, tiles.rows() + 0.8} * (tile_side * scale), {}};
+  figure.drawing.place(part, {}, scale);
+  return figure;
+}
 
 void draw_label(Drawing& drawing, Point at, const Tile& tile) {
   const int length = display_width(tile.label);
@@ -57,7 +45,7 @@ void draw_label(Drawing& drawing, Point at, const Tile& tile) {
 
 void draw_name(Drawing& drawing, Cell cell, const std::string& name) {
   if (name.empty()) return;
-  drawing.label(Paper::at(cell) + (cell.column < 0 ? Point{4, 0} : Point{0, -4}), verbatim(name),
+  drawing.label(centre_of(cell) + (cell.column < 0 ? Point{4, 0} : Point{0, -4}), verbatim(name),
                 name.size() > 4   ? "micro muted"
                 : name.size() > 2 ? "tiny muted"
                                   : "small muted");
@@ -78,12 +66,12 @@ void draw_grounds(Drawing& drawing, const Scene& scene, const Scene* under) {
         bare_label(under->tiles[cell]) == bare_label(tile)) {
       continue;
     }
-    grounds[tile.ground].push_back(Paper::at(cell));
-    if (!tile.disc) draw_label(labels, Paper::at(cell), tile);
+    grounds[tile.ground].push_back(centre_of(cell));
+    if (!tile.disc) draw_label(labels, centre_of(cell), tile);
   }
   for (int row = 0; row < scene.tiles.rows(); ++row) {
     if (under != nullptr && under->row_names[row] == scene.row_names[row]) continue;
-    grounds[Colour::margin].push_back(Paper::at({row, -1}));
+    grounds[Colour::margin].push_back(centre_of({row, -1}));
     draw_name(labels, {row, -1}, scene.row_names[row]);
   }
   for (const auto& [colour, centres] : grounds) {
@@ -100,8 +88,8 @@ void draw_outline(Drawing& drawing, const Outline& outline, double shift) {
     for (const Heading heading : headings) {
       const Cell beyond = cell + heading;
       if (inside[cell] == 0 || (inside.contains(beyond) && inside[beyond] != 0)) continue;
-      const Point out = (Paper::at(beyond) - Paper::at(cell)) * 0.5;
-      const Point middle = Paper::at(cell) + out + Point{shift, shift};
+      const Point out = (centre_of(beyond) - centre_of(cell)) * 0.5;
+      const Point middle = centre_of(cell) + out + Point{shift, shift};
       edges.emplace_back(middle + Point{out.y, out.x}, middle - Point{out.y, out.x});
     }
   }
@@ -121,8 +109,8 @@ void draw_discs(Drawing& drawing, const Scene& scene) {
     const Cell from = tile.came_from.value_or(cell);
     const Cell way{from.row - cell.row, from.column - cell.column};
     Group& group = groups[{way, *tile.disc, !tile.label.empty()}];
-    group.centres.push_back(Paper::at(cell));
-    draw_label(group.labels, Paper::at(cell), tile);
+    group.centres.push_back(centre_of(cell));
+    draw_label(group.labels, centre_of(cell), tile);
   }
   for (const auto& [looks, group] : groups) {
     const auto& [way, colour, labelled] = looks;
@@ -132,7 +120,7 @@ void draw_discs(Drawing& drawing, const Scene& scene) {
     if (way == Cell{}) {
       drawing.place(discs);
     } else {
-      drawing.moving(discs, std::array{Paper::at(way) - Paper::at({})});
+      drawing.moving(discs, std::array{centre_of(way) - centre_of({})});
     }
   }
 }
@@ -141,7 +129,7 @@ void draw_marks(Drawing& drawing, const Scene& scene) {
   Drawing marks;
   for (const Cell cell : scene.tiles.cells()) {
     if (const std::optional<Colour> ring = scene.tiles[cell].ring) {
-      marks.circle(Paper::at(cell), 14, "ring dashed " + class_of(*ring));
+      marks.circle(centre_of(cell), 14, "ring dashed " + class_of(*ring));
     }
   }
   const auto gap_at = [&](Cell cell) {
@@ -149,10 +137,10 @@ void draw_marks(Drawing& drawing, const Scene& scene) {
     return !tile.label.empty() ? 13 : tile.disc ? 9 : 2;
   };
   for (const auto& [from, to, colour] : scene.arrows) {
-    const Point along = Paper::at(to) - Paper::at(from);
+    const Point along = centre_of(to) - centre_of(from);
     if (from == to) continue;
     const Point step = along * (1 / along.length());
-    marks.arrow(Paper::at(from) + step * gap_at(from), Paper::at(to) - step * gap_at(to), 0,
+    marks.arrow(centre_of(from) + step * gap_at(from), centre_of(to) - step * gap_at(to), 0,
                 class_of(colour));
   }
   if (!marks.markup().empty()) drawing.afterwards(marks);
@@ -169,8 +157,7 @@ Figure backdrop_of(const Scene& opening) {
   for (int index = 0; const Outline& outline : opening.outlines) {
     draw_outline(drawing, outline, 1.5 * (index++ % 3));
   }
-  const Paper paper(opening);
-  return {paper.size(), paper.enlarged(drawing)};
+  return on_paper(opening, drawing);
 }
 
 Drawing drawing_over(const Scene& opening, const Scene& scene) {
@@ -178,7 +165,7 @@ Drawing drawing_over(const Scene& opening, const Scene& scene) {
   draw_grounds(drawing, scene, &opening);
   draw_marks(drawing, scene);
   draw_discs(drawing, scene);
-  return Paper(opening).enlarged(drawing);
+  return on_paper(opening, drawing).drawing;
 }
 
 Figure whole_figure(const Scene& scene) {
