@@ -33,6 +33,7 @@ add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 
 include(GNUInstallDirs)
 include(cmake/embed.cmake)
+include(cmake/precompiled.cmake)
 add_subdirectory(src)
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/install.cmake)

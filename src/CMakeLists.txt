@@ -19,6 +19,7 @@ bestplay_public_library(bestplay bestplay ${solver_support})
 # A build for the browser leaves these objects out, so they must stay apart.
 set_source_files_properties(${solver_system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(bestplay PRIVATE TBB::tbb)
+target_precompile_headers(bestplay PRIVATE ${bestplay_standard_headers})
 file(GLOB solver_lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/problems/*/fast/library.cmake)
 foreach(list IN LISTS solver_lists)
   include(${list})
@@ -114,6 +115,7 @@ function(bestplay_layer name type below)
   target_link_libraries(bestplay_${name} PUBLIC ${below})
   set_target_properties(bestplay_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   target_compile_options(bestplay_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  bestplay_use_common_headers(bestplay_${name})
 endfunction()
 
 # With the two libraries above, this is what a browser takes. tests/browser holds that.

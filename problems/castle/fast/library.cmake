@@ -10,5 +10,5 @@ include(CheckCXXCompilerFlag)
 check_cxx_compiler_flag(-mstore-max=256 BESTPLAY_CAN_NARROW_STORES)
 if(BESTPLAY_CAN_NARROW_STORES)
   set_source_files_properties(${CMAKE_CURRENT_LIST_DIR}/contest.cpp PROPERTIES
-    COMPILE_OPTIONS -mstore-max=256)
+    COMPILE_OPTIONS -mstore-max=256 SKIP_PRECOMPILE_HEADERS ON)
 endif()
