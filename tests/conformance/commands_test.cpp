@@ -89,10 +89,10 @@ TEST_P(PackageHeavy, TheKattisPackageIsSound) {
 
 FOR_EVERY_PROBLEM(Commands);
 FOR_EVERY_PROBLEM(CommandsHeavy);
-INSTANTIATE_TEST_SUITE_P(Conformance, PackageHeavy, testing::ValuesIn(all_problems()),
+INSTANTIATE_TEST_SUITE_P(Conformance, PackageHeavy, testing::ValuesIn(problem_ids()),
                          [](const auto& test) {
-                           return identifier(test.param->id()) +
-                                  (is_always_swept(test.param->id()) ? "" : "_Slow");
+                           return identifier(test.param) +
+                                  (is_always_swept(test.param) ? "" : "_Slow");
                          });
 
 }  // namespace

@@ -1,102 +1,200 @@
-// The programs of every problem's solutions/: the models, and the edits of edits.toml.
+// Every program of every problem's solutions/ prints what its entry declares: the true answers, or
+// those of its mistake's model. The judge must then name that mistake from the model's answers.
 #include <set>
 
-#include "support/check.hpp"
+#include "conformance/batch.hpp"
+#include "conformance/programs.hpp"
+#include "judge/shrink.hpp"
+#include "support/fakes.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {
 namespace {
 
-struct CorpusEntry {
-  std::string problem;
-  EditedProgram program;
+/// The suite starts with its most revealing inputs, and every program gets this many of them.
+constexpr std::size_t common_inputs = 16;
+/// A wrong program also gets this many on which each form of its mistake changes the answer.
+constexpr std::size_t telling_inputs = 4;
+
+/// A mistake that never ends is not diagnosed, and goes by its entry's name.
+std::string declared_mistake(const Problem& problem, const EditedProgram& program) {
+  const bool never_ends = program.verdict == "time_limit" &&
+                          std::ranges::count(problem.mistakes(), program.name, &Mistake::id) > 0;
+  return never_ends ? program.name : program.diagnosis;
+}
+
+/// Each way to make what an id such as "a" or "a+b" names. With no id, it is the true rules.
+std::vector<Mistakes> forms_of(const Problem& problem, const std::string& id) {
+  std::vector<Mistakes> forms{{}};
+  if (id.empty()) return forms;
+  for (const std::string& part : split(id, '+')) {
+    std::vector<Mistakes> longer;
+    for (int index = 0; index < std::ssize(problem.mistakes()); ++index) {
+      if (problem.mistakes()[index].id != part) continue;
+      for (const Mistakes& form : forms) longer.emplace_back(form).push_back(index);
+    }
+    forms = longer;
+  }
+  return forms;
+}
+
+/// One program, the inputs that it is tried on, and what its outputs must be.
+class CorpusProgram {
+ public:
+  CorpusProgram(const Problem& problem, EditedProgram program,
+                const std::vector<std::string>& suite)
+      : problem_(&problem),
+        program_(std::move(program)),
+        forms_(forms_of(problem, declared_mistake(problem, program_))),
+        inputs_(suite) {
+    if (is_native() && (is_model_solution(program_) || has_no_model())) return;
+    std::vector<std::string> smallest_first = suite;
+    std::ranges::sort(smallest_first, is_smaller);
+    if (program_.is_slow) inputs_ = smallest_first;
+    inputs_.resize(std::min(common_inputs, inputs_.size()));
+    for (const Mistakes& form : forms_) {
+      if (!form.empty()) add_telling_inputs(problem.model(form), smallest_first);
+    }
+  }
+
+  [[nodiscard]] const EditedProgram& program() const { return program_; }
+  [[nodiscard]] const std::vector<std::string>& inputs() const { return inputs_; }
+  [[nodiscard]] bool is_native() const { return program_.file.starts_with("accepted.c"); }
+
+  /// Returns the form of its mistake that the program makes, if it has one.
+  Mistakes expect_as_declared(const std::vector<Output>& outputs) const {
+    SCOPED_TRACE(fmt::format("{} of {}", program_.name, problem_->id()));
+    if (has_no_model()) {
+      EXPECT_NE(departure({}, outputs), "") << "the suite does not catch it";
+      for (int index = 0; index < std::ssize(problem_->mistakes()); ++index) {
+        EXPECT_NE(departure({index}, outputs), "") << "it makes " << problem_->id_of({index});
+      }
+      return {};
+    }
+    std::string departures;
+    for (const Mistakes& form : forms_) {
+      const std::string found = departure(form, outputs);
+      departures += found;
+      if (!found.empty()) continue;
+      EXPECT_TRUE(form.empty() || !departure({}, outputs).empty()) << "the suite does not catch it";
+      return form;
+    }
+    ADD_FAILURE() << (forms_.empty() ? "no mistake has its id" : departures);
+    return {};
+  }
+
+ private:
+  [[nodiscard]] bool has_no_model() const {
+    return program_.verdict == "wrong_answer" && program_.diagnosis.empty();
+  }
+
+  void add_telling_inputs(const Model& model, const std::vector<std::string>& candidates) {
+    // A run that never ends takes seconds, so a program that is declared to hang gets just one.
+    std::erase_if(inputs_, [&](const std::string& input) { return !model(input); });
+    const bool hangs = program_.verdict == "time_limit";
+    std::size_t wanted = hangs ? 1 : telling_inputs;
+    for (const std::string& input : candidates) {
+      const std::optional<Output> output = model(input);
+      if (output.has_value() == hangs || output == problem_->answer(input)) continue;
+      inputs_.push_back(input);
+      if (--wanted == 0) break;
+    }
+  }
+
+  /// Tells of the first output that is not that of these mistakes. Empty if there is none.
+  [[nodiscard]] std::string departure(const Mistakes& made,
+                                      const std::vector<Output>& outputs) const {
+    const Model model = problem_->model(made);
+    for (std::size_t at = 0; at < inputs_.size(); ++at) {
+      const Output expected = made.empty() ? problem_->answer(inputs_[at])
+                                           : model(inputs_[at]).value_or(Batch::endless());
+      if (outputs.at(at) == expected) continue;
+      return fmt::format("On\n{:.2000}it prints\n{}and not\n{}", inputs_[at], outputs[at].text(),
+                         expected.text());
+    }
+    return "";
+  }
+
+  const Problem* problem_;
+  EditedProgram program_;
+  std::vector<Mistakes> forms_;
+  std::vector<std::string> inputs_;
 };
 
-std::vector<CorpusEntry> corpus() {
-  std::vector<CorpusEntry> entries;
+/// Those that are made from a model solution whose name starts so.
+std::vector<CorpusProgram> corpus_of(const Problem& problem, std::string_view file) {
+  const std::vector<std::string> suite = problem.suite_inputs();
+  std::vector<CorpusProgram> corpus;
+  for (const EditedProgram& program : programs_of(problem.folder())) {
+    if (program.file.starts_with(file)) corpus.emplace_back(problem, program, suite);
+  }
+  return corpus;
+}
+
+/// Returns the form of its mistake that each program makes.
+std::vector<Mistakes> expect_as_declared(const std::vector<CorpusProgram>& corpus,
+                                         Batch::Outputs (Batch::*run)() const) {
+  Batch batch;
+  for (const CorpusProgram& one : corpus) batch.add(one.program().source, one.inputs());
+  const Batch::Outputs outputs = (batch.*run)();
+  std::vector<Mistakes> made(corpus.size());
+  std::ranges::transform(corpus, outputs, made.begin(), &CorpusProgram::expect_as_declared);
+  return made;
+}
+
+/// The id that the judge names first for a program with these mistakes, or "".
+std::string diagnosis_of(const Problem& problem, const Mistakes& made) {
+  FakeBudget budget;
+  FakeRunner runner(budget, [model = problem.model(made)](const Job& job) {
+    const std::optional<Output> output = model(std::string(job.input));
+    Run run = output ? printing(output->text()) : Run{{Ending::cpu_limit}};
+    // The judge keeps a program this slow from the heaviest inputs, which would cost the most here.
+    run.usage.cpu_seconds = 0.1;
+    return run;
+  });
+  const Report report = check(problem, runner, budget, {});
+  return report.diagnosis.empty() ? "" : problem.id_of(report.diagnosis.front());
+}
+
+using CorpusHeavy = ProblemTest;
+
+TEST_P(CorpusHeavy, CppProgramsAreAsDeclaredAndTheirMistakesAreNamed) {
+  const std::vector<CorpusProgram> corpus = corpus_of(problem, "accepted.c");
+  const std::vector<Mistakes> made = expect_as_declared(corpus, &Batch::run_cpp);
+  for (std::size_t at = 0; at < corpus.size(); ++at) {
+    const EditedProgram& program = corpus[at].program();
+    if (made[at].empty() || program.diagnosis.empty()) continue;
+    EXPECT_EQ(diagnosis_of(problem, made[at]), program.diagnosis) << program.name;
+  }
+}
+
+FOR_EVERY_PROBLEM(CorpusHeavy);
+
+/// Of every problem at once, since a JVM is slow to start.
+std::vector<CorpusProgram> whole_corpus_of(std::string_view file) {
+  std::vector<CorpusProgram> corpus;
   for (const Problem* problem : all_problems()) {
-    const std::string id(problem->id());
-    for (const auto& [path, contents] : problem->folder().files) {
-      const std::filesystem::path file = path;
-      if (file.parent_path() != "solutions" || file.extension() == ".toml") continue;
-      entries.push_back({id,
-                         {"model-" + file.extension().string().substr(1), file.filename(),
-                          std::string(contents), "accepted", "", false, false}});
-    }
-    for (const EditedProgram& program : read_edited_programs(problem->folder()))
-      entries.push_back({id, program});
+    const std::vector<CorpusProgram> of_problem = corpus_of(*problem, file);
+    EXPECT_FALSE(of_problem.empty()) << problem->id() << " has no " << file;
+    corpus.insert(corpus.end(), of_problem.begin(), of_problem.end());
   }
-  return entries;
+  return corpus;
 }
 
-class CorpusHeavy : public testing::TestWithParam<CorpusEntry> {};
-
-TEST_P(CorpusHeavy, GetsItsDeclaredVerdictAndDiagnosis) {
-  const auto& [problem, program] = GetParam();
-  const Shell shell;
-  shell.write(program.file, program.source);
-  const auto report = checked(shell, problem + ' ' + program.file, "bestplay_and_blank");
-  EXPECT_EQ(report["verdict"], program.verdict) << report;
-  const std::vector<std::string> named = ids_in(report["diagnosis"]);
-  EXPECT_EQ(named.empty() ? "" : named.front(), program.diagnosis) << report;
-  EXPECT_THAT(ids_in(report["warnings"]), testing::IsEmpty());
-  if (report["verdict"] != "wrong_answer") return;
-  if (problem_meant(problem).answer_form().is_one_number) {
-    EXPECT_GT(report["too_high"].get<int>() + report["too_low"].get<int>(), 0);
-  }
-  const std::string expected = report["counterexample"]["expected"];
-  EXPECT_NE(report["counterexample"]["actual"], expected);
-  const Outcome plain = shell.run("bestplay_and_blank solve --strict --method plain " + problem,
-                                  report["counterexample"]["input"]);
-  EXPECT_EQ(Output::tokens_of(plain.out), Output::tokens_of(expected));
+TEST(EveryCorpusHeavy, JavaProgramsAreAsDeclared) {
+  expect_as_declared(whole_corpus_of("Main.java"), &Batch::run_java);
 }
 
-class CorpusSlow : public CorpusHeavy {};
-
-TEST_P(CorpusSlow, GetsTheSameVerdictOnABusyMachineAndFresh) {
-  const auto& [problem, program] = GetParam();
-  const Shell shell;
-  shell.write(program.file, program.source);
-  const std::string arguments = problem + ' ' + program.file;
-  const std::string busy = R"(for core in $(seq $(nproc)); do yes > /dev/null & done
-                              trap 'kill $(jobs -p)' EXIT; bestplay_and_blank)";
-  EXPECT_EQ(checked(shell, arguments, busy)["verdict"], program.verdict);
-  if (program.file.ends_with(".cpp")) return;  // It has no worker.
-  EXPECT_EQ(checked(shell, arguments + " --fresh", "bestplay_and_blank")["verdict"],
-            program.verdict);
+TEST(EveryCorpusHeavy, PythonProgramsAreAsDeclared) {
+  expect_as_declared(whole_corpus_of("accepted.py"), &Batch::run_python);
 }
-
-TEST_P(CorpusSlow, GetsTheSameVerdictInTheSandbox) {
-  const auto& [problem, program] = GetParam();
-  const Shell shell;
-  shell.write(program.file, program.source);
-  const auto report = checked(shell, problem + " --sandbox " + program.file, "bestplay_and_blank");
-  EXPECT_EQ(report["verdict"], program.verdict);
-  const std::vector<std::string> named = ids_in(report["diagnosis"]);
-  EXPECT_EQ(named.empty() ? "" : named.front(), program.diagnosis);
-}
-
-std::string entry_name(const testing::TestParamInfo<CorpusEntry>& test) {
-  const auto& [problem, program] = test.param;
-  // Of the C++ edits, which differ little in what they ask of the judge, a third by default.
-  const bool is_sampled = !program.file.ends_with(".cpp") || program.verdict != "wrong_answer" ||
-                          problem == "blank" || test.index % 3 == 0;
-  const bool is_quick =
-      !program.is_slow && ((is_always_swept(problem) && is_sampled) || program.name == "model-cpp");
-  return identifier(problem + '_' + program.name + (is_quick ? "" : "_Slow"));
-}
-
-INSTANTIATE_TEST_SUITE_P(Conformance, CorpusHeavy, testing::ValuesIn(corpus()), entry_name);
-INSTANTIATE_TEST_SUITE_P(Conformance, CorpusSlow, testing::ValuesIn(corpus()), entry_name);
 
 using Corpus = ProblemTest;
 
 TEST_P(Corpus, HasACppProgramForEveryKindOfMistake) {
   std::set<std::string> covered;
   for (const EditedProgram& program : read_edited_programs(problem.folder())) {
-    // A mistake that never ends is not diagnosed, and goes by its entry's name.
-    const std::string kind =
-        program.verdict == "time_limit" ? program.name : split(program.diagnosis, ':')[0];
+    const std::string kind = split(declared_mistake(problem, program), ':')[0];
     if (program.file.ends_with(".cpp")) covered.insert(kind);
   }
   for (const Mistake& mistake : problem.mistakes()) {

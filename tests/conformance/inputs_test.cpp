@@ -113,11 +113,12 @@ TEST_P(Inputs, TheExportedValidatorAgreesWithTheSchema) {
   }
   shell.write("validate.py", problem.validator());
   shell.write("all.py", R"(
-import runpy, sys
+import sys
+validator = compile(open("validate.py").read(), "validate.py", "exec")
 for number in range(100, 400):
     sys.stdin = open(f"{number}.in")
     try:
-        runpy.run_path("validate.py")
+        exec(validator, {"__name__": "__main__"})
     except SystemExit as end:
         print(end.code)
 )");

@@ -34,10 +34,17 @@ inline bool is_always_swept(std::string_view id) {
   return id == "blank" || id == "castle" || id == "yut" || id == "insert-operators";
 }
 
-/// A test that runs on every folder of problems/, the blank one too.
-class ProblemTest : public testing::TestWithParam<const Problem*> {
+inline std::vector<std::string> problem_ids() {
+  std::vector<std::string> ids;
+  for (const Listing& listing : catalogue()) ids.emplace_back(listing.id);
+  return ids;
+}
+
+/// A test that runs on every folder of problems/, the blank one too. Its parameter is only an id,
+/// since every test's process would otherwise pay for making all the problems.
+class ProblemTest : public testing::TestWithParam<std::string> {
  protected:
-  const Problem& problem = *GetParam();
+  const Problem& problem = problem_meant(GetParam());
   const std::string id{problem.id()};
   Random random{1};
   const Shell shell;
@@ -48,8 +55,8 @@ class ProblemTest : public testing::TestWithParam<const Problem*> {
   }
 };
 
-#define FOR_EVERY_PROBLEM(suite)                                                  \
-  INSTANTIATE_TEST_SUITE_P(Conformance, suite, testing::ValuesIn(all_problems()), \
-                           [](const auto& test) { return identifier(test.param->id()); })
+#define FOR_EVERY_PROBLEM(suite)                                                 \
+  INSTANTIATE_TEST_SUITE_P(Conformance, suite, testing::ValuesIn(problem_ids()), \
+                           [](const auto& test) { return identifier(test.param); })
 
 }  // namespace bestplay
