@@ -14,15 +14,11 @@ target_link_libraries(bestplay_and_blank PRIVATE bestplay_with_blank bestplay_cl
 file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
 add_executable(bestplay_tests ${test_sources})
 target_link_libraries(bestplay_tests PRIVATE bestplay_with_blank test_support GTest::gmock_main rapidcheck)
-add_dependencies(bestplay_tests bestplay_and_blank bestplay_manuals)
-# GoogleTest's headers are most of each file's compile time, and the tests need no tuning.
-foreach(source IN LISTS test_sources)
-  cmake_path(GET source PARENT_PATH folder)
-  cmake_path(GET folder FILENAME group)
-  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-endforeach()
-set_target_properties(bestplay_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+add_dependencies(bestplay_tests bestplay_and_blank bestplay_manuals bestplay-serve library_example)
+# Templates from headers are most of each file's compile time, so many files are compiled as one.
+set_target_properties(bestplay_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 target_compile_options(bestplay_tests PRIVATE -O0)
+target_precompile_headers(bestplay_tests PRIVATE ${bestplay_common_headers} <gmock/gmock.h>)
 gtest_discover_tests(bestplay_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 

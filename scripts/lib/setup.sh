@@ -9,6 +9,9 @@ build_packages=(g++ cmake ninja-build pkgconf bubblewrap libarchive-dev libcli11
 # What the static libarchive links with. Debian 12 does not install these along with it.
 build_packages+=(libacl1-dev libbz2-dev liblz4-dev liblzma-dev libxml2-dev libzstd-dev zlib1g-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev time)
+# What the tests run: the judge's languages, and then the tools for installing and for diffs.
+# shellcheck disable=SC2034 # The scripts that run tests use it.
+tested_packages=(gcc default-jdk-headless python3 pypy3 dpkg-dev file git groff-base patch zsh)
 
 say() {
   printf '%s: %s\n' "$(basename "$0")" "$*" >&2
@@ -69,12 +72,26 @@ need() {
   fi
 }
 
-# Sets `llvm` to the suffix of the clang tools: -19 where the system offers that version.
-choose_llvm() {
-  llvm=-19
-  is_installed clang-19 && return
-  apt_get update || true
-  apt-cache show clang-19 >/dev/null 2>&1 || llvm=
+# Prints the name of that version of one of LLVM's tools, or of the system's usual one if it has no
+# such version. The package has the same name.
+llvm_tool() {
+  if is_installed "$1-$2" || { apt_get update || true; apt-cache show "$1-$2" >/dev/null 2>&1; }; then
+    echo "$1-$2"
+  else
+    echo "$1"
+  fi
+}
+
+# Runs two commands at once, and fails if either does. They share a pipeline only because Ctrl-C
+# would not reach a job in the background.
+side_by_side() {
+  "$1" >&2 | "$2"
+}
+
+# Runs a command, and shows what it printed only if it fails.
+quietly() {
+  local printed
+  printed=$("$@" 2>&1) || { printf '%s\n' "$printed" && return 1; }
 }
 
 # Node, and the packages of the package.json in that folder.
@@ -106,15 +123,20 @@ build() {
   cmake --build "$root/build/$preset" --parallel "$(nproc)" ${only:+--target "$only"} >&2 </dev/null
 }
 
-build_for_tests() {
+need_for_tests() {
   need "${build_packages[@]}" "${test_packages[@]}"
   need_workbench
+}
+
+build_for_tests() {
+  need_for_tests
   build test
 }
 
 build_with_sanitizers() {
-  choose_llvm
-  need "${build_packages[@]}" "${test_packages[@]}" "clang$llvm" "libclang-rt$llvm-dev"
-  need_workbench
-  build sanitize "-DCMAKE_CXX_COMPILER=clang++$llvm"
+  local clang
+  clang=$(llvm_tool clang 19)
+  need "$clang" "libclang-rt${clang#clang}-dev"
+  need_for_tests
+  build sanitize "-DCMAKE_CXX_COMPILER=clang++${clang#clang}"
 }

@@ -49,7 +49,7 @@ TEST(CastleSolve, FastEqualsPlainOnEverySmallBoard) {
   expect_agreement_on_every_board(4, 3);
 }
 
-TEST(CastleSolveHeavy, FastEqualsPlainOnEveryFourByFourBoard) {
+TEST(CastleSolveSlow, FastEqualsPlainOnEveryFourByFourBoard) {
   expect_agreement_on_every_board(4, 4);
 }
 

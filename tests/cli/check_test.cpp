@@ -170,7 +170,7 @@ TEST(CheckHabits, AVisualStudioFileWorksWithWarnings) {
       yut_with("int main() {", "int main() {\n freopen(\"../../in.txt\", \"r\", stdin);");
   source = replaced(source, "scanf(", "scanf_s(");
   source = replaced(source, R"(\n", best);)", R"(\r\n", best); system("pause");)");
-  const auto report = report_on("내 풀이.cpp", join(split(source, '\n'), "\r\n"));
+  const auto report = report_on("내 풀이.cpp", join(split(source, '\n'), "\r\n"), "yut --samples");
   EXPECT_EQ(report["verdict"], "accepted") << report;
   EXPECT_THAT(ids_in(report["warnings"]),
               ElementsAre("visual-cpp", "visual-cpp", "visual-cpp", "named-file"));
@@ -185,7 +185,7 @@ TEST(CheckHabits, Utf16AndBlogSpacesAndDeepRecursion) {
                        "int\u00A0main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", "
                        "stdin);\n#endif\nbest = deep(10000);"));
   shell.run("iconv -f UTF-8 -t UTF-16 utf8 > a.cpp");
-  const auto report = checked(shell, "yut a.cpp");
+  const auto report = checked(shell, "yut a.cpp --samples");
   EXPECT_EQ(report["verdict"], "accepted") << report;
   EXPECT_THAT(ids_in(report["warnings"]), ElementsAre("unusual-spaces"));
 }

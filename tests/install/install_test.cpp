@@ -47,7 +47,9 @@ TEST(InstallHeavy, AProgramFindsEveryProblem) {
   EXPECT_THAT(outcome.out, HasSubstr("17825 yut\n"));
 }
 
-TEST(InstallHeavy, FetchContentBuildsTheLibraryAlone) {
+/// What `script` prints once a project that fetches bestplay is configured in app/, with none of
+/// the command's libraries at hand.
+Outcome after_fetching(const std::string& script) {
   const Shell shell;
   shell.write("CMakeLists.txt", R"(
     cmake_minimum_required(VERSION 3.22)
@@ -57,11 +59,23 @@ TEST(InstallHeavy, FetchContentBuildsTheLibraryAlone) {
     FetchContent_MakeAvailable(bestplay)
     add_executable(consumer copy/examples/library/main.cpp)
     target_link_libraries(consumer bestplay::bestplay))");
-  const Outcome outcome = shell.run(R"(set -e
+  return shell.run(R"(set -e
     git init -qb main copy; cp -r "$SOURCE"/{CMakeLists.txt,cmake,include,src,problems,examples} copy
     git -C copy add .; git -C copy -c user.name=test -c user.email=test@example.invalid commit -qm copy
     cmake -B app -G Ninja -DCMAKE_DISABLE_FIND_PACKAGE_{CLI11,fmt,nlohmann_json,tomlplusplus,GTest}=ON >&2
-    cmake --build app >&2; app/consumer)");
+    )" + script);
+}
+
+// Our own build compiles the library's files, and AProgramFindsThePackage links them.
+TEST(InstallHeavy, FetchContentTakesTheLibraryAlone) {
+  const Outcome outcome = after_fetching(R"(cd app
+    ninja CMakeFiles/consumer.dir/copy/examples/library/main.cpp.o >&2
+    ninja -t commands | grep -oE '[a-z_]+[.]dir/' | sort -u)");
+  EXPECT_EQ(outcome.out, "bestplay.dir/\nconsumer.dir/\n") << outcome.err;
+}
+
+TEST(InstallSlow, FetchContentBuildsTheLibraryAlone) {
+  const Outcome outcome = after_fetching("cmake --build app >&2; app/consumer");
   EXPECT_THAT(outcome.out, testing::StartsWith(example_output)) << outcome.err;
 }
 

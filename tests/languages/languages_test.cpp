@@ -10,7 +10,7 @@ nlohmann::json on_a_walled_in_robot(const std::string& name, const std::string& 
   shell.write(name, source);
   shell.write("mine", "3 3\n1 1 0\n1 1 1\n1 0 1\n1 1 1\n");
   EXPECT_EQ(shell.run("bestplay run robot-vacuum --input mine " + name).status, 0) << source;
-  return checked(shell, "robot-vacuum " + name);
+  return checked(shell, "robot-vacuum --samples " + name);
 }
 
 TEST(Languages, AProblemsOwnLimitForALanguageReplacesTheUsualAllowance) {

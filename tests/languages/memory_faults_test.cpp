@@ -4,13 +4,14 @@
 namespace bestplay {
 namespace {
 
-/// The report on a right Resignation program in which line 4 does this first. `n` has been read.
+/// The report on a right Resignation program in which line 6 does this first. `n` has been read.
 nlohmann::json report_after(const std::string& statements, const std::string& options = "--samples",
                             const std::string& name = "a.cpp") {
   const std::string headers =
-      name == "a.c" ? "#include <stdio.h>\n#define MOST(a, b) ((a) > (b) && (a) ? (a) : (b))\n"
+      name == "a.c" ? "#include <stdio.h>\n\n\n#define MOST(a, b) ((a) > (b) && (a) ? (a) : (b))\n"
                       "inline int twice(int x) { return 2 * x; } "
-                    : "#include <bits/stdc++.h>\n#define ALL(v) &v[0], &v[v.size()]\n";
+                    : "#include <algorithm>\n#include <cstdio>\n#include <vector>\n"
+                      "#define ALL(v) &v[0], &v[v.size()]\n";
   return report_on(name,
                    headers + "int n, t[15], p[15], most[21], g[15][15]; volatile int sink;\n" +
                        "void first(int far) { " + statements + " }\n" + R"(int main() {
@@ -27,10 +28,10 @@ nlohmann::json report_after(const std::string& statements, const std::string& op
                    "resignation " + options);
 }
 
-void expect_fault_on_line_4(const nlohmann::json& report, const std::string& warning) {
+void expect_fault_on_line_6(const nlohmann::json& report, const std::string& warning) {
   ASSERT_EQ(report["verdict"], "undefined_behaviour") << report;
   EXPECT_THAT(ids_in(report["warnings"]), ElementsAre(warning));
-  EXPECT_EQ(report["suspects"][0]["line"], 4);
+  EXPECT_EQ(report["suspects"][0]["line"], 6);
   EXPECT_EQ(report["counterexample"]["actual"], report["counterexample"]["expected"]);
   EXPECT_THAT(report["counterexample"]["cause"], HasSubstr("A judge may let that pass"));
 }
@@ -39,22 +40,33 @@ TEST(MemoryFaultsHeavy, ABadAccessIsTheVerdictWithItsLine) {
   for (const std::string access :
        {"sink = g[far][0];", "std::vector<int> v(1); v.reserve(99); sink = v[far];",
         "int* one = new int[1]; sink = one[far / 15];"}) {
-    expect_fault_on_line_4(report_after(access), "out-of-bounds");
+    expect_fault_on_line_6(report_after(access), "out-of-bounds");
   }
-  expect_fault_on_line_4(report_after("sink = g[0][far];", "--samples", "a.c"), "out-of-bounds");
+  expect_fault_on_line_6(report_after("sink = g[0][far];", "--samples", "a.c"), "out-of-bounds");
 }
 
 TEST(MemoryFaultsHeavy, AnAccessThroughAnAddressAPointerOrAMacroCounts) {
   for (const std::string access :
        {"std::vector<int> v(far); int& last = v[far]; last = 1;",
         "std::vector<int> v(far); std::sort(&v[0], &v[far]); sink = g[0][far];"}) {
-    expect_fault_on_line_4(report_after(access), "out-of-bounds");
+    expect_fault_on_line_6(report_after(access), "out-of-bounds");
   }
   for (const std::string access :
        {"struct { int a[15][2], b[9]; } s = {0}, *to = &s; to->a[far][0] = 1;",
         "sink = MOST(g[0][far], twice(1));"}) {
-    expect_fault_on_line_4(report_after(access, "--samples", "a.c"), "out-of-bounds");
+    expect_fault_on_line_6(report_after(access, "--samples", "a.c"), "out-of-bounds");
   }
+}
+
+// The others leave this header out, since it takes many seconds to precompile.
+TEST(MemoryFaultsHeavy, TheCommonestHeaderHidesNoBadAccess) {
+  const auto report = report_on(
+      "a.cpp",
+      "#include <bits/stdc++.h>\nint seen[2];\nvolatile int far = 2, sink = seen[far];\n" +
+          base_program("resignation", "accepted.cpp"),
+      "resignation --samples");
+  ASSERT_EQ(report["verdict"], "undefined_behaviour") << report;
+  EXPECT_EQ(report["suspects"][0]["line"], 3);
 }
 
 TEST(MemoryFaultsHeavy, FormingAnAddressIsNoAccess) {
@@ -77,12 +89,12 @@ TEST(MemoryFaultsHeavy, AnOverflowOfArithmeticIsOnlyAWarning) {
 
 TEST(MemoryFaultsHeavy, AnUnsetMaximumIsTheVerdictOnTheSmallestInput) {
   const auto report = report_after("int best; if (p[0] > best) sink = 1;", "");
-  expect_fault_on_line_4(report, "unset-value");
+  expect_fault_on_line_6(report, "unset-value");
   EXPECT_EQ(report["counterexample"]["input"], "1\n1 1\n");
 }
 
 TEST(MemoryFaultsHeavy, AValueThatIsUnsetOnOnlySomeInputsIsFound) {
-  expect_fault_on_line_4(
+  expect_fault_on_line_6(
       report_after("int at; if (n != 14) at = 0; if (at < 15) sink = t[at < -99999999 ? 0 : at];",
                    "", "a.c"),
       "unset-value");

@@ -168,14 +168,14 @@ TEST_F(OwnHeavy, FewPairsGiveAVerdictAndNoLine) {
 }
 
 TEST_F(OwnHeavy, OurExportsAreReadBack) {
-  shell.run(R"(bestplay export castle oj && bestplay export castle kattis --format kattis
-      cp $SOURCE/problems/castle/solutions/accepted.c* right.cpp; sed 's/distance > d/distance >= d/' right.cpp > wrong.cpp)");
-  const auto ours = checked(shell, "castle right.cpp");
+  shell.run(R"(bestplay export yut oj && bestplay export yut kattis --format kattis
+      cp $SOURCE/problems/yut/solutions/accepted.cpp right.cpp; sed 's/34, 36/35, 36/' right.cpp > wrong.cpp)");
+  const auto ours = checked(shell, "yut right.cpp");
   for (const std::string folder : {"oj", "kattis"}) {
     EXPECT_EQ(checked(shell, folder + " right.cpp")["tests_run"], ours["tests_run"]);
     const auto report = checked(shell, folder + " wrong.cpp");
     const std::string input = report["counterexample"]["input"];
-    EXPECT_EQ(shell.run("bestplay solve castle --strict", input).out,
+    EXPECT_EQ(shell.run("bestplay solve yut --strict", input).out,
               report["counterexample"]["expected"].get<std::string>() + '\n');
     EXPECT_EQ(ids_in(report["warnings"]).empty(), folder == "kattis")
         << "only that has a validator";

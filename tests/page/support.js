@@ -15,9 +15,11 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const command = join(root, "build/test/bestplay");
 export const read = (path) => readFileSync(join(root, path), "utf8");
 
+/** The headless shell opens a page with half the work of the whole browser. */
 export function launchBrowser() {
-  const onPath = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) });
+  const onPath = (name) => process.env.PATH.split(delimiter).map((place) => join(place, name));
+  const browsers = ["chromium-headless-shell", "chromium"].flatMap(onPath);
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? browsers.find(existsSync) });
 }
 
 export async function until(holds) {
