@@ -18,6 +18,8 @@ add_custom_command(OUTPUT ${bundle}/main.js.inc ${bundle}/main.css.inc
     --outdir=${bundle} ${as_literals}
   DEPENDS ${web_sources} ${web}/package-lock.json
   WORKING_DIRECTORY ${web} COMMENT "Bundling the workbench's page" VERBATIM)
+# scripts/lint makes the bundle alone, since clang-tidy reads it.
+add_custom_target(bestplay_bundle DEPENDS ${bundle}/main.js.inc ${bundle}/main.css.inc)
 bestplay_embed(server/index.html server/old_address.html)
 
 bestplay_layer(server OBJECT "bestplay_native;PkgConfig::httplib" server)

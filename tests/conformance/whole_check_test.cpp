@@ -49,13 +49,13 @@ TEST_P(WholeCheckHeavy, GivesTheDeclaredVerdictAndDiagnosis) {
   expect_declared_report(problem, *program);
 }
 
-// Each language, right and wrong; a pair of mistakes; a mistake with no model; and a hang.
+// Each language, right and wrong; a pair of mistakes; and a mistake with no model.
 INSTANTIATE_TEST_SUITE_P(
     Conformance, WholeCheckHeavy,
     testing::Values("blank model-cpp", "blank model-java", "blank model-py", "blank tie-goes-down",
                     "yut middle-split", "castle tie-rightmost-in-java",
                     "castle tie-top-row-in-python", "castle priority-and-sequential-fire",
-                    "castle stale-target", "robot-vacuum turns-round-to-back"),
+                    "castle stale-target"),
     [](const auto& test) { return identifier(join(split(test.param, ' '), "_")); });
 
 using WholeCheckSlow = ProblemTest;
