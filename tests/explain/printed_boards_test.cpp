@@ -143,7 +143,7 @@ TEST(PrintedBoards, ASearchInAnotherOrderIsNotHeldAgainstATableOfCounts) {
   std::vector<Grid<int>> path_so_far{Grid<int>(4, 4)};
   path_so_far.front()[{0, 1}] = 1;
   for (const Cell next : {Cell{0, 2}, Cell{0, 3}, Cell{1, 2}})
-    path_so_far.emplace_back(Grid(path_so_far.back()))[next] = 1;
+    path_so_far.emplace_back(path_so_far.back())[next] = 1;
   EXPECT_FALSE(first_departure(play, printed_grids(path_so_far)));
 }
 
