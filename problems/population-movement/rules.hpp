@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <optional>
@@ -197,16 +198,18 @@ using Play = PlayOf<World, Rules, Step>;
 
 inline void observe(const Play& play, int turn, Observer& seen) {
   const Step& step = play.steps[turn];
-  Grid<int> union_numbers(step.people.rows(), step.people.columns());  // 0 is no union.
-  for (int number = 0; const Union& joined : step.unions) {
-    ++number;
-    for (const Member& member : joined.members) union_numbers[member.at] = number;
+  // Not a grid: a program's own numbering of the unions is as right as ours.
+  std::vector<Cell> in_unions;
+  for (const Union& joined : step.unions) {
+    for (const Member& member : joined.members) in_unions.push_back(member.at);
   }
+  std::ranges::sort(in_unions);
   seen.phase(turn == 0        ? start_phase
              : step.has_moved ? Name{"people move", "인구 이동"}
                               : Name{"borders open", "국경 열기"});
   seen.grid({"the population", "인구"}, step.people);
-  seen.grid({"the union's number", "연합의 번호"}, union_numbers);
+  seen.number({"the number of unions", "연합의 수"}, std::ssize(step.unions));
+  seen.cells({"the list of countries in a union", "연합에 속한 나라"}, std::move(in_unions));
   seen.number({"the number of days counted", "이동한 날의 수"}, step.counted);
 }
 

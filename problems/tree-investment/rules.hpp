@@ -221,7 +221,9 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   seen.phase(turn == 0 ? start_phase : name_of(step.season));
   seen.grid({"the food", "양분"}, step.food);
   seen.grid({"the number of trees", "나무의 수"}, step.trees);
-  seen.grid({"the sum of the trees' ages", "나무 나이의 합"}, step.ages);
+  // Not a grid: no program holds these sums, and one that prints a single age a cell is not wrong.
+  seen.numbers({"the list of each cell's sum of ages", "칸마다 나무 나이의 합"},
+               step.ages.values());
   seen.number({"the year", "햇수"}, step.year);
 }
 

@@ -49,6 +49,20 @@ TEST(PrintedBoards, ALargeSnakeIsFollowedInItsOwnSymbols) {
   EXPECT_EQ((departure->right[{0, 3}]), "o");
 }
 
+TEST(PrintedBoards, ASnakePrintedBeforeItsTailFollowsIsNoDeparture) {
+  // While it eats, its tail stays, so the first two boards are whole turns.
+  std::vector<std::string> rows(6, "......");
+  std::string printed;
+  for (const char* top : {"o@@...", "oo@...", "ooo...", "oooo..", ".oooo.", "..oooo"}) {
+    rows.front() = top;
+    printed += join(rows, "\n") + "\n\n";
+  }
+  const AnyPlay play = true_play("snake", "6\n2\n1 2\n1 3\n1\n100 D\n");
+  EXPECT_FALSE(first_departure(play, printed));
+  // A tail that never follows is soon more than half a turn behind.
+  EXPECT_TRUE(first_departure(play, printed.replace(printed.find(".oooo."), 1, "o")));
+}
+
 TEST(PrintedBoards, ASymbolOfItsOwnForTheHeadIsNoDeparture) {
   EXPECT_FALSE(first_departure(true_play("snake", SnakeProgram::input),
                                SnakeProgram{.head_from_second_5 = 'H'}.output()));

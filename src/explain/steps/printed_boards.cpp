@@ -181,6 +181,24 @@ bool is_printed_among(std::span<const BoardPlace> places, const ObservedGrid& gr
   return false;
 }
 
+/// Whether each of these boards could be printed in the middle of its turn, as a snake is before
+/// its tail follows: every cell is as it was before that turn, or as it is after it.
+bool are_all_half_made(std::span<const BoardPlace> places, GridChanges truth,
+                       const Symbols& symbols) {
+  for (const BoardPlace& place : places) {
+    const Grid<int> before = truth.grid().cells;
+    truth.advance();
+    if (!is_same_size(truth.grid(), place.board())) return false;
+    const PrintedBoard printed = place.board();
+    for (const Cell cell : printed.cells()) {
+      if (printed[cell] != symbols.of(before[cell]) &&
+          printed[cell] != symbols.of(truth.grid().cells[cell]))
+        return false;
+    }
+  }
+  return true;
+}
+
 std::optional<Departure> departure_among(std::span<const BoardPlace> places, const AnyPlay& play,
                                          std::size_t variable) {
   // Fewer changes than this could match another array by chance.
@@ -193,6 +211,7 @@ std::optional<Departure> departure_among(std::span<const BoardPlace> places, con
     ++number;
     const PrintedBoard printed = place.board();
     if (symbols.match(truth.grid(), printed)) continue;  // It is the start, or printed again.
+    const GridChanges before = truth;
     if (!truth.advance()) return std::nullopt;
     const ObservedGrid& grid = truth.grid();
     if (symbols.match(grid, printed)) {
@@ -208,6 +227,7 @@ std::optional<Departure> departure_among(std::span<const BoardPlace> places, con
     // If the true board is printed later, or the last board is right, this was a half-made turn.
     const Observation end = play.observe(play.view->turns());
     if (is_printed_among(places.subspan(number - 1), grid, symbols) ||
+        are_all_half_made(places.subspan(number - 1), before, symbols) ||
         Symbols(symbols).match(*grid_in(end.variables[variable]), places.back().board()) ||
         ever_holds(play, printed, variable, symbols))
       return std::nullopt;
