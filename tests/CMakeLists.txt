@@ -18,6 +18,10 @@ add_dependencies(bestplay_tests bestplay_and_blank bestplay_manuals bestplay-ser
 # Templates from headers are most of each file's compile time, so many files are compiled as one.
 set_target_properties(bestplay_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
 target_compile_options(bestplay_tests PRIVATE -O0)
+# A linker keeps the first copy of an inline function, and link options come first. Without this, the
+# rules of these two problems would run as the tests compiled them, several times slower.
+target_link_options(bestplay_tests PRIVATE
+  $<TARGET_OBJECTS:bestplay_problems_castle_rules> $<TARGET_OBJECTS:bestplay_problems_yut_rules>)
 target_precompile_headers(bestplay_tests PRIVATE ${bestplay_common_headers} <gmock/gmock.h>)
 gtest_discover_tests(bestplay_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)

@@ -128,8 +128,9 @@ Reply solve_tool(const Call& call) {
 Reply show_tool(const Call& call) {
   const Problem& problem = call.problem();
   const std::string input = problem.valid_input(call.arguments.at("input")).text;
-  const Replay replay = play(problem, *problem.read(input),
-                             {.plan = call.word("plan"), .mistakes = call.word("mistake")});
+  const Replay replay =
+      play(problem, *problem.read(input),
+           {.plan = plan_in(call.word("plan"), problem), .mistakes = call.word("mistake")});
   TurnRange turns = opening_turns(replay, turns_shown);
   if (call.arguments.contains("first_turn")) {
     turns.first = std::clamp(call.arguments["first_turn"].get<int>(), 1, replay.turns() + 1);

@@ -89,7 +89,7 @@ TEST(SuspectsHeavy, CtrlCGivesTheReportSoFar) {
   EXPECT_TRUE(std::filesystem::is_empty(shell.path("../tmp")));
 }
 
-class PrintedBoards : public testing::TestWithParam<const char*> {
+class BoardsInARun : public testing::TestWithParam<const char*> {
  protected:
   /// What `run` says of a robot that turns the wrong way and prints its room with `printing`.
   static std::string said_of(const std::string& printing) {
@@ -102,20 +102,20 @@ class PrintedBoards : public testing::TestWithParam<const char*> {
   }
 };
 
-TEST_P(PrintedBoards, AreFollowedUntilTheFirstThatDeparts) {
+TEST_P(BoardsInARun, AreFollowedUntilTheFirstThatDeparts) {
   // Both robots go east and twice north. Then the true one turns left, and this one right.
   EXPECT_THAT(said_of(GetParam()),
               testing::ContainsRegex("Turn 4 .* board 5, .* row 1,\\s+column 1"));
 }
 
 INSTANTIATE_TEST_SUITE_P(
-    Run, PrintedBoards,
+    Run, BoardsInARun,
     testing::Values(
         "for row in room: print(*row)", "print('step', *room, sep='\\n')",
         "print('\\n'.join(''.join('.#o'[v] for v in row) for row in room) + '\\n-----')",
         "for row in [[9] * 5] + room: print(9, *row, sep=' | ')"));
 
-TEST_F(PrintedBoards, ThatAreOfSomethingElseGetTheTruePlayAndNoClaim) {
+TEST_F(BoardsInARun, ThatAreOfSomethingElseGetTheTruePlayAndNoClaim) {
   EXPECT_THAT(
       said_of("for row in room: print(*[cleaned] * 5)"),
       testing::AllOf(HasSubstr("True play"), HasSubstr("start"), Not(HasSubstr("differs"))));

@@ -33,7 +33,7 @@ TEST(CompileErrorsHeavy, LeadWithTheUsersLineAndTheReason) {
     const Outcome outcome = shell.run("bestplay check yut '" + name + "'");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.out,
-                testing::StartsWith(fmt::format("Compile error\n  {}:{}: {}", name, line, reason)));
+                testing::StartsWith(fmt::format("Compile error\n{}:{}: {}", name, line, reason)));
   }
 }
 

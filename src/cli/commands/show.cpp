@@ -41,12 +41,12 @@ Exit run_show(const Invocation& invocation) {
   const Options options = search_settings(settings);
   std::optional<TurnRange> turns;
   if (const auto words = settings.word("--turns")) turns = turns_in(*words);
+  const std::optional<Plan> plan = plan_in(settings.word("--plan"), problem);
   const std::unique_ptr<Input> input =
       InputFile(problem, settings, invocation.first_operand(), console).next(Reading::whole_file);
 
   const Replay replay =
-      play(problem, *input,
-           {watched_by(console, options), settings.word("--plan"), settings.word("--mistake")});
+      play(problem, *input, {watched_by(console, options), plan, settings.word("--mistake")});
   if (page || still) {
     const picture::DrawnReplay drawn = draw_replay(replay, turns  ? *turns
                                                            : page ? turns_on_a_page(replay)

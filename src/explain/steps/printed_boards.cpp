@@ -224,11 +224,13 @@ std::optional<Departure> departure_among(std::span<const BoardPlace> places, con
     // Lines of another width are another table, or have a number that takes more characters.
     if (place.block->front().size() != places[number - 2].block->front().size())
       return std::nullopt;
-    // If the true board is printed later, or the last board is right, this was a half-made turn.
+    // A half-made turn may hold any quantity, so a right last board speaks for all before it.
     const Observation end = play.observe(play.view->turns());
-    if (is_printed_among(places.subspan(number - 1), grid, symbols) ||
-        are_all_half_made(places.subspan(number - 1), before, symbols) ||
-        Symbols(symbols).match(*grid_in(end.variables[variable]), places.back().board()) ||
+    if (grid.codes.empty() &&
+        Symbols().match(*grid_in(end.variables[variable]), places.back().board()))
+      return std::nullopt;
+    const std::span<const BoardPlace> rest = places.subspan(number - 1);
+    if (is_printed_among(rest, grid, symbols) || are_all_half_made(rest, before, symbols) ||
         ever_holds(play, printed, variable, symbols))
       return std::nullopt;
     PrintedBoard right = printed;
