@@ -6,12 +6,12 @@
 
 namespace bestplay::yut {
 
-void add_mistakes(MistakeList<Rules>& all);
 /// The families of single slips in the board's table.
 void add_table_slips(MistakeList<Rules>& all);
 
 /// The contest's problem, which the build generates. fast/larger_games.cpp adds the tuned solvers
 /// and the options.
+// NOLINTNEXTLINE(readability-redundant-declaration): a unity build may have defined it already.
 Definition<Play> definition();
 
 }  // namespace bestplay::yut

@@ -95,6 +95,7 @@ template <class Number>
 std::optional<Number> parse_number(std::string_view word) {
   Number value{};
   const char* last = word.data() + word.size();
+  // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): `last` gives the size.
   const auto [end, error] = std::from_chars(word.data(), last, value);
   return error == std::errc() && end == last ? std::optional(value) : std::nullopt;
 }

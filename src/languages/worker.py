@@ -1,4 +1,4 @@
-"""Compiles a program once, and runs it in a fork for each order (os/linux/supervisor/supervisor.hpp)."""
+"""Compiles a program once, and runs it in a fork for each order of its supervisor."""
 import atexit
 import gc
 import os

@@ -21,7 +21,7 @@ TEST(CommandLine, AnOperandMayLookLikeSomethingElse) {
   for (const std::string name : {"[a,b]", "help", "list", "--json"}) {
     shell.write(name, "5\n");
     const std::string mark = name.starts_with('-') ? "-- " : "";
-    EXPECT_EQ(shell.run("bestplay solve yut " + mark + "'" + name + "'").out, "10\n") << name;
+    EXPECT_EQ(shell.run(fmt::format("bestplay solve yut {}'{}'", mark, name)).out, "10\n") << name;
   }
   EXPECT_EQ(shell.run("bestplay solve yut -", "5\n").out, "10\n");
 }

@@ -184,8 +184,8 @@ bool may_belong_to_another(const Part& part, const StudentFile& main, const Part
   const auto is_its_header = [&](const Part& one) {
     return is_a_header(one.name) && fs::path(one.name).stem() == stem;
   };
-  return is_shared || !(part.outline->way_of_importing == Imports::classes || names_nobody(stem) ||
-                        std::ranges::any_of(parts, is_its_header));
+  return is_shared || (part.outline->way_of_importing != Imports::classes && !names_nobody(stem) &&
+                       std::ranges::none_of(parts, is_its_header));
 }
 
 /// A file that is a part of one program is no program itself. A test may be a part.

@@ -154,8 +154,9 @@ void move_around(Proposals& proposals, const Node& statement) {
   const double share = is_simple ? 1 : 0.5;
   if (statement.parent->role == Role::block) move_among_neighbours(proposals, statement, share);
   double likelihood = 0.3 * share;
-  for (const Node* outer = statement.parent->statement(); outer != nullptr && likelihood > 0.03;
+  for (const Node* outer = statement.parent->statement(); outer != nullptr;
        outer = outer->parent->statement(), likelihood /= 3) {
+    if (likelihood <= 0.03) break;
     if (proposals.tree.grammar().has_declarations &&
         !proposals.variables.can_stand_at(statement, *outer->children.front()))
       break;

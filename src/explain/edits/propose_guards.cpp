@@ -64,8 +64,8 @@ class Guards {
   /// The part of a statement that runs first: a guard for the rest would stand further in.
   static const Node& head_of(const Node& statement) {
     const Node* test = statement.condition();
-    if (test != nullptr) return *test;
-    return statement.role == Role::loop ? *statement.parts.front() : statement;
+    if (test == nullptr) test = statement.role == Role::loop ? statement.parts.front() : &statement;
+    return *test;
   }
 
   /// The tests that the program makes elsewhere, and those that this statement's cells suggest.
