@@ -29,7 +29,7 @@ TEST(YutMistakes, GiveTheAnswersThatLearnersReport) {
 TEST(YutMistakes, TheBoundedSearchEqualsTryingEveryPlan) {
   Random random(1);
   MistakeList<Rules> all;
-  add_mistakes(all);
+  definition().add_mistakes(all);
   const int count = static_cast<int>(all.mistakes().size());
   const int misread = static_cast<int>(std::ranges::count(all.mistakes(), false, &Mistake::slip));
   for (int round = 0; round < 500; ++round) {
