@@ -45,6 +45,7 @@ Remarks feedback_remarks(const DoneFinding& done, Report report) {
   Remarks remarks = done.verdict.remarks;
   for (const Remarks& more : {done.rule.remarks, done.lines.remarks, closing_remarks(report)})
     append(remarks, more);
+  for (Remark& remark : remarks) remark.option_tip = {};  // The reader has no command line.
   return without(remarks,
                  {Topic::effect, Topic::parting, Topic::true_play, Topic::cut_short, Topic::usage});
 }

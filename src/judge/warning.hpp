@@ -43,7 +43,7 @@ enum class WarningKind : std::uint8_t {
   extra_output,       ///< The number that was taken as the answer.
 
   // The user's inputs.
-  outside_limits,        ///< The message of `outside_contest`.
+  outside_limits,
   fails_outside_limits,  ///< The input's name; its answer.
   saved_answer_wrong,    ///< The file; its answer; the right answer.
 

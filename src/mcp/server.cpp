@@ -107,6 +107,8 @@ void Server::answer(const Json& id, const std::string& method, const Json& param
 void Server::start_call(const Json& id, const Json& parameters) {
   if (!runs_a_program(parameters.at("name")).has_value())
     return refuse(id, ErrorCode::invalid_params, "no such tool");
+  if (json_line(parameters).size() > largest_call)
+    return refuse(id, ErrorCode::invalid_params, "the call is too large: over 16 MB");
   calls_.remove_if([](const Call& call) { return call.has_ended.load(); });
   if (calls_.size() == most_calls)
     return refuse(id, ErrorCode::internal_error, "too many calls at once");

@@ -133,7 +133,8 @@ Reply show_tool(const Call& call) {
            {.plan = plan_in(call.word("plan"), problem), .mistakes = call.word("mistake")});
   TurnRange turns = opening_turns(replay, turns_shown);
   if (call.arguments.contains("first_turn")) {
-    turns.first = std::clamp(call.arguments["first_turn"].get<int>(), 1, replay.turns() + 1);
+    turns.first =
+        std::clamp(call.arguments["first_turn"].get<int>(), 1, std::max(replay.turns(), 1));
     turns.last = turns.first + turns_shown - 1;
   }
   return {replay_for_terminal(replay, turns, call.screen())};

@@ -167,11 +167,13 @@ struct RunFinding {
   static constexpr std::string_view finding = "run";
   Verdict verdict = Verdict::incomplete;
   Text headline{};
+  bool counts = true;                ///< False on an input outside the contest's limits.
   std::optional<Streams> streams{};  ///< Nothing if the program did not compile.
   std::string compiler_message{};
   std::vector<CompilerError> compile_errors{};
   Remarks remarks{};
-  BESTPLAY_FIELDS(RunFinding, verdict, headline, streams, compiler_message, compile_errors, remarks)
+  BESTPLAY_FIELDS(RunFinding, verdict, headline, counts, streams, compiler_message, compile_errors,
+                  remarks)
 };
 
 /// A check sends any number of the first, and then each of the others once, in this order.
@@ -199,7 +201,8 @@ ProgressFinding progress_finding(const Status& status);
 
 // verdict.cpp
 Text name_of(Verdict verdict);
-VerdictFinding verdict_finding(const AnyProblem& problem, const Report& report);
+VerdictFinding verdict_finding(const AnyProblem& problem, const Report& report,
+                               const Audience& audience);
 /// The start of what a compiler or a program said, made printable.
 std::string lines_worth_showing(const std::string& said);
 /// Expected and actual, and the cause of a crash or a passed limit.
@@ -232,6 +235,6 @@ DoneFinding done_finding(const AnyProblem& problem, const Report& report, const 
 Remarks closing_remarks(const Report& report);
 
 // run.cpp
-RunFinding run_finding(const AnyProblem& problem, const Report& report);
+RunFinding run_finding(const AnyProblem& problem, const Report& report, const Audience& audience);
 
 }  // namespace bestplay

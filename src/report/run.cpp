@@ -89,10 +89,10 @@ Remarks debug_output_remarks(const AnyProblem& problem, const Report& report,
 
 }  // namespace
 
-RunFinding run_finding(const AnyProblem& problem, const Report& report) {
+RunFinding run_finding(const AnyProblem& problem, const Report& report, const Audience& audience) {
   RunFinding found{report.verdict, name_of(report.verdict)};
   if (!report.counterexample) {
-    VerdictFinding refusal = verdict_finding(problem, report);
+    VerdictFinding refusal = verdict_finding(problem, report, audience);
     found.compiler_message = std::move(refusal.compiler_message);
     found.compile_errors = std::move(refusal.compile_errors);
     found.remarks = std::move(refusal.remarks);
@@ -101,7 +101,11 @@ RunFinding run_finding(const AnyProblem& problem, const Report& report) {
     const auto whole = [](const Capture& stream) { return stream.head + stream.trailing_space; };
     const Streams& streams = found.streams.emplace(
         Streams{whole(trial.run.output), whole(trial.run.errors), trial.expected.text()});
+    found.counts =
+        std::ranges::count(report.warnings, WarningKind::outside_limits, &Warning::kind) == 0;
     if (fails(trial)) {
+      if (!found.counts)
+        found.headline += {" (outside the contest's limits)", " (원래 문제의 제한 밖)"};
       // What it printed is in `streams`.
       found.remarks = without(outcome_remarks(problem, trial, report), {Topic::actual});
       append(found.remarks, debug_output_remarks(problem, report, streams));

@@ -29,11 +29,13 @@ Text lines_around(const std::vector<std::string>& lines, std::size_t focus) {
 }
 
 /// Each starts with `file:line:`, as editors link it, and has its code below.
-std::vector<std::string> compile_error_lines(const std::vector<CompileError>& errors) {
+std::vector<std::string> compile_error_lines(const std::vector<CompileError>& errors,
+                                             const std::string& program) {
+  const std::string folder = program.substr(0, program.rfind('/') + 1);
   std::vector<std::string> lines;
   for (const CompileError& error : errors) {
     const std::string place =
-        error.line > 0 ? fmt::format("{}:{}: ", printable(error.file), error.line) : "";
+        error.line > 0 ? fmt::format("{}:{}: ", printable(folder + error.file), error.line) : "";
     lines.push_back(place + printable(error.message, 300));
     const std::size_t indent = error.code.find_first_not_of(" \t\r");
     if (indent != std::string::npos)
@@ -98,11 +100,12 @@ Text shown_input(const std::string& input) {
 }
 
 /// The compiler's errors, or the last lines that the program wrote to standard error.
-Remarks message_remarks(const Report& report) {
+Remarks message_remarks(const Report& report, const std::string& program) {
   const Text label{"Messages", "오류 메시지"};
   if (!report.compile_errors.empty()) {
     return {{Topic::messages, label,
-             verbatim(join(compile_error_lines(report.compile_errors), "\n")), Format::locations}};
+             verbatim(join(compile_error_lines(report.compile_errors, program), "\n")),
+             Format::locations}};
   }
   const std::string lines = lines_worth_showing(
       report.counterexample ? report.counterexample->run.error_excerpt : report.compiler_message);
@@ -177,7 +180,8 @@ Remarks outcome_remarks(const AnyProblem& problem, const Trial& trial, const Rep
   return remarks;
 }
 
-VerdictFinding verdict_finding(const AnyProblem& problem, const Report& report) {
+VerdictFinding verdict_finding(const AnyProblem& problem, const Report& report,
+                               const Audience& audience) {
   VerdictFinding found{.verdict = report.verdict,
                        .headline = headline(problem, report),
                        .tests_run = report.tests_run,
@@ -199,7 +203,7 @@ VerdictFinding verdict_finding(const AnyProblem& problem, const Report& report) 
     found.remarks = {{Topic::input, {"Input", "반례"}, shown_input(trial.input), Format::verbatim}};
     append(found.remarks, outcome_remarks(problem, trial, report));
   }
-  append(found.remarks, message_remarks(report));
+  append(found.remarks, message_remarks(report, audience.program));
   return found;
 }
 

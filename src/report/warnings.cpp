@@ -114,7 +114,9 @@ constexpr auto warning_rows = std::to_array<WarningRow>({
      "as its answer.",
      "정수 하나 말고 다른 것도 출력합니다. 채점기는 이것도 오답으로 봅니다. 여기서는 {} 값을 "
      "답으로 보았습니다."},
-    {WarningKind::outside_limits, "outside-limits", "{}", "{}"},
+    {WarningKind::outside_limits, "outside-limits",
+     "This input is outside the contest's limits, so a failure on it does not count.",
+     "원래 문제의 제한을 벗어난 입력이라, 여기서 틀려도 오답은 아닙니다."},
     {WarningKind::fails_outside_limits, "fails-outside-limits",
      "The program fails on {} (the answer is {}). That input is outside the contest's limits, so "
      "it does not count.",

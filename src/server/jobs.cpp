@@ -113,9 +113,6 @@ class CheckJob {
 void run_job(const AnyProblem& problem, CheckRequest request, const Json& order) {
   const ValidInput input = problem.valid_input(order.at("request").at("input"));
   request.given_inputs = {{"", input.text, !input.beyond_contest}};
-  if (input.beyond_contest)
-    request.warnings.push_back(
-        {WarningKind::outside_limits, {outside_contest(*input.beyond_contest)}});
   tell(for_page(run_once(problem, submission_in(order, Store()), request)));
 }
 

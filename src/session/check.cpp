@@ -25,7 +25,8 @@ class Publisher {
     listener_(progress_finding(status));
   }
   void verdict(const Report& report) {
-    if (listener_ && !verdict_) listener_(verdict_.emplace(verdict_finding(problem_, report)));
+    if (listener_ && !verdict_)
+      listener_(verdict_.emplace(verdict_finding(problem_, report, audience_)));
   }
   void rule(const Report& report) {
     verdict(report);
@@ -155,12 +156,14 @@ RunFinding run_once(const AnyProblem& problem, Runner& runner, const Budget& bud
                     const CheckRequest& request) {
   Report report = opening_report(problem, runner, request);
   const Build build = build_for_report(runner, report);
-  if (build.complaint) return run_finding(problem, report);
+  if (build.complaint) return run_finding(problem, report, request.audience);
 
   Limits limits = report.limits;
   limits.kept_bytes = limits.output_bytes;
   const std::string& input = request.given_inputs.empty() ? problem.about().examples.front()
                                                           : request.given_inputs.front().input;
+  if (!request.given_inputs.empty() && !request.given_inputs.front().within_contest)
+    report.warnings.push_back({WarningKind::outside_limits});
   Trial trial = TrialRunner({problem, runner, budget, build, limits}, Way::fresh).run_fresh(input);
   if (fails(trial)) require_sound(problem, trial);
   report.verdict = trial.verdict;
@@ -168,7 +171,7 @@ RunFinding run_once(const AnyProblem& problem, Runner& runner, const Budget& bud
   report.peak_bytes = trial.run.usage.peak_bytes;
   report.counterexample = std::move(trial);
   std::ranges::move(runner.warnings_from_runs(), std::back_inserter(report.warnings));
-  return run_finding(problem, report);
+  return run_finding(problem, report, request.audience);
 }
 
 }  // namespace bestplay

@@ -53,6 +53,15 @@ TEST(FrontEnds, ASourceOnStandardInputGetsItsLineAndACommandThatReproducesIt) {
   EXPECT_EQ(again.status, 1);
 }
 
+TEST(FrontEnds, ASourceOnStandardInputGoesWithAProblemThatOptionsGive) {
+  const Shell shell;
+  shell.write("pairs/1.in", "2\n");
+  shell.write("pairs/1.out", "4\n");
+  const Outcome outcome =
+      shell.run("bestplay check - --toolchain python --tests pairs", "print(int(input()) * 2)");
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+}
+
 TEST(FrontEnds, OptionsThatDoNotGoTogetherAreRefused) {
   const Shell shell;
   shell.write("a.py", "print(0)");
@@ -90,6 +99,11 @@ TEST(FrontEnds, ALineToJumpToStartsWithItsFileAndNumber) {
   const Shell shell;
   shell.write("crash.py", "n = 0\nprint(1 // n)\n");
   shell.write("broken.py", "n = 0\nif n\n");
+  shell.run("mkdir week && cp broken.py week");
+  for (const std::string command : {"check", "run"}) {
+    EXPECT_THAT(shell.run("bestplay " + command + " yut week/broken.py 2>&1").out,
+                HasSubstr("\nweek/broken.py:2: "));
+  }
   EXPECT_THAT(shell.run("bestplay check yut crash.py --samples").out,
               HasSubstr("\ncrash.py:2: print(1 // n)\n"));
   EXPECT_THAT(shell.run("bestplay check yut broken.py").out, HasSubstr("\nbroken.py:2: "));

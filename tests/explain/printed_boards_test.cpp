@@ -59,6 +59,8 @@ TEST(PrintedBoards, ASnakePrintedBeforeItsTailFollowsIsNoDeparture) {
   }
   const AnyPlay play = true_play("snake", "6\n2\n1 2\n1 3\n1\n100 D\n");
   EXPECT_FALSE(first_departure(play, printed));
+  const std::string last = printed.substr(printed.find("..oooo"));
+  EXPECT_FALSE(first_departure(play, printed + last));
   // A tail that never follows is soon more than half a turn behind.
   EXPECT_TRUE(first_departure(play, printed.replace(printed.find(".oooo."), 1, "o")));
 }

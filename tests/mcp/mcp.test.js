@@ -31,7 +31,7 @@ test("an assistant finds a problem, reads it, and plays an input", async (t) => 
   assert.match((await call("rules", { problem: 17135 })).text, /Castle Defense/);
   const input = "2 3 5 1 4 2 5 3 1 4";
   assert.equal((await call("solve", { problem: "yut", input })).data.score, 225);
-  const { text } = await call("show", { problem: "yut", input, first_turn: 10 });
+  const { text } = await call("show", { problem: "yut", input, first_turn: 99 });
   assert.match(text, /Turn 10/);
   assert.doesNotMatch(text, /Turn 9 /);
 });
@@ -78,6 +78,14 @@ test("programs run in the sandbox unless the learner says otherwise, and their o
     assert.match(result.text, /가\n\[\.\.\. \d+ more bytes\]/);
     assert.ok(JSON.stringify(result).length < 20_000);
   }
+});
+
+test("a failure outside the contest's limits does not count", async (t) => {
+  const { call } = await connect(t);
+  const { text, data } = await call("run", { problem: "yut", toolchain: "python", source: "print(0)", input: "1 2 3" });
+  assert.equal(data.counts, false);
+  assert.match(text, /^### Wrong answer \(outside the contest's limits\)/);
+  assert.match(text, /does not count/);
 });
 
 test("a bad call says why", async (t) => {

@@ -143,6 +143,7 @@ export interface RunFinding {
   finding: "run";
   verdict: ("accepted" | "wrong_answer" | "time_limit" | "memory_limit" | "output_limit" | "runtime_error" | "undefined_behaviour" | "incomplete" | "compile_error");
   headline: Text;
+  counts: boolean;
   streams: Streams | null;
   compiler_message: string;
   compile_errors: CompilerError[];

@@ -99,7 +99,7 @@ void ClassReport::print(const Student& student) {
       worse_of(status_, student.report ? status_of(student.report->verdict) : Exit::bad_input);
   if (student.report)
     attempt([&] {
-      save_if_asked(invocation_, verdict_finding(*invocation_.named, *student.report),
+      save_if_asked(invocation_, verdict_finding(*invocation_.named, *student.report, {}),
                     classroom::as_file_name(student.name));
     });
 }

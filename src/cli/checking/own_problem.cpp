@@ -79,7 +79,8 @@ own::Given take_own_problem(std::vector<std::string>& operands, const Settings& 
   if (operands.empty()) return settings.has("--cmd") ? given : own::Given();
   const std::string first = native_path(operands.front());
   std::error_code missing;
-  const bool is_path = std::filesystem::exists(first, missing) || toolchain_for(first) != nullptr;
+  const bool is_path =
+      first == "-" || std::filesystem::exists(first, missing) || toolchain_for(first) != nullptr;
   if (!is_path || (has_program_after && first.find_first_of("/.") == std::string::npos &&
                    problem_called(first) != nullptr)) {
     if (!is_path && has_program_after && first.find('/') != std::string::npos &&

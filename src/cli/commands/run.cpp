@@ -8,20 +8,15 @@ namespace {
 Exit run_run(const Invocation& invocation) {
   Console& console = invocation.console;
   const Submission submission = submission_of(invocation);
-  const CheckRequest request = request_from(invocation);
+  CheckRequest request = request_from(invocation);
+  request.audience.program = submission.path;
   if (request.given_inputs.size() > 1 || invocation.settings.all("--input").size() > 1)
     fail("run takes one --input", "run에는 --input을 하나만 쓸 수 있습니다");
-  const bool is_own = !request.given_inputs.empty();
-  const bool counts = !is_own || request.given_inputs.front().within_contest;
-  if (!counts) {
-    console.note({"this input is outside the contest's limits, so a failure on it does not count",
-                  "원래 문제의 제한을 벗어난 입력이라, 여기서 틀려도 오답은 아닙니다"});
-  }
   catch_interrupts();
   const RunFinding run = run_once(*invocation.named, submission, request);
   if (run.streams) console.pass_on(run.streams->output, run.streams->errors);
   console.print_aside(for_terminal(run, console.screen()));
-  return counts || !run.streams ? status_of(run.verdict) : Exit::done;
+  return run.counts ? status_of(run.verdict) : Exit::done;
 }
 
 }  // namespace

@@ -185,15 +185,22 @@ bool is_printed_among(std::span<const BoardPlace> places, const ObservedGrid& gr
 /// its tail follows: every cell is as it was before that turn, or as it is after it.
 bool are_all_half_made(std::span<const BoardPlace> places, GridChanges truth,
                        const Symbols& symbols) {
-  for (const BoardPlace& place : places) {
-    const Grid<int> before = truth.grid().cells;
-    truth.advance();
-    if (!is_same_size(truth.grid(), place.board())) return false;
-    const PrintedBoard printed = place.board();
+  Grid<int> before = truth.grid().cells;
+  truth.advance();
+  const auto fits_the_turn = [&](const PrintedBoard& printed) {
+    if (!is_same_size(truth.grid(), printed)) return false;
     for (const Cell cell : printed.cells()) {
       if (printed[cell] != symbols.of(before[cell]) &&
           printed[cell] != symbols.of(truth.grid().cells[cell]))
         return false;
+    }
+    return true;
+  };
+  for (const BoardPlace& place : places) {
+    // A turn may be printed any number of times.
+    for (const PrintedBoard printed = place.board(); !fits_the_turn(printed);) {
+      before = truth.grid().cells;
+      if (!truth.advance()) return false;
     }
   }
   return true;

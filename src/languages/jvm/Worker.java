@@ -41,7 +41,7 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
 
 /**
- * Compiles a program, and runs it with a new class loader for each order (os/linux/supervisor/supervisor.hpp).
+ * Compiles a program, and runs it with a new class loader for each order of its supervisor.
  * Its arguments are the program's classes, as a folder or a jar, and its source. Java 8.
  */
 public final class Worker {
