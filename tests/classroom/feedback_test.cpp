@@ -28,10 +28,11 @@ TEST(FeedbackHeavy, EachPageHasItsOwnStudentAndNoHintThatWasWithheld) {
               AllOf(HasSubstr("lee&#60;i&#62;"), Not(HasSubstr(R"(class="suspect")"))));
 
   shell.run("rm class/=lee*; " + check + "--repair-budget 300");
-  EXPECT_THAT(shell.read("class/out/kim.html"),
-              AllOf(HasSubstr("&#60;b&#62;first"), HasSubstr("<bestplay-replay"),
-                    HasSubstr("my.cpp:16"), HasSubstr(R"(class="suspect")"),
-                    Not(HasSubstr("d = (d + 3)")), Not(HasSubstr("index.hwp"))));
+  EXPECT_THAT(
+      shell.read("class/out/kim.html"),
+      AllOf(HasSubstr("&#60;b&#62;first"), HasSubstr("<bestplay-replay"),
+            Not(HasSubstr("--hint fix")), HasSubstr("my.cpp:16"), HasSubstr(R"(class="suspect")"),
+            Not(HasSubstr("d = (d + 3)")), Not(HasSubstr("index.hwp"))));
   EXPECT_THAT(shell.read("class/out/index.html"),
               AllOf(HasSubstr("Commonest mistakes"), HasSubstr("0 of 2 accepted")));
 }
