@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,12 +11,33 @@
 
 namespace bestplay {
 
+/// What a mistake usually needs changed in a program. The search for the line tries that first.
+enum class Mend : std::uint8_t {
+  // Kinds of edit.
+  comparison,  ///< A comparison's operator, or a bound that is off by one.
+  condition,   ///< A test added, dropped or put together otherwise.
+  formula,     ///< An operator or a term of a calculation, or a call such as min for max.
+  value,       ///< A constant, a first value, or the entries of a table.
+  names,       ///< One variable for another, or two values in each other's place.
+  order,       ///< A statement moved, or a loop or a sort turned round.
+  statement,   ///< A statement added or removed, such as a reset, an undo or a mark.
+  jump,        ///< A break, continue, return or else.
+  copy,        ///< A copy that is missing, shallow or needless.
+  type,        ///< The type of a value, the size of an array, or how a value is read or rounded.
+  // Places. With none of these, the mistake may be anywhere.
+  in_reading,
+  in_printing,
+  in_tables,
+  in_first_values,
+};
+
 /// A line of the catalogue of mistakes: one mistake, or a family of them.
 struct MistakeKind {
   std::string_view id;
   Text plays_as_if;  ///< Completes "The program plays as if ...".
   Text rule;         ///< The rule that it breaks.
   Text where;        ///< Where such a bug usually sits.
+  std::vector<Mend> mends;
 };
 
 /// An executable variation of the rules. Forms of one mistake, such as firing from the left or
