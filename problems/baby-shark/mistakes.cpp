@@ -13,7 +13,8 @@ void add_choosing_mistakes(MistakeList<Rules>& all) {
            {"of the nearest fish the leftmost comes first, and then the topmost",
             "거리가 같으면 위쪽보다 왼쪽을 먼저 따집니다"},
            ties,
-           comparison})
+           comparison,
+           {Mend::names, Mend::order}})
       .replace(&Rules::comes_before, [](Cell one, Cell other) {
         return Cell{one.column, one.row} < Cell{other.column, other.row};
       });
@@ -22,7 +23,8 @@ void add_choosing_mistakes(MistakeList<Rules>& all) {
             "거리가 같으면 가장 아래, 그다음 가장 오른쪽을 고릅니다"},
            ties,
            {"The scan for the nearest fish: replace the best so far on <, not on <=.",
-            "가장 가까운 물고기를 찾는 반복문. <=가 아니라 <일 때만 후보를 바꿔야 합니다."}})
+            "가장 가까운 물고기를 찾는 반복문. <=가 아니라 <일 때만 후보를 바꿔야 합니다."},
+           {Mend::comparison, Mend::order}})
       .replace(&Rules::comes_before, [](Cell one, Cell other) { return one > other; });
   all.family({"first-found",
               {"the shark eats the first fish that the search comes to",
@@ -31,7 +33,8 @@ void add_choosing_mistakes(MistakeList<Rules>& all) {
               {"The BFS: no order of directions is enough, not even up, left, right, down. "
                "Gather every fish at that distance and compare them.",
                "BFS. 상, 좌, 우, 하 순서로 탐색해도 충분하지 않습니다. 같은 거리의 물고기를 모두 "
-               "모아서 비교해야 합니다."}});
+               "모아서 비교해야 합니다."},
+              {Mend::jump, Mend::condition, Mend::statement}});
   const auto add_order = [&](const std::array<Heading, 4>& ways) {
     all.form().replace(&Rules::ways, ways).replace(&Rules::comes_before, [](Cell, Cell) {
       return false;
@@ -55,19 +58,22 @@ void add_size_mistakes(MistakeList<Rules>& all) {
   all.add({"equal-fish-blocks",
            {"a fish of the shark's own size is in its way", "크기가 같은 물고기도 길을 막습니다"},
            sizes,
-           tests})
+           tests,
+           {Mend::comparison}})
       .replace(&Rules::can_pass, [](int fish, int size) { return fish < size; });
   all.add({"eats-equal-fish",
            {"the shark eats fish of its own size", "크기가 같은 물고기도 먹습니다"},
            sizes,
-           tests})
+           tests,
+           {Mend::comparison}})
       .replace(&Rules::can_eat, [](int fish, int size) { return fish <= size; });
   all.add({"nothing-blocks",
            {"the shark swims through larger fish", "더 큰 물고기가 있는 칸도 지나갑니다"},
            sizes,
            {"The distance: it takes a BFS round the larger fish, not the difference of rows plus "
             "that of columns.",
-            "거리를 구하는 곳. 행과 열의 차를 더하지 말고, 큰 물고기를 피해 BFS로 구해야 합니다."}})
+            "거리를 구하는 곳. 행과 열의 차를 더하지 말고, 큰 물고기를 피해 BFS로 구해야 합니다."},
+           {Mend::condition, Mend::formula}})
       .replace(&Rules::can_pass, [](int, int) { return true; });
 
   const Text growing{
@@ -78,7 +84,8 @@ void add_size_mistakes(MistakeList<Rules>& all) {
             "자란 뒤에도 먹은 마릿수를 이어서 셉니다"},
            growing,
            {"Where the shark grows: set the count back to 0.",
-            "크기를 늘리는 곳. 먹은 마릿수를 0으로 되돌려야 합니다."}})
+            "크기를 늘리는 곳. 먹은 마릿수를 0으로 되돌려야 합니다."},
+           {Mend::statement}})
       .replace(&Rules::digest, [](Shark& shark) {
         if (++shark.eaten == shark.size) ++shark.size;
       });
@@ -86,7 +93,8 @@ void add_size_mistakes(MistakeList<Rules>& all) {
            {"growing takes one fish too many", "한 마리를 더 먹어야 자랍니다"},
            growing,
            {"The test for growing: count the meal first, and grow when the count equals the size.",
-            "자랄지 검사하는 곳. 마릿수를 먼저 늘리고, 크기와 같아지면 바로 자라야 합니다."}})
+            "자랄지 검사하는 곳. 마릿수를 먼저 늘리고, 크기와 같아지면 바로 자라야 합니다."},
+           {Mend::comparison, Mend::order}})
       .replace(&Rules::digest, [](Shark& shark) {
         if (shark.eaten++ == shark.size) shark = {shark.at, shark.size + 1};
       });
@@ -100,14 +108,16 @@ void add_marking_mistakes(MistakeList<Rules>& all) {
             "상어가 출발한 칸에 크기 9인 물고기가 남습니다"},
            mark,
            {"Reading the sea: note where the 9 is, and put 0 there.",
-            "입력받는 곳. 9의 위치를 기억한 다음 그 칸을 0으로 바꿔야 합니다."}})
+            "입력받는 곳. 9의 위치를 기억한 다음 그 칸을 0으로 바꿔야 합니다."},
+           {Mend::statement, Mend::in_reading}})
       .replace(&Rules::set_out, [](Sea&, Cell) {});
   all.add({"eats-itself",
            {"once it is larger than 9, the shark eats its own 9 for ever",
             "크기가 9를 넘으면 자기 자신인 9를 끝없이 먹습니다"},
            mark,
            {"Where the shark moves: keep its place in variables, and write no 9 in the sea.",
-            "상어를 옮기는 곳. 위치는 변수에만 두고 격자에는 9를 적지 마세요."}})
+            "상어를 옮기는 곳. 위치는 변수에만 두고 격자에는 9를 적지 마세요."},
+           {Mend::statement, Mend::condition}})
       .replace(&Rules::eat,
                [](Sea& sea, Cell from, Cell prey) {
                  sea[from] = 0;

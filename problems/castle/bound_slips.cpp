@@ -18,7 +18,8 @@ void add_range_slips(All& all) {
         "궁수는 마지막 행 바로 아래인 성에서 재어 정확히 거리 D까지 쏩니다. D는 N이나 M보다 "
         "클 수 있습니다."},
        {"The comparison with D, the archers' row, or the distance at which a BFS starts.",
-        "D와 비교하는 곳, 궁수의 행 번호, 또는 BFS의 시작 거리."}});
+        "D와 비교하는 곳, 궁수의 행 번호, 또는 BFS의 시작 거리."},
+       {Mend::comparison, Mend::value, Mend::formula}});
   const auto add = [&](const std::string& detail, const Text& range, auto rule) {
     all.member(detail, text("the range is {}", "사거리가 {}입니다", range))
         .replace(&Rules::range, rule);
@@ -40,7 +41,8 @@ void add_turn_slips(All& all) {
               {"the game lasts the wrong number of turns", "게임의 턴 수가 틀렸습니다"},
               {"The game lasts until no enemy is left, which can take N turns.",
                "게임은 적이 모두 사라질 때까지, 길게는 N턴 동안 계속됩니다."},
-              {"The bound of the loop over turns.", "턴 반복문의 범위."}});
+              {"The bound of the loop over turns.", "턴 반복문의 범위."},
+              {Mend::comparison, Mend::names}});
   const auto add = [&](const std::string& turns, auto rule) {
     all.member(turns, text("the game ends after turn {}", "게임이 {}턴 만에 끝납니다", turns))
         .replace(&Rules::turns, rule);
@@ -61,7 +63,8 @@ void add_placement_slips(All& all) {
               {"The loops or the recursion that choose the columns. With next_permutation, start "
                "sorted and use do-while.",
                "열을 고르는 반복문이나 재귀. next_permutation은 정렬한 상태에서 do-while로 써야 "
-               "합니다."}});
+               "합니다."},
+              {Mend::comparison, Mend::value, Mend::order}});
   const auto add = [&](const std::string& detail, const Text& words, auto tries) {
     all.member(detail, words).replace(&Rules::tries, tries);
   };
@@ -103,7 +106,8 @@ void add_placement_slips(All& all) {
               {"there are more or fewer than three archers", "궁수가 3명보다 많거나 적습니다"},
               {"There are three archers.", "궁수는 3명입니다."},
               {"The depth of the recursion, or the loop over the archers.",
-               "재귀의 깊이, 또는 궁수를 도는 반복문."}});
+               "재귀의 깊이, 또는 궁수를 도는 반복문."},
+              {Mend::comparison, Mend::value}});
   for (const int archers : {2, 1, 4}) {
     all.member(std::to_string(archers),
                text("the game has {}", "궁수가 {}명입니다", counted(archers, "archer")))
@@ -121,7 +125,8 @@ void add_edge_slips(All& all) {
        {"A bounds check, or the loop that copies or shifts the board: look for > where >= is "
         "meant, or N where M is.",
         "범위 검사, 또는 격자를 복사하거나 내리는 반복문. >=와 >, M과 N을 바꿔 쓰지 않았는지 "
-        "보세요."}});
+        "보세요."},
+       {Mend::comparison, Mend::names}});
   const auto add = [&](const std::string& detail, const Text& cells, auto reads) {
     all.member(detail, text("the enemies {} do not exist", "{} 적이 없는 것으로 칩니다", cells))
         .replace(&Rules::reads, reads);
@@ -149,7 +154,8 @@ void add_blind_spots(All& all) {
         "궁수는 위로 D행, 좌우로 D-1열에 이르는 마름모 전체를 봅니다."},
        {"The bounds of the loops that walk the range, a BFS's list of directions, or the "
         "value that stands for no target.",
-        "사거리 안을 도는 반복문의 범위, BFS의 방향 배열, 또는 표적이 없음을 나타내는 값."}});
+        "사거리 안을 도는 반복문의 범위, BFS의 방향 배열, 또는 표적이 없음을 나타내는 값."},
+       {Mend::comparison, Mend::value, Mend::names}});
   const auto add = [&](const std::string& detail, const Text& cells, auto blind) {
     all.member(detail, text("archers never see enemies {}", "궁수가 {} 적을 보지 못합니다", cells))
         .replace(&Rules::sees, [=](Offset at, int, Size) { return !blind(at); });

@@ -35,7 +35,8 @@ void add_firing_mistakes(All& all) {
             "앞 궁수가 쏜 적을 지운 뒤에 다음 궁수가 조준합니다"},
            together,
            {"The loop over the archers: collect all three targets first, and remove them after it.",
-            "궁수를 도는 반복문. 세 표적을 먼저 모으고, 반복문이 끝난 뒤에 지워야 합니다."}})
+            "궁수를 도는 반복문. 세 표적을 먼저 모으고, 반복문이 끝난 뒤에 지워야 합니다."},
+           {Mend::order, Mend::statement}})
       .replace(&Rules::volley, one_by_one<false>);
   all.form({"each shot lands before the next archer aims, from right to left",
             "오른쪽 궁수부터, 쏜 적을 지운 뒤에 다음 궁수가 조준합니다"})
@@ -45,7 +46,8 @@ void add_firing_mistakes(All& all) {
            {"an enemy counts once for each archer who hit it", "한 적을 맞힌 궁수의 수만큼 셉니다"},
            together,
            {"Where the kills are counted: count a target only if its cell still holds an enemy.",
-            "제거한 적을 세는 곳. 그 칸에 적이 아직 있을 때만 세어야 합니다."}})
+            "제거한 적을 세는 곳. 그 칸에 적이 아직 있을 때만 세어야 합니다."},
+           {Mend::condition}})
       .replace(&Rules::worth, [](bool) { return 1; });
 }
 
@@ -64,14 +66,16 @@ void add_priority_mistakes(All& all) {
            {"among the nearest enemies, the rightmost is shot",
             "가장 가까운 적이 여럿이면 가장 오른쪽을 쏩니다"},
            nearest,
-           tie})
+           tie,
+           {Mend::comparison, Mend::order}})
       .replace(&Rules::rank, [](Offset at, int away) { return Rank{away, -at.right}; });
 
   all.add({"tie-lowest-row",
            {"among the nearest enemies, the one in the lowest row is shot",
             "가장 가까운 적이 여럿이면 가장 아래 행의 적을 쏩니다"},
            nearest,
-           tie})
+           tie,
+           {Mend::condition, Mend::order, Mend::names}})
       .replace(&Rules::rank, [](Offset at, int away) { return Rank{away, at.up, at.right}; });
   all.form({"among the nearest enemies, the lowest and then the rightmost is shot",
             "가장 가까운 적이 여럿이면 가장 아래 행에서 오른쪽 적을 쏩니다"})
@@ -81,7 +85,8 @@ void add_priority_mistakes(All& all) {
            {"among the nearest enemies, the one in the top row is shot",
             "가장 가까운 적이 여럿이면 가장 위 행의 적을 쏩니다"},
            nearest,
-           tie})
+           tie,
+           {Mend::condition, Mend::order, Mend::names}})
       .replace(&Rules::rank, [](Offset at, int away) { return Rank{away, -at.up, at.right}; });
   all.form({"among the nearest enemies, the topmost and then the rightmost is shot",
             "가장 가까운 적이 여럿이면 가장 위 행에서 오른쪽 적을 쏩니다"})
@@ -91,7 +96,8 @@ void add_priority_mistakes(All& all) {
            {"the lowest row in range beats the nearest enemy",
             "가까운 적보다 사거리 안의 가장 아래 행을 먼저 쏩니다"},
            nearest,
-           scan})
+           scan,
+           {Mend::jump, Mend::names, Mend::order}})
       .replace(&Rules::rank, [](Offset at, int away) { return Rank{at.up, away, at.right}; });
   all.form({"the leftmost enemy of the lowest row in range is shot, however far",
             "거리와 상관없이 사거리 안의 가장 아래 행에서 가장 왼쪽 적을 쏩니다"})
@@ -101,7 +107,8 @@ void add_priority_mistakes(All& all) {
            {"the leftmost column in range beats the nearest enemy",
             "가까운 적보다 사거리 안의 가장 왼쪽 열을 먼저 쏩니다"},
            nearest,
-           scan})
+           scan,
+           {Mend::jump, Mend::names, Mend::order}})
       .replace(&Rules::rank, [](Offset at, int away) { return Rank{at.right, away}; });
 }
 
@@ -114,7 +121,8 @@ void add_distance_mistakes(All& all) {
   all.add({"euclidean-distance",
            {"distance is measured in a straight line", "거리를 직선거리로 잽니다"},
            rule,
-           where})
+           where,
+           {Mend::formula}})
       .replace(&Rules::distance, squared)
       .replace(&Rules::in_range, [](Offset at, int range) { return squared(at) <= range * range; });
   all.form({"the nearest enemy is chosen by straight-line distance",
@@ -127,7 +135,8 @@ void add_distance_mistakes(All& all) {
               {"distance is the larger of the two differences, so a diagonal step counts as one",
                "대각선도 한 칸으로 쳐서, 행과 열의 차 중 큰 쪽이 거리입니다"},
               rule,
-              where});
+              where,
+              {Mend::formula}});
   // Here two cells of one column can be equally near, and programs differ on which they take.
   all.form().replace(&Rules::distance, larger).replace(&Rules::in_range, in_square);
   all.form()
@@ -138,14 +147,16 @@ void add_distance_mistakes(All& all) {
   all.add({"square-range",
            {"the range is a square, not a diamond", "사거리가 마름모가 아니라 정사각형입니다"},
            rule,
-           where})
+           where,
+           {Mend::formula, Mend::condition}})
       .replace(&Rules::in_range, in_square);
 
   all.add({"range-limits-rows-only",
            {"the range limits rows only, not columns",
             "사거리가 행만 제한하고 열은 제한하지 않습니다"},
            rule,
-           where})
+           where,
+           {Mend::formula, Mend::condition}})
       .replace(&Rules::in_range, [](Offset at, int range) { return at.up <= range; });
 }
 
@@ -156,7 +167,8 @@ void add_board_mistakes(All& all) {
            {"The wall is below the last row, and enemies move down.",
             "성은 마지막 행 아래에 있고 적은 아래로 내려옵니다."},
            {"The archers' row, and the direction of the shift.",
-            "궁수의 행 번호와 적을 옮기는 방향."}})
+            "궁수의 행 번호와 적을 옮기는 방향."},
+           {Mend::order, Mend::value, Mend::formula}})
       .replace(&Rules::row_of, [](int row, Size size) { return size.rows - 1 - row; });
 
   all.add(
@@ -166,7 +178,8 @@ void add_board_mistakes(All& all) {
           {"The start of each simulation: copy the board, every row of it (in Python and Java, "
            "copying the outer list shares the rows).",
            "시뮬레이션을 시작하는 곳. 격자를 행까지 모두 복사해야 합니다(Python과 Java에서 바깥 "
-           "배열만 복사하면 행은 공유됩니다)."}})
+           "배열만 복사하면 행은 공유됩니다)."},
+          {Mend::copy, Mend::statement, Mend::order}})
       .replace(&Rules::restore, [](const Board&, const Board& after) { return &after; })
       .replace(&Rules::board_before, board_left_by_search);
 
@@ -175,7 +188,8 @@ void add_board_mistakes(All& all) {
            {"In each turn the archers shoot first, and then the enemies move.",
             "매 턴 궁수가 먼저 쏘고, 그다음에 적이 움직입니다."},
            {"The order of the steps in a turn, or the wall's first row.",
-            "한 턴 안의 처리 순서, 또는 성의 처음 행 번호."}})
+            "한 턴 안의 처리 순서, 또는 성의 처음 행 번호."},
+           {Mend::order, Mend::value}})
       .replace(&Rules::shoots_on, [](int turn) { return turn > 1; });
 
   all.add({"stops-without-kill",
@@ -183,7 +197,8 @@ void add_board_mistakes(All& all) {
             "아무도 맞히지 못한 턴에서 게임이 끝납니다"},
            {"The game goes on until no enemy is left on the board.",
             "게임은 격자에 적이 하나도 남지 않을 때까지 계속됩니다."},
-           {"The condition that ends the loop over turns.", "턴 반복문의 종료 조건."}})
+           {"The condition that ends the loop over turns.", "턴 반복문의 종료 조건."},
+           {Mend::jump, Mend::condition}})
       .replace(&Rules::goes_on, [](int gain) { return gain > 0; });
 }
 

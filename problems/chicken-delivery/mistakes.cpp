@@ -68,7 +68,8 @@ void add_choosing_mistakes(MistakeList<Rules>& all) {
            {"Shops that are good one at a time need not be good together.",
             "하나씩 볼 때 좋은 치킨집이 함께 남길 때도 좋은 것은 아닙니다."},
            {"The method: there are at most 1,716 ways to choose, so try them all.",
-            "풀이 방법. 고르는 방법은 많아야 1,716가지이므로 모두 시도하면 됩니다."}})
+            "풀이 방법. 고르는 방법은 많아야 1,716가지이므로 모두 시도하면 됩니다."},
+           {Mend::statement, Mend::order}})
       .replace(&Rules::choices, each_best_alone);
   all.form({"shops are chosen one by one, each the best at that point",
             "그때그때 가장 좋은 치킨집을 하나씩 고릅니다"})
@@ -80,7 +81,8 @@ void add_choosing_mistakes(MistakeList<Rules>& all) {
               {"the last shop is never kept", "마지막 치킨집은 남기지 않습니다"},
               any_shops,
               {"The end of the choosing: test for M shops before testing for the last index.",
-               "조합의 종료 조건. 인덱스가 끝인지보다 M곳을 다 골랐는지를 먼저 봐야 합니다."}});
+               "조합의 종료 조건. 인덱스가 끝인지보다 M곳을 다 골랐는지를 먼저 봐야 합니다."},
+              {Mend::order, Mend::comparison}});
   add_with_each_infinity(
       all, [](const City& city) { return ways_to_keep(city.most_kept, shop_count(city) - 1); });
   all.add({"no-shop-closed",
@@ -88,14 +90,16 @@ void add_choosing_mistakes(MistakeList<Rules>& all) {
            any_shops,
            {"What lasts from one choice to the next: unmark the shops, and reset each house's "
             "distance.",
-            "조합이 바뀌어도 남아 있는 값. 고른 표시와 집마다의 거리를 매번 되돌려야 합니다."}})
+            "조합이 바뀌어도 남아 있는 값. 고른 표시와 집마다의 거리를 매번 되돌려야 합니다."},
+           {Mend::statement, Mend::order}})
       .replace(&Rules::choices,
                [](const City& city) { return ways_to_keep(shop_count(city), shop_count(city)); });
   all.family({"closes-m-shops",
               {"M shops are closed, and the rest kept", "M곳을 닫고 나머지를 남깁니다"},
               any_shops,
               {"The choosing: M is the number that stay open.",
-               "조합을 만드는 곳. M은 닫을 개수가 아니라 남길 개수입니다."}});
+               "조합을 만드는 곳. M은 닫을 개수가 아니라 남길 개수입니다."},
+              {Mend::condition, Mend::formula}});
   add_with_each_infinity(all, [](const City& city) {
     return ways_to_keep(shop_count(city) - city.most_kept, shop_count(city));
   });
@@ -104,7 +108,8 @@ void add_choosing_mistakes(MistakeList<Rules>& all) {
            {"Each house orders from its own nearest shop.",
             "집마다 자기에게 가장 가까운 치킨집에 주문합니다."},
            {"The order of the loops: houses outside, and the minimum over shops inside.",
-            "반복문의 순서. 바깥에서 집을 돌고, 안쪽에서 치킨집을 돌며 최솟값을 구해야 합니다."}})
+            "반복문의 순서. 바깥에서 집을 돌고, 안쪽에서 치킨집을 돌며 최솟값을 구해야 합니다."},
+           {Mend::order, Mend::names}})
       .replace(&Rules::choices, [](const City& city) { return ways_to_keep(1, shop_count(city)); });
 }
 
@@ -115,13 +120,15 @@ void add_distance_mistakes(MistakeList<Rules>& all) {
            {"the distance is |(r1 - r2) + (c1 - c2)|", "거리를 |(r1 - r2) + (c1 - c2)|로 잽니다"},
            distance,
            {"The brackets: each of the two differences needs its own abs().",
-            "괄호의 위치. 행의 차와 열의 차에 각각 abs()를 씌워야 합니다."}})
+            "괄호의 위치. 행의 차와 열의 차에 각각 abs()를 씌워야 합니다."},
+           {Mend::formula}})
       .replace(&Rules::distance, [](int down, int across) { return std::abs(down + across); });
   all.add({"diagonal-steps",
            {"a diagonal step counts as 1", "대각선으로 한 칸 가는 거리를 1로 칩니다"},
            distance,
            {"The distance: add the two differences, or search in four directions only.",
-            "거리를 구하는 곳. 두 차를 더하거나, 탐색한다면 네 방향으로만 가야 합니다."}})
+            "거리를 구하는 곳. 두 차를 더하거나, 탐색한다면 네 방향으로만 가야 합니다."},
+           {Mend::formula, Mend::value}})
       .replace(&Rules::distance,
                [](int down, int across) { return std::max(std::abs(down), std::abs(across)); });
   all.add({"nearest-not-reset",
@@ -129,7 +136,8 @@ void add_distance_mistakes(MistakeList<Rules>& all) {
             "앞 집의 거리가 더 작으면 그 값을 그대로 씁니다"},
            {"Each house has its own nearest shop.", "가장 가까운 치킨집은 집마다 따로 구합니다."},
            {"The minimum over shops: set it afresh inside the loop over houses.",
-            "거리의 최솟값 변수. 집을 도는 반복문 안에서 매번 초기화해야 합니다."}})
+            "거리의 최솟값 변수. 집을 도는 반복문 안에서 매번 초기화해야 합니다."},
+           {Mend::order, Mend::statement}})
       .replace(&Rules::nearest_starts_at, [](const City&, int before) { return before; });
 }
 
@@ -140,7 +148,8 @@ void add_limit_mistakes(MistakeList<Rules>& all) {
               {"A shop can be 2N - 2 away, which is up to 98.",
                "치킨집까지의 거리는 2N - 2, 즉 98까지 될 수 있습니다."},
               {"The first value of a house's minimum: make it at least 2N.",
-               "집마다 구하는 최솟값의 초깃값. 2N 이상으로 잡아야 합니다."}});
+               "집마다 구하는 최솟값의 초깃값. 2N 이상으로 잡아야 합니다."},
+              {Mend::value, Mend::in_first_values}});
   all.member("n", {"no distance is above N", "거리가 N보다 커지지 않습니다"})
       .replace(&Rules::nearest_starts_at, [](const City& city, int) { return city.side; });
   all.member("50", {"no distance is above 50", "거리가 50보다 커지지 않습니다"})
@@ -151,7 +160,8 @@ void add_limit_mistakes(MistakeList<Rules>& all) {
               {"With 100 houses far from every shop, the answer can be over 8,000.",
                "집 100개가 모두 치킨집에서 멀면 답은 8,000을 넘을 수 있습니다."},
               {"The first value of the least total: make it at least 10,000.",
-               "총거리 최솟값의 초깃값. 10,000 이상으로 잡아야 합니다."}});
+               "총거리 최솟값의 초깃값. 10,000 이상으로 잡아야 합니다."},
+              {Mend::value, Mend::in_first_values}});
   all.member("n-squared", {"the answer is never above N x N", "답이 N x N보다 커지지 않습니다"})
       .replace(&Rules::best_starts_at, [](const City& city) { return city.side * city.side; });
   for (const Start start : {always<100>, always<1000>, always<2500>, always<5000>}) {

@@ -23,7 +23,8 @@ void add_small_room_mistakes(MistakeList<Rules>& all) {
                "A - B가 음수일 때도 부감독관 수를 계산합니다"},
               enough,
               {"Before the division: go on only if A - B > 0.",
-               "나눗셈 직전. A - B > 0일 때만 나누어야 합니다."}});
+               "나눗셈 직전. A - B > 0일 때만 나누어야 합니다."},
+              {Mend::condition, Mend::formula}});
   // Ways of rounding up that agree above 0, and differ below it.
   const std::array<int (*)(int, int), 4> roundings{
       divided_up, [](int left, int each) { return left / each + (left % each > 0 ? 1 : 0); },
@@ -38,7 +39,8 @@ void add_small_room_mistakes(MistakeList<Rules>& all) {
             "응시자가 정확히 B명인 시험장에도 부감독관을 넣을 때가 있습니다"},
            enough,
            {"The test on those left: > 0, and not >= 0.",
-            "남은 인원을 검사하는 조건. >= 0이 아니라 > 0입니다."}})
+            "남은 인원을 검사하는 조건. >= 0이 아니라 > 0입니다."},
+           {Mend::comparison, Mend::condition}})
       .replace(&Rules::needs_assistants, [](int left) { return left >= 0; })
       .replace(&Rules::assistants, from_one_less);
   all.add({"small-room-not-counted",
@@ -46,7 +48,8 @@ void add_small_room_mistakes(MistakeList<Rules>& all) {
             "부감독관이 필요 없는 시험장은 0명으로 셉니다"},
            enough,
            {"The branch for A <= B: count the chief before you skip the room.",
-            "A <= B일 때의 분기. 건너뛰기 전에 총감독관부터 세어야 합니다."}})
+            "A <= B일 때의 분기. 건너뛰기 전에 총감독관부터 세어야 합니다."},
+           {Mend::order, Mend::statement, Mend::jump}})
       .replace(&Rules::head_count,
                [](int chiefs, int assistants) { return assistants > 0 ? chiefs + assistants : 0; });
 }
@@ -63,13 +66,15 @@ void add_rounding_mistakes(MistakeList<Rules>& all) {
             "C명이 안 되는 나머지 인원에는 부감독관을 넣지 않습니다"},
            upward,
            {"The division: between integers it rounds down, before any ceil sees it.",
-            "나눗셈. 정수끼리 나누면 ceil에 넘기기 전에 이미 내림이 됩니다."}})
+            "나눗셈. 정수끼리 나누면 ceil에 넘기기 전에 이미 내림이 됩니다."},
+           {Mend::formula, Mend::type}})
       .replace(&Rules::assistants, [](int left, int each) { return left / each; });
   all.add({"always-one-more",
            {"one more assistant comes even when C divides those left exactly",
             "남은 인원이 C로 나누어떨어져도 부감독관을 한 명 더 넣습니다"},
            upward,
-           division})
+           division,
+           {Mend::formula, Mend::condition}})
       .replace(&Rules::assistants, one_more_than_quotient);
   all.form()
       .replace(&Rules::needs_assistants, [](int left) { return left >= 0; })
@@ -78,7 +83,8 @@ void add_rounding_mistakes(MistakeList<Rules>& all) {
            {"each student of the remainder gets an assistant",
             "나머지 인원 한 명마다 부감독관을 한 명씩 넣습니다"},
            upward,
-           division})
+           division,
+           {Mend::formula, Mend::condition}})
       .replace(&Rules::assistants, [](int left, int each) { return left / each + left % each; });
 }
 
@@ -91,14 +97,16 @@ void add_chief_mistakes(MistakeList<Rules>& all) {
            {"a room has no chief when an assistant watches more",
             "부감독관이 더 많이 맡을 수 있으면 총감독관을 넣지 않습니다"},
            one_chief,
-           choice})
+           choice,
+           {Mend::condition, Mend::formula}})
       .replace(&Rules::chiefs,
                [](int, Reach reach) { return reach.assistant > reach.chief ? 0 : 1; });
   all.add({"several-chiefs",
            {"a room has several chiefs when a chief watches more",
             "총감독관이 더 많이 맡을 수 있으면 총감독관을 여러 명 넣습니다"},
            one_chief,
-           choice})
+           choice,
+           {Mend::condition, Mend::formula}})
       .replace(&Rules::chiefs, [](int students, Reach reach) {
         return reach.chief > reach.assistant ? divided_up(students, reach.chief) : 1;
       });
@@ -107,7 +115,8 @@ void add_chief_mistakes(MistakeList<Rules>& all) {
             "총감독관이 C명, 부감독관이 B명을 맡습니다"},
            {"The last line gives the chief's number first.",
             "마지막 줄에는 총감독관이 맡는 인원이 먼저 나옵니다."},
-           {"Where the last line is read.", "마지막 줄을 읽는 곳."}})
+           {"Where the last line is read.", "마지막 줄을 읽는 곳."},
+           {Mend::names, Mend::in_reading}})
       .replace(&Rules::reach_of, [](Reach given) { return Reach{given.assistant, given.chief}; });
 }
 
@@ -119,7 +128,8 @@ void add_mistakes(MistakeList<Rules>& all) {
            {"A million rooms may need a million proctors each, so the answer reaches 10^12.",
             "시험장 100만 곳에 100만 명씩 필요할 수 있어 답은 10^12까지 커집니다."},
            {"The total's type: long long in C++, printed with %lld, and long in Java.",
-            "합계의 자료형. C++은 long long(출력은 %lld), Java는 long이어야 합니다."}})
+            "합계의 자료형. C++은 long long(출력은 %lld), Java는 long이어야 합니다."},
+           {Mend::type}})
       .replace(&Rules::add, [](long long total, int more) -> long long {
         return static_cast<std::int32_t>(total + more);
       });

@@ -28,14 +28,16 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
             "방금 퍼져 온 먼지가 같은 초에 또 퍼집니다"},
            at_once,
            {"The spreading: read the old board, and add into a second one.",
-            "먼지를 퍼뜨리는 곳. 원래 배열에서 읽고, 다른 배열에 더해야 합니다."}})
+            "먼지를 퍼뜨리는 곳. 원래 배열에서 읽고, 다른 배열에 더해야 합니다."},
+           {Mend::names, Mend::copy}})
       .replace(&Rules::spread, spread_in_place);
   all.add({"overwrites-arrivals",
            {"a cell loses the dust that came from above and from the left",
             "위와 왼쪽에서 퍼져 온 먼지가 사라집니다"},
            at_once,
            {"Where a cell's remainder goes into the new board: it needs +=, not =.",
-            "남은 먼지를 새 배열에 적는 곳. =가 아니라 +=를 써야 합니다."}})
+            "남은 먼지를 새 배열에 적는 곳. =가 아니라 +=를 써야 합니다."},
+           {Mend::formula}})
       .replace(&Rules::settle, [](int had, int kept, int given) { return had > 0 ? kept : given; });
   all.form().replace(&Rules::settle, [](int, int kept, int) { return kept; });
   all.add({"small-dust-vanishes",
@@ -43,7 +45,8 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
            at_once,
            {"The test that skips cells with too little to spread: their dust must still reach the "
             "new board.",
-            "퍼질 먼지가 없는 칸을 건너뛰는 조건. 그 칸의 먼지도 새 배열에 옮겨야 합니다."}})
+            "퍼질 먼지가 없는 칸을 건너뛰는 조건. 그 칸의 먼지도 새 배열에 옮겨야 합니다."},
+           {Mend::condition, Mend::comparison, Mend::jump}})
       .replace(&Rules::settle,
                [](int had, int kept, int given) { return had < 5 ? given : kept + given; });
   all.add({"five-stays",
@@ -51,7 +54,8 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
            {"A cell that holds A gives A / 5, rounded down, to each cell beside it.",
             "먼지가 A인 칸은 맞닿은 칸마다 A를 5로 나눈 몫만큼 보냅니다."},
            {"The test for enough dust: it is >= 5, not > 5.",
-            "퍼질 만큼 먼지가 있는지 보는 조건. > 5가 아니라 >= 5입니다."}})
+            "퍼질 만큼 먼지가 있는지 보는 조건. > 5가 아니라 >= 5입니다."},
+           {Mend::comparison}})
       .replace(&Rules::portion_of, [](int amount) { return amount > 5 ? amount / 5 : 0; });
 
   const Text kept{"No dust spreads through a wall or to the purifier. The cell keeps that share.",
@@ -61,14 +65,16 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
           {"dust spreads into the purifier and is gone", "먼지가 공기청정기로도 퍼져서 사라집니다"},
           kept,
           {"The test of a neighbour: skip both of the purifier's cells, in every second.",
-           "이웃 칸을 검사하는 곳. 공기청정기의 두 칸은 매초 모두 건너뛰어야 합니다."}})
+           "이웃 칸을 검사하는 곳. 공기청정기의 두 칸은 매초 모두 건너뛰어야 합니다."},
+          {Mend::condition}})
       .replace(&Rules::kept_at_purifier, nothing_kept);
   all.add({"always-loses-four",
            {"a cell loses four shares, even beside a wall",
             "벽 옆에 있는 칸도 네 방향 몫을 모두 잃습니다"},
            kept,
            {"The remainder: subtract one share for each cell that really got one.",
-            "남는 양을 구하는 곳. 실제로 퍼진 방향의 수만큼만 빼야 합니다."}})
+            "남는 양을 구하는 곳. 실제로 퍼진 방향의 수만큼만 빼야 합니다."},
+           {Mend::formula, Mend::order}})
       .replace(&Rules::kept_at_wall, nothing_kept)
       .replace(&Rules::kept_at_purifier, nothing_kept);
   all.form().replace(&Rules::kept_at_wall, nothing_kept);
@@ -89,14 +95,16 @@ void add_wind_mistakes(MistakeList<Rules>& all) {
             "공기청정기 오른쪽 칸의 먼지가 옆으로 복사되고 그 자리에도 남습니다"},
            clean,
            {"The end of each ring's shift: set the cell in column 2 to 0.",
-            "먼지를 한 칸씩 민 직후. 공기청정기 오른쪽 칸을 0으로 만들어야 합니다."}})
+            "먼지를 한 칸씩 민 직후. 공기청정기 오른쪽 칸을 0으로 만들어야 합니다."},
+           {Mend::statement}})
       .replace(&Rules::blown_out, [](int was_there, int) { return was_there; });
   all.add({"dust-comes-back",
            {"dust passes through the purifier and comes out again",
             "먼지가 공기청정기를 지나 다시 나옵니다"},
            clean,
            {"The rotation of a ring: drop its last value, and put 0 first.",
-            "바람 길을 회전하는 곳. 마지막 값은 버리고 맨 앞에 0을 넣어야 합니다."}})
+            "바람 길을 회전하는 곳. 마지막 값은 버리고 맨 앞에 0을 넣어야 합니다."},
+           {Mend::statement, Mend::value, Mend::comparison}})
       .replace(&Rules::blown_out, [](int, int drawn_in) { return drawn_in; });
 
   all.family(
@@ -107,7 +115,8 @@ void add_wind_mistakes(MistakeList<Rules>& all) {
         "바람은 둘 다 공기청정기의 오른쪽으로 나옵니다. 위쪽은 반시계 방향, 아래쪽은 시계 방향으로 "
         "돕니다."},
        {"The shift: a loop that pulls each value from the next cell must walk against the wind.",
-        "먼지를 미는 반복문. 다음 칸의 값을 당겨 온다면 바람을 거슬러 가야 합니다."}});
+        "먼지를 미는 반복문. 다음 칸의 값을 당겨 온다면 바람을 거슬러 가야 합니다."},
+       {Mend::order, Mend::value}});
   all.member("upper", {"the upper wind blows clockwise", "위쪽 바람이 시계 방향으로 돕니다"})
       .replace(&Rules::winds_of, with_rings_reversed<0>);
   all.member("lower",
@@ -155,7 +164,8 @@ void add_corner_mistakes(MistakeList<Rules>& all) {
        {"Every cell of a ring gets the dust of the cell before it, at the corners too.",
         "바람 길의 모든 칸은 바로 앞 칸의 먼지를 받습니다. 모퉁이도 마찬가지입니다."},
        {"The bounds of the two loops that meet at that corner: one stops a cell short.",
-        "그 모퉁이에서 만나는 두 반복문의 범위. 한쪽이 한 칸 모자랍니다."}});
+        "그 모퉁이에서 만나는 두 반복문의 범위. 한쪽이 한 칸 모자랍니다."},
+       {Mend::comparison}});
   for (int corner = 0; corner < std::ssize(names); ++corner) {
     const auto& [id, name] = names[corner];
     all.member(fmt::format("into-{}", id),
@@ -177,14 +187,16 @@ void add_mistakes(MistakeList<Rules>& all) {
             "공기청정기의 -1 두 개도 합에 더합니다"},
            {"Only dust counts towards the answer.", "답은 먼지만 더한 값입니다."},
            {"The final sum: skip the cells that hold -1.",
-            "마지막에 합을 구하는 곳. -1인 칸은 건너뛰어야 합니다."}})
+            "마지막에 합을 구하는 곳. -1인 칸은 건너뛰어야 합니다."},
+           {Mend::condition, Mend::formula, Mend::value}})
       .replace(&Rules::total_of, [](const Dust& dust) { return total_dust(dust) + 2 * purifier; });
   all.add({"wind-first",
            {"the wind blows before the dust spreads", "먼지가 퍼지기 전에 바람이 먼저 붑니다"},
            {"Each second, the dust spreads and then the wind blows.",
             "1초마다 먼저 먼지가 퍼지고, 그다음 바람이 붑니다."},
            {"The order of the two calls in the loop over the seconds.",
-            "초 단위 반복문에서 두 함수를 부르는 순서."}})
+            "초 단위 반복문에서 두 함수를 부르는 순서."},
+           {Mend::order}})
       .replace(&Rules::phases, {Phase::wind, Phase::spreading});
   add_corner_mistakes(all);
 }

@@ -25,7 +25,8 @@ void add_meeting_mistakes(MistakeList<Rules>& all) {
            {"All the sharks swim at once, and eat only when all have arrived.",
             "상어는 모두 동시에 움직이고, 다 도착한 뒤에야 잡아먹습니다."},
            {"The board that sharks are moved onto: it must be a new, empty one.",
-            "움직인 상어를 적는 배열. 비어 있는 새 배열이어야 합니다."}})
+            "움직인 상어를 적는 배열. 비어 있는 새 배열이어야 합니다."},
+           {Mend::copy, Mend::names}})
       .replace(&Rules::let_all_swim, swim_on_one_board);
   all.form({"sharks are moved cell by cell on one board, so some meet early or swim twice",
             "배열 하나에서 칸 순서대로 옮겨서, 상어가 미리 만나거나 두 번 움직입니다"})
@@ -40,7 +41,8 @@ void add_meeting_mistakes(MistakeList<Rules>& all) {
   all.family({"wrong-survivor",
               {"the wrong shark survives", "엉뚱한 상어가 살아남습니다"},
               largest,
-              meeting});
+              meeting,
+              {Mend::comparison, Mend::condition}});
   all.member("last-listed", {"the shark that is later in the input survives",
                              "입력에서 나중에 나온 상어가 남습니다"})
       .replace(&Rules::newcomer_wins, always);
@@ -56,14 +58,16 @@ void add_meeting_mistakes(MistakeList<Rules>& all) {
             "나중에 온 상어에게 먹힌 상어가 다음 차례에 다시 헤엄칩니다"},
            largest,
            {"Where a larger shark takes over a cell: remove the smaller from the list too.",
-            "큰 상어가 칸을 차지하는 곳. 작은 상어를 목록에서도 지워야 합니다."}})
+            "큰 상어가 칸을 차지하는 곳. 작은 상어를 목록에서도 지워야 합니다."},
+           {Mend::statement}})
       .replace(&Rules::remove_displaced, [](Shark&) {});
 
   all.add({"only-size-replaced",
            {"the survivor takes the speed and heading of the shark that came first",
             "살아남은 상어가 먼저 와 있던 상어의 속력과 방향을 물려받습니다"},
            largest,
-           meeting})
+           meeting,
+           {Mend::statement, Mend::names}})
       .replace(&Rules::after_eating, with_course_of_eaten);
   all.form()
       .replace(&Rules::after_eating, with_course_of_eaten)
@@ -86,7 +90,8 @@ void add_swimming_mistakes(MistakeList<Rules>& all) {
        {"the speed is cut by the wrong modulus", "속력을 엉뚱한 수로 나눈 나머지만큼 갑니다"},
        {"A shark is as it began after 2(R-1) cells up and down, or 2(C-1) left and right.",
         "상어는 위아래로 2(R-1)칸, 좌우로 2(C-1)칸을 가면 처음 상태로 돌아옵니다."},
-       {"The % that shortens the swim.", "이동 거리를 줄이는 % 연산."}});
+       {"The % that shortens the swim.", "이동 거리를 줄이는 % 연산."},
+       {Mend::formula, Mend::names}});
   const auto modulo = [](const char* down, const char* across) {
     return text("the speed is taken modulo {} or {}", "속력을 {}이나 {}로 나눈 나머지만큼 갑니다",
                 down, across);
@@ -110,7 +115,8 @@ void add_swimming_mistakes(MistakeList<Rules>& all) {
            {"turning round uses up one cell of the swim", "뒤로 도는 데 한 칸만큼의 이동을 씁니다"},
            turning,
            {"The step at the edge: turn, and then move in the same step.",
-            "가장자리에서의 한 걸음. 방향을 바꾼 뒤 바로 한 칸 가야 합니다."}})
+            "가장자리에서의 한 걸음. 방향을 바꾼 뒤 바로 한 칸 가야 합니다."},
+           {Mend::jump, Mend::formula, Mend::order}})
       .replace(&Rules::cells_back, one_cell_fewer);
   all.form()
       .replace(&Rules::cells_back, one_cell_fewer)
@@ -120,14 +126,16 @@ void add_swimming_mistakes(MistakeList<Rules>& all) {
             "상어가 매번 처음 방향으로 출발합니다"},
            turning,
            {"After the swim: store the heading along with the cell.",
-            "이동이 끝난 뒤. 위치와 함께 방향도 저장해야 합니다."}})
+            "이동이 끝난 뒤. 위치와 함께 방향도 저장해야 합니다."},
+           {Mend::statement, Mend::names}})
       .replace(&Rules::swim, swim_and_forget_heading);
 
   all.add({"heading-codes",
            {"3 is left and 4 is right", "3이 왼쪽, 4가 오른쪽입니다"},
            {"1 is up, 2 down, 3 right and 4 left.",
             "1은 위쪽, 2는 아래쪽, 3은 오른쪽, 4는 왼쪽입니다."},
-           {"The tables of steps.", "방향 배열."}})
+           {"The tables of steps.", "방향 배열."},
+           {Mend::value, Mend::in_tables}})
       .replace(&Rules::heading_of, {Heading::north, Heading::south, Heading::west, Heading::east});
   all.form({"1 is down and 2 is up", "1이 아래쪽, 2가 위쪽입니다"})
       .replace(&Rules::heading_of, {Heading::south, Heading::north, Heading::east, Heading::west});
@@ -150,19 +158,22 @@ void add_fishing_mistakes(MistakeList<Rules>& all) {
            {"every shark in the column is caught", "그 열의 상어를 모두 잡습니다"},
            topmost,
            {"The loop down the column: break at the first shark.",
-            "열을 훑는 반복문. 한 마리를 잡으면 break해야 합니다."}})
+            "열을 훑는 반복문. 한 마리를 잡으면 break해야 합니다."},
+           {Mend::jump}})
       .replace(&Rules::fish, catch_whole_column);
   all.add({"catches-deepest",
            {"the lowest shark in the column is caught", "그 열에서 가장 아래의 상어를 잡습니다"},
            topmost,
            {"The loop down the column: the bank is beside row 1.",
-            "열을 훑는 반복문. 물가에 가장 가까운 것은 1행입니다."}})
+            "열을 훑는 반복문. 물가에 가장 가까운 것은 1행입니다."},
+           {Mend::order, Mend::jump}})
       .replace(&Rules::row_at, [](int depth, int rows) { return rows - 1 - depth; });
   all.add({"caught-shark-stays",
            {"a caught shark swims on", "잡힌 상어가 계속 헤엄칩니다"},
            topmost,
            {"The catch: remove the shark from the board and from any list.",
-            "상어를 잡는 곳. 배열과 목록에서 모두 지워야 합니다."}})
+            "상어를 잡는 곳. 배열과 목록에서 모두 지워야 합니다."},
+           {Mend::statement}})
       .replace(&Rules::take_out, [](Water&, Cell) {});
 
   const Text order{"At each column from 1 to C the angler catches first, and then the sharks swim.",
@@ -170,12 +181,14 @@ void add_fishing_mistakes(MistakeList<Rules>& all) {
   all.add({"swims-before-catch",
            {"the sharks swim before the catch", "낚시꾼이 잡기 전에 상어가 먼저 움직입니다"},
            order,
-           {"The order of the two steps in the main loop.", "바깥 반복문 안에서 두 단계의 순서."}})
+           {"The order of the two steps in the main loop.", "바깥 반복문 안에서 두 단계의 순서."},
+           {Mend::order}})
       .replace(&Rules::swim_before, [](int) { return true; });
   all.add({"last-column-missed",
            {"the angler stops before column C", "낚시꾼이 C열에서는 잡지 않습니다"},
            order,
-           {"The bound of the main loop.", "바깥 반복문의 범위."}})
+           {"The bound of the main loop.", "바깥 반복문의 범위."},
+           {Mend::comparison}})
       .replace(&Rules::stops, [](int columns) { return columns - 1; });
 }
 

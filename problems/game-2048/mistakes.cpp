@@ -43,14 +43,16 @@ void add_merging_mistakes(MistakeList<Rules>& all) {
            {"A block merges at most once a move: 2 2 4 becomes 4 4.",
             "블록은 한 번의 이동에서 한 번만 합쳐집니다. 2 2 4는 4 4가 됩니다."},
            {"The merge: mark the new block, or step past it.",
-            "합치는 곳. 새 블록에 표시를 하거나 그 칸을 건너뛰어야 합니다."}})
+            "합치는 곳. 새 블록에 표시를 하거나 그 칸을 건너뛰어야 합니다."},
+           {Mend::statement, Mend::condition}})
       .replace(&Rules::merge, merge_again<false>);
   all.form().replace(&Rules::merge, merge_again<true>);
   all.add({"merges-from-the-back",
            {"blocks pair up from the far side", "미는 방향의 반대쪽부터 짝을 짓습니다"},
            {"Pairs form from the side slid toward: to the left, 2 2 2 becomes 4 2.",
             "미는 방향의 끝에서부터 합칩니다. 왼쪽으로 밀면 2 2 2는 4 2가 됩니다."},
-           {"The direction of the loop along a line.", "한 줄을 훑는 반복문의 방향."}})
+           {"The direction of the loop along a line.", "한 줄을 훑는 반복문의 방향."},
+           {Mend::order}})
       .replace(&Rules::merge, merge_from_the_back);
   const Text sliding{
       "Blocks slide over empty cells, before and after merging, but never past a block.",
@@ -61,18 +63,21 @@ void add_merging_mistakes(MistakeList<Rules>& all) {
            {"blocks with a gap between them do not merge",
             "사이에 빈칸이 있는 블록은 합쳐지지 않습니다"},
            sliding,
-           steps})
+           steps,
+           {Mend::statement, Mend::condition}})
       .replace(&Rules::slide, [](Line&) {});
   all.add({"gaps-left",
            {"the gap that a merge leaves stays open", "합쳐져서 생긴 빈칸을 메우지 않습니다"},
            sliding,
-           steps})
+           steps,
+           {Mend::statement, Mend::order}})
       .replace(&Rules::slide_again, [](Line&) {});
   all.add({"merges-past-blocks",
            {"equal blocks merge past a block between them",
             "사이에 다른 블록이 있어도 같은 수끼리 합쳐집니다"},
            sliding,
-           steps})
+           steps,
+           {Mend::jump, Mend::condition}})
       .replace(&Rules::merge, merge_past_others);
 }
 
@@ -84,7 +89,8 @@ void add_search_mistakes(MistakeList<Rules>& all) {
        {"there are more or fewer than five moves", "이동 횟수가 다섯 번보다 많거나 적습니다"},
        any_plan,
        {"The recursion's base case, and the depth that it starts at.",
-        "재귀의 종료 조건과 시작 깊이."}});
+        "재귀의 종료 조건과 시작 깊이."},
+       {Mend::comparison, Mend::value}});
   for (const int moves : {4, 6, 3, 1}) {
     all.member(std::to_string(moves),
                text("the game has {}", "{}번까지 움직입니다", counted(moves, "move")))
@@ -95,26 +101,28 @@ void add_search_mistakes(MistakeList<Rules>& all) {
            {"Each move starts from the board that the one before it left.",
             "각 이동은 바로 앞 이동이 끝난 판에서 시작합니다."},
            {"The recursive call: hand it the board after the move, and not the input's.",
-            "재귀 호출. 입력받은 판이 아니라 움직인 뒤의 판을 넘겨야 합니다."}})
+            "재귀 호출. 입력받은 판이 아니라 움직인 뒤의 판을 넘겨야 합니다."},
+           {Mend::names, Mend::copy}})
       .replace(&Rules::moves, 0);
   all.family({"skipped-direction",
               {"one direction is never tried", "한 방향은 시도하지 않습니다"},
               any_plan,
               {"The loop over the directions, or a copied branch that was not changed.",
-               "방향을 도는 반복문, 또는 복사한 뒤 고치지 않은 분기."}});
+               "방향을 도는 반복문, 또는 복사한 뒤 고치지 않은 분기."},
+              {Mend::comparison, Mend::value, Mend::names}});
   for (const Heading way : headings) {
     all.member(direction_name(way).english,
                text("blocks never slide {}", "{}으로는 밀지 않습니다", direction_name(way)))
         .replace(&Rules::ways, {clockwise(way), opposite(way), counterclockwise(way)});
   }
-  all.family(
-      {"board-not-restored",
-       {"each move goes on from the last one tried",
-        "앞서 시도한 이동을 되돌리지 않고 이어서 움직입니다"},
-       {"Each of the four directions starts from the same board.",
-        "네 방향은 모두 같은 판에서 시작해야 합니다."},
-       {"The copy before a move: it must copy every row, and belong to this call alone.",
-        "움직이기 전의 복사. 행까지 모두 복사해야 하고, 재귀 호출마다 따로 있어야 합니다."}});
+  all.family({"board-not-restored",
+              {"each move goes on from the last one tried",
+               "앞서 시도한 이동을 되돌리지 않고 이어서 움직입니다"},
+              {"Each of the four directions starts from the same board.",
+               "네 방향은 모두 같은 판에서 시작해야 합니다."},
+              {"The copy before a move: it must copy every row, and belong to this call alone.",
+               "움직이기 전의 복사. 행까지 모두 복사해야 하고, 재귀 호출마다 따로 있어야 합니다."},
+              {Mend::copy, Mend::statement, Mend::order}});
   for (const std::vector<Heading>& order : every_order_of_headings()) {
     all.form().replace(&Rules::take_back, [](Game&, const Game&) {}).replace(&Rules::ways, order);
   }
@@ -128,13 +136,15 @@ void add_search_mistakes(MistakeList<Rules>& all) {
   all.add({"only-merges-count",
            {"only blocks made by a merge count", "합쳐져서 생긴 블록만 답의 후보로 봅니다"},
            any_block,
-           where})
+           where,
+           {Mend::order, Mend::statement, Mend::value}})
       .replace(&Rules::worth, [](Block block) { return block.is_new ? block.number : 0; });
   all.add({"stuck-board-not-scored",
            {"a board that cannot change for all five moves is never scored",
             "다섯 번을 다 움직이기 전에 막힌 판은 답에 반영하지 않습니다"},
            any_block,
-           where})
+           where,
+           {Mend::condition, Mend::jump, Mend::order}})
       .replace(&Rules::may_stop, [](int moves_left) { return moves_left == 0; })
       .replace(&Rules::is_worth_trying, [](const Board& before, const Board& after) {
         return !std::ranges::equal(before.values(), after.values(), {}, &Block::number,

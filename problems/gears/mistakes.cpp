@@ -23,7 +23,8 @@ void add_contact_mistakes(MistakeList<Rules>& all) {
            {"The order of the work: note every gear's direction first, or turn a gear only after "
             "the recursive call.",
             "처리 순서. 네 톱니바퀴의 방향을 먼저 다 정하거나, 재귀 호출이 끝난 뒤에 돌려야 "
-            "합니다."}})
+            "합니다."},
+           {Mend::order, Mend::copy}})
       .replace(&Rules::driving_pole, pole_after_turning);
   all.form({"a driven gear turns before it is compared with the next",
             "따라 도는 톱니바퀴를 먼저 돌린 다음 그 옆과 비교합니다"})
@@ -34,7 +35,8 @@ void add_contact_mistakes(MistakeList<Rules>& all) {
               {"Tooth 3 of the left gear touches tooth 7 of the right: from 0, indices 2 and 6.",
                "왼쪽 톱니바퀴의 3번째 톱니와 오른쪽의 7번째 톱니가 맞닿습니다. 인덱스로는 2와 "
                "6입니다."},
-              {"The indices in the comparison, on each side.", "양쪽으로 비교할 때 쓰는 인덱스."}});
+              {"The indices in the comparison, on each side.", "양쪽으로 비교할 때 쓰는 인덱스."},
+              {Mend::value, Mend::names}});
   const auto add_teeth = [&](const char* name, int right, int left) {
     all.member(name,
                text("index {} of the left gear touches index {} of the right",
@@ -51,7 +53,8 @@ void add_contact_mistakes(MistakeList<Rules>& all) {
            {"The neighbour turns when the touching poles differ.",
             "맞닿은 극이 서로 다를 때 옆 톱니바퀴가 돕니다."},
            {"The comparison of the two teeth: != passes the turn on.",
-            "두 톱니를 비교하는 곳. !=일 때 회전이 전해집니다."}})
+            "두 톱니를 비교하는 곳. !=일 때 회전이 전해집니다."},
+           {Mend::comparison}})
       .replace(&Rules::drives, [](int pole, int other) { return pole == other; });
 }
 
@@ -71,7 +74,8 @@ void add_chain_mistakes(MistakeList<Rules>& all) {
            {"Equal poles end the chain: no gear beyond them turns.",
             "극이 같은 곳에서 회전이 끊기고, 그 너머는 돌지 않습니다."},
            {"The loop along one side: break at equal poles.",
-            "한쪽으로 전해 가는 반복문. 극이 같으면 break해야 합니다."}})
+            "한쪽으로 전해 가는 반복문. 극이 같으면 break해야 합니다."},
+           {Mend::jump, Mend::condition}})
       .replace(&Rules::pass_on, pass_on_past_still_gears);
 
   const Text alternate{"Each gear turns the opposite way to the neighbour that drives it.",
@@ -82,12 +86,14 @@ void add_chain_mistakes(MistakeList<Rules>& all) {
            {"every driven gear turns against the commanded one",
             "따라 도는 톱니바퀴가 모두 처음 것의 반대 방향으로 돕니다"},
            alternate,
-           sign})
+           sign,
+           {Mend::formula, Mend::names}})
       .replace(&Rules::next_spin, [](int, int commanded) { return -commanded; });
   all.add({"never-reverses",
            {"every gear turns the same way", "모든 톱니바퀴가 같은 방향으로 돕니다"},
            alternate,
-           sign})
+           sign,
+           {Mend::formula}})
       .replace(&Rules::next_spin, [](int spin, int) { return spin; });
 
   all.family({"chain-cut-short",
@@ -95,7 +101,8 @@ void add_chain_mistakes(MistakeList<Rules>& all) {
               {"The turn passes from gear to gear, both to the left and to the right.",
                "회전은 왼쪽과 오른쪽 모두로 계속 전해집니다."},
               {"The two loops, or the recursion, that pass the turn on.",
-               "회전을 전하는 두 반복문이나 재귀 호출."}});
+               "회전을 전하는 두 반복문이나 재귀 호출."},
+              {Mend::comparison, Mend::value}});
   all.member("neighbours", {"only the next gears can be driven", "바로 옆 톱니바퀴만 따라 돕니다"})
       .replace(&Rules::leftmost, [](int commanded) { return std::max(commanded - 1, 0); })
       .replace(&Rules::rightmost,
@@ -111,7 +118,8 @@ void add_chain_mistakes(MistakeList<Rules>& all) {
            {"Each command settles afresh which gears turn.",
             "어느 톱니바퀴가 돌지는 명령마다 새로 정합니다."},
            {"The array of directions: fill it with 0 for each command.",
-            "방향을 담는 배열. 명령마다 0으로 초기화해야 합니다."}})
+            "방향을 담는 배열. 명령마다 0으로 초기화해야 합니다."},
+           {Mend::statement, Mend::order}})
       .replace(&Rules::reset, [](Chain& chain) { chain.contacts = {}; });
 }
 
@@ -125,14 +133,16 @@ void add_turning_and_scoring_mistakes(MistakeList<Rules>& all) {
            {"clockwise and counterclockwise are swapped", "시계 방향과 반시계 방향이 뒤바뀝니다"},
            turning,
            {"The rotation: for 1 the teeth shift right, and an index of the top tooth goes down.",
-            "돌리는 곳. 1이면 톱니를 오른쪽으로 밀고, 12시 인덱스를 쓴다면 1을 빼야 합니다."}})
+            "돌리는 곳. 1이면 톱니를 오른쪽으로 밀고, 12시 인덱스를 쓴다면 1을 빼야 합니다."},
+           {Mend::comparison, Mend::formula, Mend::names}})
       .replace(&Rules::turned, [](const Gear& gear, int spin) { return turned_by(gear, -spin); });
   all.add({"shift-overwrites",
            {"turning clockwise copies the old top tooth over all but the new one",
             "시계 방향으로 돌면 12시에 있던 톱니가 나머지 자리를 모두 덮어씁니다"},
            turning,
            {"The loop that shifts right: it must run from the back.",
-            "오른쪽으로 미는 반복문. 뒤에서부터 옮겨야 합니다."}})
+            "오른쪽으로 미는 반복문. 뒤에서부터 옮겨야 합니다."},
+           {Mend::order}})
       .replace(&Rules::turned, [](const Gear& gear, int spin) {
         Gear turned = turned_by(gear, spin);
         if (spin > 0) std::fill(turned.begin() + 1, turned.end(), gear.front());
@@ -145,14 +155,16 @@ void add_turning_and_scoring_mistakes(MistakeList<Rules>& all) {
   all.add({"wrong-points",
            {"the gears score 1, 2, 3 and 4", "점수가 차례로 1, 2, 3, 4점입니다"},
            scoring,
-           sum})
+           sum,
+           {Mend::value, Mend::formula}})
       .replace(&Rules::points, {1, 2, 3, 4});
   all.form({"the gears score 2, 4, 8 and 16", "점수가 차례로 2, 4, 8, 16점입니다"})
       .replace(&Rules::points, {2, 4, 8, 16});
   all.add({"n-pole-scores",
            {"a gear scores when its top tooth is 0", "12시 방향이 0일 때 점수를 얻습니다"},
            scoring,
-           sum})
+           sum,
+           {Mend::comparison, Mend::value}})
       .replace(&Rules::scoring_pole, 0);
 }
 

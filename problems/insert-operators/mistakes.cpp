@@ -58,32 +58,37 @@ void add_arithmetic_mistakes(MistakeList<Rules>& all) {
            {"a negative quotient is rounded down: -7 / 2 is -4",
             "음수의 몫을 내림합니다(-7 / 2 = -4)"},
            towards_zero,
-           negative})
+           negative,
+           {Mend::formula, Mend::type}})
       .replace(&Rules::value_of, dividing_negatives<rounded_down>);
   all.add({"floor-plus-one",
            {"a negative quotient is 1 too high when it is exact: -6 / 2 is -2",
             "음수가 나누어떨어지면 몫이 1만큼 커집니다(-6 / 2 = -2)"},
            towards_zero,
-           negative})
+           negative,
+           {Mend::formula, Mend::condition}})
       .replace(&Rules::value_of, dividing_negatives<one_above_floor>);
   all.add({"division-drops-sign",
            {"a negative value turns positive when it is divided: -7 / 2 is 3",
             "음수를 나누면 양수가 됩니다(-7 / 2 = 3)"},
            towards_zero,
-           negative})
+           negative,
+           {Mend::formula}})
       .replace(&Rules::value_of, dividing_negatives<without_sign>);
   all.add({"keeps-fractions",
            {"fractions are kept until the end", "소수 부분을 마지막에야 버립니다"},
            towards_zero,
            {"The division: in Python and JavaScript, / gives a fraction. Cut it off every time.",
-            "나눗셈. Python과 JavaScript의 /는 실수를 내므로 매번 소수 부분을 버려야 합니다."}})
+            "나눗셈. Python과 JavaScript의 /는 실수를 내므로 매번 소수 부분을 버려야 합니다."},
+           {Mend::type, Mend::formula}})
       .replace(&Rules::value_of, with_fractions);
   all.add({"uses-precedence",
            {"* and / come before + and -", "곱셈과 나눗셈을 덧셈과 뺄셈보다 먼저 계산합니다"},
            {"An expression is worked out from left to right: 2 + 3 * 4 is 20.",
             "식은 왼쪽부터 차례로 계산합니다. 2 + 3 * 4는 20입니다."},
            {"Where the expression is worked out: carry one value along, in place of eval.",
-            "식을 계산하는 곳. eval을 쓰지 말고 값 하나에 차례로 계산해 나가세요."}})
+            "식을 계산하는 곳. eval을 쓰지 말고 값 하나에 차례로 계산해 나가세요."},
+           {Mend::formula, Mend::order}})
       .replace(&Rules::value_of, with_precedence);
 }
 
@@ -94,7 +99,8 @@ void add_starting_value_mistakes(MistakeList<Rules>& all) {
        {"Every expression may be negative, and then so is the maximum.",
         "모든 식의 값이 음수이면 최댓값도 음수입니다."},
        {"The maximum's starting value: make it less than -10^9.",
-        "최댓값의 초깃값. -10^9보다 작게 잡으세요."}});
+        "최댓값의 초깃값. -10^9보다 작게 잡으세요."},
+       {Mend::value, Mend::in_first_values}});
   for (const long long start : {0, -1}) {
     all.member(start == 0 ? "zero" : "minus-one",
                text("the maximum starts at {}", "최댓값이 {}에서 시작합니다", start))
@@ -105,7 +111,8 @@ void add_starting_value_mistakes(MistakeList<Rules>& all) {
        {"the minimum is never above its starting value", "최솟값이 초깃값보다 커지지 못합니다"},
        {"The minimum may be as large as 10^9.", "최솟값도 10^9까지 커질 수 있습니다."},
        {"The minimum's starting value: make it more than 10^9.",
-        "최솟값의 초깃값. 10^9보다 크게 잡으세요."}});
+        "최솟값의 초깃값. 10^9보다 크게 잡으세요."},
+       {Mend::value, Mend::in_first_values}});
   for (const long long start : {987'654'321, 999'999'999, 100'000'000, 99'999'999, 10'000'000, 0}) {
     all.member(std::to_string(start),
                text("the minimum starts at {}", "최솟값이 {}에서 시작합니다", start))
@@ -144,7 +151,8 @@ void add_search_mistakes(MistakeList<Rules>& all) {
            {"One value may be both the largest so far and the smallest, as the first always is.",
             "한 값이 최댓값과 최솟값을 함께 갱신할 수 있습니다. 처음 나온 값은 항상 그렇습니다."},
            {"The two comparisons: two ifs, with no else between them.",
-            "최댓값과 최솟값을 갱신하는 곳. else 없이 if 두 개로 써야 합니다."}})
+            "최댓값과 최솟값을 갱신하는 곳. else 없이 if 두 개로 써야 합니다."},
+           {Mend::jump}})
       .replace(&Rules::compare, compare_with_else)
       .replace(&Rules::smallest_at_first, billion);
   for (const long long start : {billion + 1, 0LL + INT_MAX}) {
@@ -159,7 +167,8 @@ void add_search_mistakes(MistakeList<Rules>& all) {
            {"The recursion: try the four kinds with no else, and give each count back after its "
             "call.",
             "재귀 호출. 네 연산자를 else 없이 모두 시도하고, 호출이 끝나면 개수를 되돌려야 "
-            "합니다."}})
+            "합니다."},
+           {Mend::jump, Mend::statement}})
       .replace(&Rules::try_orders, try_the_first_order);
 }
 
@@ -172,12 +181,14 @@ void add_printing_mistakes(MistakeList<Rules>& all) {
            {"The minimum's starting value: 1e9 is a float, and stays if nothing is less. Write "
             "10**9.",
             "최솟값의 초깃값. 1e9는 실수라서 더 작은 값이 없으면 그대로 출력됩니다. 10**9로 "
-            "쓰세요."}})
+            "쓰세요."},
+           {Mend::type, Mend::value, Mend::in_first_values}})
       .replace(&Rules::report, with_float_start);
   all.add({"min-printed-first",
            {"the minimum is printed first", "최솟값을 먼저 출력합니다"},
            {"The maximum is on the first line.", "첫 줄에는 최댓값을 출력합니다."},
-           {"Where the answers are printed.", "답을 출력하는 곳."}})
+           {"Where the answers are printed.", "답을 출력하는 곳."},
+           {Mend::names, Mend::order, Mend::in_printing}})
       .replace(&Rules::report,
                [](long long largest, long long smallest) { return two_lines(smallest, largest); });
 }

@@ -69,7 +69,8 @@ void add_building_mistakes(MistakeList<Rules>& all) {
             "앞서 세운 벽보다 왼쪽 열에는 벽을 세우지 않습니다"},
            any_three,
            {"The loops that go on from the last wall: each later row starts at the first column.",
-            "앞의 벽에서부터 이어서 도는 이중 반복문. 다음 행부터는 첫 열에서 시작해야 합니다."}})
+            "앞의 벽에서부터 이어서 도는 이중 반복문. 다음 행부터는 첫 열에서 시작해야 합니다."},
+           {Mend::value, Mend::statement}})
       .replace(&Rules::any_combination, visit_rightward_combinations);
   all.add({"map-not-restored",
            {"the virus stays where the earlier choices let it spread",
@@ -77,21 +78,24 @@ void add_building_mistakes(MistakeList<Rules>& all) {
            {"Every choice of walls starts from the map as it was given.",
             "벽을 어떻게 고르든 입력받은 그대로의 지도에서 시작해야 합니다."},
            {"The copy of the map: clone() or [:] on the outer array shares the rows.",
-            "지도를 복사하는 곳. 바깥 배열만 clone()이나 [:]로 복사하면 행은 공유됩니다."}})
+            "지도를 복사하는 곳. 바깥 배열만 clone()이나 [:]로 복사하면 행은 공유됩니다."},
+           {Mend::copy, Mend::statement}})
       .replace(&Rules::restore, remove_only_the_walls)
       .replace(&Rules::map_before, map_left_by_earlier_choices);
   all.add({"walls-optional",
            {"fewer than three walls may be built", "벽을 세 개보다 적게 세워도 됩니다"},
            three,
            {"The recursion: count only once all three stand, each on a cell of its own.",
-            "재귀 호출. 서로 다른 칸에 벽 세 개를 다 세운 뒤에만 세어야 합니다."}})
+            "재귀 호출. 서로 다른 칸에 벽 세 개를 다 세운 뒤에만 세어야 합니다."},
+           {Mend::condition, Mend::comparison}})
       .replace(&Rules::any_choice, visit_smaller_choices_too<0>);
   all.form().replace(&Rules::any_choice, visit_smaller_choices_too<1>);
   all.add({"two-walls",
            {"only two walls are built", "벽을 두 개만 세웁니다"},
            three,
            {"The recursion's base case, and the depth that it starts at.",
-            "재귀의 종료 조건과 시작 깊이."}})
+            "재귀의 종료 조건과 시작 깊이."},
+           {Mend::comparison, Mend::value}})
       .replace(&Rules::any_choice, [](const Map& map, const Rules& rules, const Visit& visit) {
         return rules.any_combination(rules.sites_of(map, rules), 2, visit);
       });
@@ -99,19 +103,22 @@ void add_building_mistakes(MistakeList<Rules>& all) {
            {"a wall may be built on the virus", "바이러스가 있는 칸에도 벽을 세웁니다"},
            any_three,
            {"The test before building: the cell must be 0, not just other than 1.",
-            "벽을 세우기 전의 검사. 1이 아닌지가 아니라 0인지를 봐야 합니다."}})
+            "벽을 세우기 전의 검사. 1이 아닌지가 아니라 0인지를 봐야 합니다."},
+           {Mend::comparison, Mend::condition}})
       .replace(&Rules::can_build_on, [](Ground ground) { return ground != Ground::wall; });
   all.add({"last-cell-skipped",
            {"no wall is built on the last empty cell", "마지막 빈칸에는 벽을 세우지 않습니다"},
            any_three,
            {"The end of the choosing: test for three walls before testing for the last index.",
-            "조합의 종료 조건. 인덱스가 끝인지보다 세 개를 다 골랐는지를 먼저 봐야 합니다."}})
+            "조합의 종료 조건. 인덱스가 끝인지보다 세 개를 다 골랐는지를 먼저 봐야 합니다."},
+           {Mend::order, Mend::comparison}})
       .replace(&Rules::sites_of, fewer_sites<drop_last>);
   all.add({"first-cell-skipped",
            {"no wall is built on the top left cell", "맨 왼쪽 위 칸에는 벽을 세우지 않습니다"},
            any_three,
            {"The first call: if each wall comes after the one before, start before the first cell.",
-            "재귀의 첫 호출. 앞의 벽 다음 칸부터 고른다면 첫 칸보다 앞에서 시작해야 합니다."}})
+            "재귀의 첫 호출. 앞의 벽 다음 칸부터 고른다면 첫 칸보다 앞에서 시작해야 합니다."},
+           {Mend::value, Mend::comparison}})
       .replace(&Rules::sites_of, fewer_sites<drop_top_left>);
   all.form({"no wall is built on the first empty cell", "첫 번째 빈칸에는 벽을 세우지 않습니다"})
       .replace(&Rules::sites_of, fewer_sites<drop_first>);
@@ -121,7 +128,8 @@ void add_building_mistakes(MistakeList<Rules>& all) {
            any_three,
            {"The list of places for a wall: the virus may reach fewer than three, so list every 0.",
             "벽을 세울 후보 목록. 바이러스가 닿는 빈칸이 세 개보다 적을 수 있으니 0인 칸을 모두 "
-            "넣어야 합니다."}})
+            "넣어야 합니다."},
+           {Mend::condition}})
       .replace(&Rules::sites_of, fewer_sites<drop_those_out_of_reach>);
 }
 
@@ -148,7 +156,8 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
            {"only the first virus spreads", "첫 번째 바이러스만 퍼집니다"},
            spreading,
            {"The start of the search: every virus goes into the queue.",
-            "탐색을 시작하는 곳. 모든 바이러스를 큐에 넣어야 합니다."}})
+            "탐색을 시작하는 곳. 모든 바이러스를 큐에 넣어야 합니다."},
+           {Mend::jump, Mend::statement, Mend::order}})
       .replace(&Rules::sources_of, one_virus<true>);
   all.form({"only the last virus spreads", "마지막 바이러스만 퍼집니다"})
       .replace(&Rules::sources_of, one_virus<false>);
@@ -156,25 +165,29 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
            {"the virus spreads one cell and stops", "바이러스가 한 칸만 퍼지고 멈춥니다"},
            spreading,
            {"The search: a newly infected cell must go into the queue too.",
-            "탐색하는 곳. 새로 감염된 칸도 큐에 넣어야 합니다."}})
+            "탐색하는 곳. 새로 감염된 칸도 큐에 넣어야 합니다."},
+           {Mend::statement}})
       .replace(&Rules::infect, infect_one_wave);
   all.add({"never-spreads",
            {"the virus never spreads", "바이러스가 전혀 퍼지지 않습니다"},
            spreading,
            {"The count: it must come after the spreading, and read the copy that the virus spread "
             "on.",
-            "개수를 세는 곳. 바이러스를 퍼뜨린 뒤에, 퍼뜨린 그 복사본에서 세어야 합니다."}})
+            "개수를 세는 곳. 바이러스를 퍼뜨린 뒤에, 퍼뜨린 그 복사본에서 세어야 합니다."},
+           {Mend::names, Mend::order}})
       .replace(&Rules::infect, [](Map&, Outbreak&, const Rules&) {});
   all.add({"spreads-diagonally",
            {"the virus also spreads diagonally", "바이러스가 대각선으로도 퍼집니다"},
            spreading,
-           arrays})
+           arrays,
+           {Mend::value, Mend::comparison, Mend::in_tables}})
       .replace(&Rules::steps,
                {{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}});
   all.family({"skipped-direction",
               {"the virus never spreads one way", "바이러스가 한 방향으로는 퍼지지 않습니다"},
               spreading,
-              arrays});
+              arrays,
+              {Mend::value, Mend::comparison}});
   for (const Heading way : headings) {
     std::vector<Cell> steps = Rules{}.steps;
     std::erase(steps, Cell{} + way);
@@ -208,7 +221,8 @@ void add_bounds_mistakes(MistakeList<Rules>& all) {
               {"The map has N rows and M columns, and need not be square.",
                "지도는 N행 M열이고, 정사각형이 아닐 수 있습니다."},
               {"The bounds check: rows go with N, and columns with M.",
-               "범위 검사. 행은 N과, 열은 M과 비교해야 합니다."}});
+               "범위 검사. 행은 N과, 열은 M과 비교해야 합니다."},
+              {Mend::names}});
   const auto add = [&](const char* detail, const Text& size, Cell (*bounds_of)(const Map&)) {
     for (const bool has_room : {false, true}) {
       all.member(detail, text("the virus spreads over {}", "바이러스가 {} 범위에서 퍼집니다", size))
@@ -250,7 +264,8 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
            {"the new walls count as safe cells", "새로 세운 벽도 안전한 칸으로 셉니다"},
            safe,
            {"The count: if it subtracts from the number of empty cells, take off the walls too.",
-            "개수를 세는 곳. 처음 빈칸 수에서 빼는 방식이라면 새 벽 3개도 빼야 합니다."}})
+            "개수를 세는 곳. 처음 빈칸 수에서 빼는 방식이라면 새 벽 3개도 빼야 합니다."},
+           {Mend::formula, Mend::names}})
       .replace(&Rules::safe_cells, [](const Map& map) {
         return count_of(map, Ground::empty) + count_of(map, Ground::new_wall);
       });
@@ -259,7 +274,8 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
             "이어져 있는 안전한 영역 중 가장 큰 것만 셉니다"},
            safe,
            {"The count: it needs no search, only the number of 0s on the map.",
-            "개수를 세는 곳. 탐색할 필요 없이 지도에 남은 0의 개수를 세면 됩니다."}})
+            "개수를 세는 곳. 탐색할 필요 없이 지도에 남은 0의 개수를 세면 됩니다."},
+           {Mend::formula, Mend::statement}})
       .replace(&Rules::safe_cells, largest_region);
 }
 

@@ -37,7 +37,8 @@ void add_touching_mistakes(MistakeList<Rules>& all) {
               {"No two rungs on one level, old or new, may meet the same pole.",
                "원래 있던 것이든 새로 놓은 것이든, 같은 층의 두 가로선은 닿으면 안 됩니다."},
               {"The test before adding: look left and right, at the new rungs too.",
-               "가로선을 놓기 전의 검사. 새로 놓은 것까지 포함해 양옆을 모두 봐야 합니다."}});
+               "가로선을 놓기 전의 검사. 새로 놓은 것까지 포함해 양옆을 모두 봐야 합니다."},
+              {Mend::condition}});
   const auto add = [&](const Text& words, decltype(Rules::has_room) has_room) {
     all.form(words).replace(&Rules::has_room, has_room).replace(&Rules::cross, cross_by_swaps);
   };
@@ -61,7 +62,8 @@ void add_placing_mistakes(MistakeList<Rules>& all) {
            anywhere,
            {"The loops that go on from the last rung: each later level starts at the first pole.",
             "앞의 가로선에서부터 이어서 도는 이중 반복문. 다음 층부터는 첫 세로선에서 시작해야 "
-            "합니다."}})
+            "합니다."},
+           {Mend::value, Mend::statement}})
       .replace(&Rules::may_follow,
                [](Cell site, Cell next) { return site < next && next.column >= site.column; });
   all.form({"each new rung is at least two poles right of the one before it",
@@ -72,13 +74,15 @@ void add_placing_mistakes(MistakeList<Rules>& all) {
            {"a level takes only one new rung", "한 층에는 새 가로선을 하나만 놓습니다"},
            anywhere,
            {"The recursive call: go on from the same level, not from the next.",
-            "재귀 호출. 다음 층이 아니라 같은 층에서부터 이어서 봐야 합니다."}})
+            "재귀 호출. 다음 층이 아니라 같은 층에서부터 이어서 봐야 합니다."},
+           {Mend::formula, Mend::jump}})
       .replace(&Rules::may_follow, [](Cell site, Cell next) { return next.row > site.row; });
   all.family({"last-place-skipped",
               {"the last places for a rung are never tried", "맨 끝 자리에는 놓아 보지 않습니다"},
               anywhere,
               {"The loops over places: a runs from 1 to H, and b from 1 to N - 1.",
-               "놓을 자리를 도는 반복문. a는 1부터 H까지, b는 1부터 N - 1까지입니다."}});
+               "놓을 자리를 도는 반복문. a는 1부터 H까지, b는 1부터 N - 1까지입니다."},
+              {Mend::comparison, Mend::names}});
   all.member("level", {"no rung is added on level H", "H층에는 가로선을 놓지 않습니다"})
       .replace(&Rules::bounds,
                [](const Ladder& ladder) { return Cell{ladder.rows() - 1, ladder.columns() - 1}; });
@@ -104,7 +108,8 @@ void add_judging_mistakes(MistakeList<Rules>& all) {
             "홀수 개여도 될 수 있습니다. 1-2번 사이와 2-3번 사이에 번갈아 세 개씩 놓으면 모두 "
             "제자리에 도착합니다."},
            {"The pruning that counts the rungs between two poles: only their total must be even.",
-            "세로선 사이의 가로선 개수로 가지치기하는 곳. 짝수여야 하는 것은 전체 개수뿐입니다."}})
+            "세로선 사이의 가로선 개수로 가지치기하는 곳. 짝수여야 하는 것은 전체 개수뿐입니다."},
+           {Mend::condition, Mend::jump}})
       .replace(&Rules::is_rigged, [](const Ladder& ladder, int astray) {
         return astray == 0 && odd_gaps(ladder, any_rung) == 0;
       });
@@ -119,14 +124,16 @@ void add_judging_mistakes(MistakeList<Rules>& all) {
            {"Where a walker ends depends on the order of the rungs, not only on their number.",
             "도착하는 곳은 가로선의 개수뿐 아니라 놓인 순서에 따라서도 달라집니다."},
            {"The test of a ladder: follow each walker down, in place of counting rungs.",
-            "사다리를 검사하는 곳. 개수를 세지 말고 세로선마다 직접 타고 내려가 봐야 합니다."}})
+            "사다리를 검사하는 곳. 개수를 세지 말고 세로선마다 직접 타고 내려가 봐야 합니다."},
+           {Mend::condition, Mend::statement}})
       .replace(&Rules::count_astray,
                [](const Ladder& ladder, const Rules&) { return 2 * odd_gaps(ladder, any_rung); });
   all.add({"last-level-not-walked",
            {"walkers stop above level H", "H층의 가로선은 건너지 않습니다"},
            {"A walker goes down through all H levels.", "1층부터 H층까지 모두 지나 내려갑니다."},
            {"The loop that follows a walker: it must include level H.",
-            "사다리를 타고 내려가는 반복문. H층까지 포함해야 합니다."}})
+            "사다리를 타고 내려가는 반복문. H층까지 포함해야 합니다."},
+           {Mend::comparison}})
       .replace(&Rules::cross, [](const Ladder& ladder, int level, int pole) {
         return level == ladder.rows() - 1 ? pole : cross_rung(ladder, level, pole);
       });
@@ -141,32 +148,37 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
            {"the first way that works is the answer", "처음 찾은 방법의 개수를 답으로 냅니다"},
            fewest,
            {"The end of the search: try 0, 1, 2 and 3 rungs in turn, or keep the minimum.",
-            "탐색을 끝내는 곳. 0, 1, 2, 3개를 차례로 시도하거나 최솟값을 갱신해야 합니다."}})
+            "탐색을 끝내는 곳. 0, 1, 2, 3개를 차례로 시도하거나 최솟값을 갱신해야 합니다."},
+           {Mend::jump, Mend::condition, Mend::formula}})
       .replace(&Rules::rig,
                [](Rigging& rigging) { return rigging.succeeds_within(rigging.rules.most_rungs); });
   all.add({"zero-not-tried",
            {"at least one rung must be added", "가로선을 적어도 하나는 놓아야 합니다"},
            fewest,
            {"The start of the search: test the ladder as it is given first.",
-            "탐색을 시작하는 곳. 주어진 그대로의 사다리부터 검사해야 합니다."}})
+            "탐색을 시작하는 곳. 주어진 그대로의 사다리부터 검사해야 합니다."},
+           {Mend::value, Mend::order, Mend::statement}})
       .replace(&Rules::may_add_so_many,
                [](int count, int most) { return count >= 1 && count <= most; });
   all.add({"two-rungs-at-most",
            {"at most two rungs may be added", "가로선을 두 개까지만 놓습니다"},
            fewest,
-           depth})
+           depth,
+           {Mend::comparison, Mend::value, Mend::order}})
       .replace(&Rules::most_rungs, 2);
   all.add({"four-rungs-allowed",
            {"a fourth rung may be added", "가로선을 네 개까지 놓습니다"},
            fewest,
-           depth})
+           depth,
+           {Mend::comparison, Mend::value}})
       .replace(&Rules::most_rungs, 4);
   all.family({"no-minus-one",
               {"the minimum's first value is printed in place of -1",
                "-1 대신 최솟값 변수의 초깃값을 출력합니다"},
               fewest,
               {"The output: print -1 if no way was found.",
-               "출력하는 곳. 방법을 찾지 못했으면 -1을 출력해야 합니다."}});
+               "출력하는 곳. 방법을 찾지 못했으면 -1을 출력해야 합니다."},
+              {Mend::condition, Mend::comparison, Mend::in_printing}});
   for (const int start : {4, INT_MAX, 1'000'000'000, 987'654'321}) {
     all.form().replace(&Rules::if_impossible, start);
   }

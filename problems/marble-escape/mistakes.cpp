@@ -19,7 +19,8 @@ void add_dropping_mistakes(MistakeList<Rules>& all) {
             "두 구슬이 한 번에 함께 빠져도 성공입니다"},
            blue,
            {"The tests after a tilt: let both marbles finish, and test the blue one first.",
-            "기울인 뒤의 검사. 두 구슬을 끝까지 굴린 다음 파란 구슬부터 검사해야 합니다."}})
+            "기울인 뒤의 검사. 두 구슬을 끝까지 굴린 다음 파란 구슬부터 검사해야 합니다."},
+           {Mend::order, Mend::condition}})
       .replace(&Rules::outcome, [](Marbles, Marbles after, Heading) {
         return !after.red ? Outcome::succeeds : !after.blue ? Outcome::fails : Outcome::goes_on;
       });
@@ -42,13 +43,15 @@ void add_dropping_mistakes(MistakeList<Rules>& all) {
                       {"the first tilt that drops blue ends the whole search",
                        "파란 구슬이 한 번이라도 빠지면 탐색 전체를 끝냅니다"},
                       one_tilt,
-                      branch},
+                      branch,
+                      {Mend::jump}},
                      &Rules::tries_other_positions, has_not_failed);
   add_in_every_order({"blue-skips-other-ways",
                       {"once a tilt drops blue, the other ways are not tried",
                        "파란 구슬이 빠지면 남은 방향은 시도하지 않습니다"},
                       one_tilt,
-                      branch},
+                      branch,
+                      {Mend::jump}},
                      &Rules::tries_other_ways, has_not_failed);
   add_in_every_order(
       {"visited-by-red-only",
@@ -58,7 +61,8 @@ void add_dropping_mistakes(MistakeList<Rules>& all) {
         "상태는 두 구슬의 위치로 정해집니다. 빨간 구슬은 그대로인 채 파란 구슬만 움직여야 할 때도 "
         "있습니다."},
        {"The visited array: it needs all four coordinates.",
-        "방문 배열. 좌표 네 개가 모두 필요합니다."}},
+        "방문 배열. 좌표 네 개가 모두 필요합니다."},
+       {Mend::names, Mend::condition}},
       &Rules::position, +[](Marbles marbles) { return Marbles{marbles.red, {}}; });
 }
 
@@ -73,7 +77,8 @@ void add_rolling_mistakes(MistakeList<Rules>& all) {
   all.add({"marbles-overlap",
            {"the marbles may share a cell", "두 구슬이 한 칸에 겹칠 수 있습니다"},
            meeting,
-           order})
+           order,
+           {Mend::condition, Mend::statement}})
       .replace(&Rules::roll, [](const Box& box, Cell at, Heading way, Marble) {
         return roll_all_the_way(box, at, way, {});
       });
@@ -81,14 +86,16 @@ void add_rolling_mistakes(MistakeList<Rules>& all) {
            {"the same marble always rolls first, and stops at the other's old place",
             "늘 같은 구슬이 먼저 굴러서, 다른 구슬의 원래 자리에 막힙니다"},
            meeting,
-           order})
+           order,
+           {Mend::condition, Mend::order, Mend::comparison}})
       .replace(&Rules::red_rolls_first, [](Marbles, Heading) { return true; });
   all.form().replace(&Rules::red_rolls_first, [](Marbles, Heading) { return false; });
   all.add({"rolls-over-hole",
            {"a marble drops only if it stops on the hole", "구멍 위에서 멈춘 구슬만 빠집니다"},
            {"A marble drops as soon as it comes to the hole.", "구슬은 구멍에 닿는 즉시 빠집니다."},
            {"The loop that rolls a marble: test for the hole at every cell.",
-            "구슬을 굴리는 반복문. 칸마다 구멍인지 검사해야 합니다."}})
+            "구슬을 굴리는 반복문. 칸마다 구멍인지 검사해야 합니다."},
+           {Mend::condition, Mend::jump, Mend::order}})
       .replace(&Rules::roll, [](const Box& box, Cell at, Heading way, Marble other) {
         while (box[at + way] != '#' && at + way != other) at = at + way;
         return box[at] == 'O' ? Marble() : at;
@@ -102,7 +109,8 @@ void add_limit_mistakes(MistakeList<Rules>& all) {
               {"the limit is not ten tilts", "기울이는 횟수의 제한이 열 번이 아닙니다"},
               ten,
               {"The comparison with 10, and whether it counts tilts made or the next one.",
-               "10과 비교하는 곳. 이미 기울인 횟수인지 이번에 기울일 횟수인지 확인하세요."}});
+               "10과 비교하는 곳. 이미 기울인 횟수인지 이번에 기울일 횟수인지 확인하세요."},
+              {Mend::comparison, Mend::value}});
   for (const int most : {9, 11}) {
     all.member(std::to_string(most),
                text("{} tilts are allowed", "{}번까지 기울일 수 있습니다", most))
@@ -114,7 +122,8 @@ void add_limit_mistakes(MistakeList<Rules>& all) {
               {"another number stands for impossible", "불가능할 때 -1이 아닌 값을 출력합니다"},
               ten,
               {"The last line: the minimum's starting value must become -1.",
-               "마지막 출력. 최솟값의 초깃값이 그대로면 -1로 바꿔야 합니다."}});
+               "마지막 출력. 최솟값의 초깃값이 그대로면 -1로 바꿔야 합니다."},
+              {Mend::condition, Mend::value, Mend::in_printing}});
   for (const int value : {0, 11, 987654321, 1'000'000'000, INT_MAX}) {
     all.member(std::to_string(value),
                text("impossible is {}", "불가능할 때의 출력이 {}입니다", value))

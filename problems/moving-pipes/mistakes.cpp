@@ -15,7 +15,8 @@ void add_diagonal_mistakes(MistakeList<Rules>& all) {
                "대각선으로 밀 때 벽을 스치고 지나갈 수 있습니다"},
               three_cells,
               {"The test of a diagonal push: a wall on any one of its three cells forbids it.",
-               "대각선 이동의 조건. 세 칸 중 하나라도 벽이면 밀 수 없습니다."}});
+               "대각선 이동의 조건. 세 칸 중 하나라도 벽이면 밀 수 없습니다."},
+              {Mend::condition}});
   all.member("both", {"a diagonal push needs only the new cell to be empty",
                       "대각선으로 밀 때도 새 칸만 비어 있으면 됩니다"})
       .replace(&Rules::has_room, [](Lie, bool, bool) { return true; });
@@ -34,7 +35,8 @@ void add_diagonal_mistakes(MistakeList<Rules>& all) {
            {"a diagonal push can end on a wall", "대각선으로 밀면 벽 칸에도 들어갑니다"},
            three_cells,
            {"The test of a diagonal push: look at the new cell as well as the two beside it.",
-            "대각선 이동의 조건. 양옆의 두 칸뿐 아니라 새 칸도 확인해야 합니다."}})
+            "대각선 이동의 조건. 양옆의 두 칸뿐 아니라 새 칸도 확인해야 합니다."},
+           {Mend::condition}})
       .replace(&Rules::may_enter, [](const House& house, Cell at, Lie lie) {
         return lie == diagonal || house[at] != wall;
       });
@@ -43,7 +45,8 @@ void add_diagonal_mistakes(MistakeList<Rules>& all) {
             "새 칸의 위나 왼쪽이 벽이면 가로나 세로로도 밀지 못합니다"},
            three_cells,
            {"The test of the two cells beside the new one: it must guard the diagonal alone.",
-            "위 칸과 왼쪽 칸을 검사하는 곳. 대각선에만 적용해야 합니다."}})
+            "위 칸과 왼쪽 칸을 검사하는 곳. 대각선에만 적용해야 합니다."},
+           {Mend::condition, Mend::order}})
       .replace(&Rules::has_room, [](Lie, bool above, bool left) { return !above && !left; });
 }
 
@@ -68,7 +71,8 @@ void add_wall_mistakes(MistakeList<Rules>& all) {
            {"(N,N) may be a wall, and then there is no way.",
             "(N,N)도 벽일 수 있고, 그러면 방법이 없습니다."},
            {"The top of the recursion: test for walls before testing for the goal.",
-            "재귀 함수의 첫머리. 도착했는지 보기 전에 벽부터 검사해야 합니다."}})
+            "재귀 함수의 첫머리. 도착했는지 보기 전에 벽부터 검사해야 합니다."},
+           {Mend::order, Mend::condition}})
       .replace(&Rules::may_enter, [](const House& house, Cell at, Lie) {
         return house[at] != wall || at == Cell{house.rows() - 1, house.columns() - 1};
       });
@@ -78,7 +82,8 @@ void add_wall_mistakes(MistakeList<Rules>& all) {
            {"A wall in the top row cuts off all the cells to its right.",
             "맨 윗행에 벽이 있으면 그 오른쪽 칸에는 모두 갈 수 없습니다."},
            {"Where the table's first row is filled with 1: stop at the first wall.",
-            "표의 첫 행을 1로 채우는 곳. 벽을 만나면 거기서 멈춰야 합니다."}})
+            "표의 첫 행을 1로 채우는 곳. 벽을 만나면 거기서 멈춰야 합니다."},
+           {Mend::jump, Mend::condition}})
       .replace(&Rules::ways_to, with_top_row_filled<0>);
   all.form().replace(&Rules::ways_to, with_top_row_filled<1>);
 }
@@ -90,13 +95,15 @@ void add_start_mistakes(MistakeList<Rules>& all) {
            {"the front end starts on (1,1)", "앞 끝이 (1,1)에서 출발합니다"},
            start,
            {"The first call, or the table's first 1: counted from 0, it is row 0 and column 1.",
-            "첫 호출이나 표의 초깃값. 0부터 센다면 0행 1열입니다."}})
+            "첫 호출이나 표의 초깃값. 0부터 센다면 0행 1열입니다."},
+           {Mend::value, Mend::in_first_values}})
       .replace(&Rules::start, Cell{});
   all.add({"first-push-down",
            {"the first push can go down", "처음부터 아래로 밀 수 있습니다"},
            start,
            {"The first call, or the table's first 1: use the number that stands for horizontal.",
-            "첫 호출이나 표의 초깃값. 가로를 뜻하는 번호를 써야 합니다."}})
+            "첫 호출이나 표의 초깃값. 가로를 뜻하는 번호를 써야 합니다."},
+           {Mend::value, Mend::in_first_values}})
       .replace(&Rules::at_start, {0, 0, 1});
 }
 
@@ -110,7 +117,8 @@ void add_turn_mistakes(MistakeList<Rules>& all) {
   all.family({"right-angle",
               {"the pipe can turn by 90 degrees", "파이프가 한 번에 90도 돕니다"},
               turning,
-              table});
+              table,
+              {Mend::condition, Mend::formula, Mend::value}});
   for (const auto add : {Rules{}.add, add_in_32_bits}) {
     all.member("both",
                {"any push can follow any other", "놓인 방향과 상관없이 세 방향으로 모두 밉니다"})
@@ -129,7 +137,8 @@ void add_turn_mistakes(MistakeList<Rules>& all) {
       {"push-missing",
        {"one of the seven pushes is missing", "일곱 가지 이동 중 하나가 빠졌습니다"},
        turning,
-       table});
+       table,
+       {Mend::condition, Mend::formula, Mend::statement}});
   for (const Lie from : lies) {
     for (const Lie to : lies) {
       if (!Rules{}.may_turn[turn_of(from, to)]) continue;
@@ -149,7 +158,8 @@ void add_finish_mistakes(MistakeList<Rules>& all) {
        {"The pipe may finish horizontal, vertical or diagonal.",
         "가로, 세로, 대각선 어느 방향으로 도착해도 됩니다."},
        {"The answer: add up all three directions at (N,N).",
-        "답을 구하는 곳. (N,N)의 세 방향을 모두 더해야 합니다."}});
+        "답을 구하는 곳. (N,N)의 세 방향을 모두 더해야 합니다."},
+       {Mend::formula, Mend::comparison}});
   for (const Lie lie : lies) {
     all.member(std::string(name_of(lie).english),
                text("a pipe that finishes {} does not count", "{} 상태로 도착하면 세지 않습니다",

@@ -19,7 +19,8 @@ void add_border_mistakes(MistakeList<Rules>& all) {
                "차이가 정확히 L이나 R이면 국경이 열리지 않습니다"},
               opening,
               {"The comparisons with L and R: both need <=.",
-               "L, R과 비교하는 곳. 양쪽 모두 등호가 있어야 합니다."}});
+               "L, R과 비교하는 곳. 양쪽 모두 등호가 있어야 합니다."},
+              {Mend::comparison}});
   all.member("L", {"a difference of exactly L opens no border",
                    "차이가 정확히 L이면 국경이 열리지 않습니다"})
       .replace(&Rules::is_enough, [](int gap, int least) { return gap > least; });
@@ -29,7 +30,8 @@ void add_border_mistakes(MistakeList<Rules>& all) {
   all.add({"signed-difference",
            {"a negative difference opens no border", "뺀 값이 음수이면 국경이 열리지 않습니다"},
            opening,
-           {"The subtraction: take its absolute value.", "인구를 빼는 곳. 절댓값을 써야 합니다."}})
+           {"The subtraction: take its absolute value.", "인구를 빼는 곳. 절댓값을 써야 합니다."},
+           {Mend::formula}})
       .replace(&Rules::gap_of, [](int difference) { return difference; });
   all.form().replace(&Rules::gap_of, [](int difference) { return -difference; });
   all.add({"compares-with-first",
@@ -38,7 +40,8 @@ void add_border_mistakes(MistakeList<Rules>& all) {
            opening,
            {"The difference inside the search: use the cell just taken from the queue, not the "
             "start.",
-            "탐색 안에서 차이를 구하는 곳. 시작 칸이 아니라 방금 큐에서 꺼낸 칸을 써야 합니다."}})
+            "탐색 안에서 차이를 구하는 곳. 시작 칸이 아니라 방금 큐에서 꺼낸 칸을 써야 합니다."},
+           {Mend::names}})
       .replace(&Rules::gather, gather_by_the_first);
 }
 
@@ -83,14 +86,16 @@ void add_union_mistakes(MistakeList<Rules>& all) {
             "연합이 오른쪽과 아래쪽으로만 넓어집니다"},
            reach,
            {"The directions of the search: a union can bend back up or left, so try all four.",
-            "탐색 방향. 연합은 위나 왼쪽으로 꺾일 수 있으므로 네 방향을 모두 봐야 합니다."}})
+            "탐색 방향. 연합은 위나 왼쪽으로 꺾일 수 있으므로 네 방향을 모두 봐야 합니다."},
+           {Mend::value, Mend::comparison}})
       .replace(&Rules::ways, {Heading::east, Heading::south});
   all.family({"visited-when-closed",
               {"a country behind one closed border cannot join by another",
                "닫힌 국경 너머로 한 번 확인한 나라는 다른 국경으로도 연합에 들지 못합니다"},
               reach,
               {"Where a neighbour is marked as visited: only after its border is found open.",
-               "이웃을 방문 처리하는 곳. 국경이 열리는 것을 확인한 뒤에만 표시해야 합니다."}});
+               "이웃을 방문 처리하는 곳. 국경이 열리는 것을 확인한 뒤에만 표시해야 합니다."},
+              {Mend::order}});
   for (const std::vector<Heading>& order : every_order_of_headings()) {
     all.form().replace(&Rules::look_around, visit_all_neighbours).replace(&Rules::ways, order);
   }
@@ -99,7 +104,8 @@ void add_union_mistakes(MistakeList<Rules>& all) {
             "그날 생긴 모든 연합의 인구를 한데 합쳐 나눕니다"},
            {"Each union shares out only its own people.", "인구는 연합마다 따로 합해서 나눕니다."},
            {"The sum, the count and the list of members: start them afresh for each union.",
-            "인구 합, 나라 수, 나라 목록. 연합마다 새로 시작해야 합니다."}})
+            "인구 합, 나라 수, 나라 목록. 연합마다 새로 시작해야 합니다."},
+           {Mend::order, Mend::statement}})
       .replace(&Rules::share_out, pool);
   all.add({"joins-twice",
            {"a country whose people have moved can join again on the same day",
@@ -107,7 +113,8 @@ void add_union_mistakes(MistakeList<Rules>& all) {
            {"All the borders of a day are judged before anyone moves.",
             "그날의 국경은 모두 이동하기 전의 인구로 판단합니다."},
            {"The visited array: clear it once a day, not before each search.",
-            "방문 배열. 탐색할 때마다가 아니라 하루에 한 번만 초기화해야 합니다."}})
+            "방문 배열. 탐색할 때마다가 아니라 하루에 한 번만 초기화해야 합니다."},
+           {Mend::order, Mend::statement}})
       .replace(&Rules::next_union, find_and_move_next_union);
 }
 
@@ -125,13 +132,15 @@ void add_day_mistakes(MistakeList<Rules>& all) {
            {"each union counts as a day", "연합 하나를 하루로 셉니다"},
            one_day,
            {"Where the answer goes up: after the whole map, not after each search.",
-            "답을 늘리는 곳. 탐색할 때마다가 아니라 지도를 다 훑은 뒤에 늘려야 합니다."}})
+            "답을 늘리는 곳. 탐색할 때마다가 아니라 지도를 다 훑은 뒤에 늘려야 합니다."},
+           {Mend::order}})
       .replace(&Rules::worth, [](int unions) { return unions; });
   all.add({"one-union-a-day",
            {"only the first union found moves each day", "하루에 처음 찾은 연합 하나만 이동합니다"},
            one_day,
            {"The loop over the map: no break or return after a union.",
-            "지도를 훑는 반복문. 연합을 찾은 뒤에 break나 return을 하면 안 됩니다."}})
+            "지도를 훑는 반복문. 연합을 찾은 뒤에 break나 return을 하면 안 됩니다."},
+           {Mend::jump}})
       .replace(&Rules::unions_of, find_first_union);
   const Text ending{
       "The days go on until one on which no border opens, and that one does not count.",
@@ -141,13 +150,15 @@ void add_day_mistakes(MistakeList<Rules>& all) {
             "아무도 이동하지 않는 마지막 날도 셉니다"},
            ending,
            {"The end of the daily loop: leave it before the count goes up.",
-            "하루 단위 반복문의 끝. 날짜를 늘리기 전에 빠져나와야 합니다."}})
+            "하루 단위 반복문의 끝. 날짜를 늘리기 전에 빠져나와야 합니다."},
+           {Mend::order, Mend::value}})
       .replace(&Rules::after_quiet_day, [](int counted) { return counted + 1; });
   all.add({"first-day-only",
            {"nobody moves after the first day", "첫날이 지나면 아무도 이동하지 않습니다"},
            ending,
            {"The visited array: clear it at the start of every day.",
-            "방문 배열. 하루를 시작할 때마다 초기화해야 합니다."}})
+            "방문 배열. 하루를 시작할 때마다 초기화해야 합니다."},
+           {Mend::statement, Mend::order}})
       .replace(&Rules::goes_on_after, [](const Unions&) { return false; });
 }
 

@@ -13,7 +13,8 @@ void add_overlap_mistakes(MistakeList<Rules>& all) {
            {"two ramps can lie on the same cells", "같은 칸에 경사로를 겹쳐 놓습니다"},
            valley,
            {"After a ramp down: mark its cells, and test the marks before a ramp up.",
-            "내리막 경사로를 놓은 직후. 그 칸들을 표시하고, 오르막을 놓기 전에 확인해야 합니다."}})
+            "내리막 경사로를 놓은 직후. 그 칸들을 표시하고, 오르막을 놓기 전에 확인해야 합니다."},
+           {Mend::statement, Mend::condition}})
       .replace(&Rules::reserved_by, [](Ramp) { return Ramp{0, -1, false}; });
   const Text count{
       "The count of level cells after a ramp down: its last cell is used, the next is free.",
@@ -22,14 +23,16 @@ void add_overlap_mistakes(MistakeList<Rules>& all) {
            {"a ramp up can begin on the last cell of a ramp down",
             "내리막 경사로의 마지막 칸에서 오르막 경사로를 시작합니다"},
            valley,
-           count})
+           count,
+           {Mend::value, Mend::comparison}})
       .replace(&Rules::reserved_by,
                [](Ramp ramp) { return Ramp{ramp.first, ramp.last - 1, ramp.rises}; });
   all.add({"gap-between-ramps",
            {"a ramp down and a ramp up need a free cell between them",
             "내리막과 오르막 경사로 사이에 빈칸이 하나 필요합니다"},
            valley,
-           count})
+           count,
+           {Mend::value, Mend::comparison}})
       .replace(&Rules::reserved_by, [](Ramp ramp) {
         return Ramp{ramp.first, ramp.last + (ramp.rises ? 0 : 1), ramp.rises};
       });
@@ -44,19 +47,22 @@ void add_road_mistakes(MistakeList<Rules>& all) {
            {"the rows' ramps are in the way of the columns'",
             "행에 놓은 경사로 때문에 열에 경사로를 놓지 못합니다"},
            alone,
-           marks})
+           marks,
+           {Mend::statement, Mend::order}})
       .replace(&Rules::mark_of, cell_of);
   all.add({"marks-not-cleared",
            {"a place that had a ramp on one road is taken on every later road",
             "앞의 길에서 경사로를 놓은 자리는 다음 길에서도 쓰지 못합니다"},
            alone,
-           marks})
+           marks,
+           {Mend::statement, Mend::order}})
       .replace(&Rules::mark_of, [](int, int place, int) { return Cell{0, place}; });
   all.add({"rows-only",
            {"only the rows are roads", "행만 길로 셉니다"},
            {"The N rows and the N columns are all roads.", "N개의 행과 N개의 열이 모두 길입니다."},
            {"The loop over the roads: walk the columns as well.",
-            "길을 도는 반복문. 열도 검사해야 합니다."}})
+            "길을 도는 반복문. 열도 검사해야 합니다."},
+           {Mend::statement, Mend::names}})
       .replace(&Rules::road_count, [](int size) { return size; });
 }
 
@@ -66,7 +72,8 @@ void add_step_mistakes(MistakeList<Rules>& all) {
               {"A step of 2 or more, up or down, makes a road impassable.",
                "오르막이든 내리막이든 높이 차가 2 이상이면 그 길은 지나갈 수 없습니다."},
               {"The cases for the difference: all but 0, 1 and -1 must fail.",
-               "높이 차에 따른 분기. 0, 1, -1이 아니면 모두 실패여야 합니다."}});
+               "높이 차에 따른 분기. 0, 1, -1이 아니면 모두 실패여야 합니다."},
+              {Mend::condition, Mend::comparison, Mend::jump}});
   struct Slip {
     const char* detail;
     Text steps;
@@ -95,7 +102,8 @@ void add_edge_mistakes(MistakeList<Rules>& all) {
             "내리막 경사로가 길 끝을 넘어가도 됩니다"},
            inside,
            {"The end of the road: a ramp down that is still unfinished there must fail.",
-            "길이 끝나는 곳. 내리막 경사로를 다 놓지 못했으면 실패여야 합니다."}})
+            "길이 끝나는 곳. 내리막 경사로를 다 놓지 못했으면 실패여야 합니다."},
+           {Mend::condition, Mend::comparison}})
       .replace(&Rules::is_on_map, [](Ramp ramp, int) { return ramp.first >= 0; });
   all.form({"a ramp can stick out of the map", "경사로가 지도 밖으로 나가도 됩니다"})
       .replace(&Rules::is_on_map, [](Ramp, int) { return true; });
@@ -103,14 +111,16 @@ void add_edge_mistakes(MistakeList<Rules>& all) {
            {"no ramp can lie on a road's last cell", "길의 마지막 칸에는 경사로를 놓지 못합니다"},
            inside,
            {"The bound for a ramp down: its last cell may be N - 1, counting from 0.",
-            "내리막 경사로의 범위 검사. 0부터 셀 때 마지막 칸이 N - 1이어도 됩니다."}})
+            "내리막 경사로의 범위 검사. 0부터 셀 때 마지막 칸이 N - 1이어도 됩니다."},
+           {Mend::comparison}})
       .replace(&Rules::is_on_map,
                [](Ramp ramp, int size) { return ramp.first >= 0 && ramp.last < size - 1; });
   all.add({"first-cell-unusable",
            {"no ramp can lie on a road's first cell", "길의 첫 칸에는 경사로를 놓지 못합니다"},
            inside,
            {"The bound for a ramp up, or the count of level cells, which starts at 1.",
-            "오르막 경사로의 범위 검사나 평평한 칸의 개수. 개수는 1에서 시작합니다."}})
+            "오르막 경사로의 범위 검사나 평평한 칸의 개수. 개수는 1에서 시작합니다."},
+           {Mend::comparison, Mend::value}})
       .replace(&Rules::is_on_map,
                [](Ramp ramp, int size) { return ramp.first > 0 && ramp.last < size; });
 }
@@ -122,7 +132,8 @@ void add_length_mistakes(MistakeList<Rules>& all) {
               {"a ramp is a cell too long or too short", "경사로가 한 칸 길거나 짧습니다"},
               level,
               {"The loop over a ramp's cells, or the comparison with L.",
-               "경사로의 칸을 도는 반복문이나 L과 비교하는 곳."}});
+               "경사로의 칸을 도는 반복문이나 L과 비교하는 곳."},
+              {Mend::comparison}});
   all.member("long-up", {"a ramp up needs L + 1 cells", "오르막 경사로에 L + 1칸이 필요합니다"})
       .replace(&Rules::ramp_for, [](int place, bool rises, int length) {
         return on_lower_side(place, rises, rises ? length + 1 : length);

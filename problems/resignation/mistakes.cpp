@@ -13,12 +13,14 @@ void add_date_mistakes(MistakeList<Rules>& all) {
   all.add({"last-day-unused",
            {"a job cannot end on day N", "N일에 끝나는 상담은 맡지 못합니다"},
            deadline,
-           bound})
+           bound,
+           {Mend::comparison}})
       .replace(&Rules::fits, [](Job job, int days) { return job.end() < days; });
   all.family({"ends-too-late",
               {"a job may end after day N", "N일을 넘기는 상담도 맡습니다"},
               deadline,
-              bound});
+              bound,
+              {Mend::comparison, Mend::condition}});
   all.member("one-day", {"a job may end on day N + 1", "N + 1일에 끝나는 상담도 맡습니다"})
       .replace(&Rules::fits, [](Job job, int days) { return job.end() <= days + 1; });
   all.member("any", {"a job pays however late it ends", "아무리 늦게 끝나는 상담도 맡습니다"})
@@ -33,13 +35,15 @@ void add_date_mistakes(MistakeList<Rules>& all) {
            {"no job can begin on the day after one ends",
             "상담이 끝난 다음 날에는 새 상담을 시작하지 못합니다"},
            filled,
-           next})
+           next,
+           {Mend::formula}})
       .replace(&Rules::free_again, [](Job job) { return job.end() + 1; });
   all.add({"jobs-share-a-day",
            {"a job can begin on the last day of the one before",
             "앞 상담의 마지막 날에 새 상담을 시작합니다"},
            filled,
-           next})
+           next,
+           {Mend::formula, Mend::comparison}})
       .replace(&Rules::free_again, [](Job job) { return std::max(job.end() - 1, job.day + 1); });
 }
 
@@ -53,7 +57,8 @@ void add_idle_day_mistakes(MistakeList<Rules>& all) {
            {"The case of resting: call the next day too, or carry dp[i] on to its neighbour before "
             "that is used.",
             "쉬는 경우. 다음 날로 넘어가는 호출을 넣거나, dp 값을 쓰기 전에 이웃한 날의 값을 "
-            "이어받아야 합니다."}})
+            "이어받아야 합니다."},
+           {Mend::statement, Mend::formula}})
       .replace(&Rules::may_pass, [](Job, int, bool has_worked) { return !has_worked; });
   all.form({"after the first job, only one that does not fit is turned down",
             "첫 상담을 맡은 뒤로는 기한을 넘기는 상담만 거절합니다"})
@@ -66,7 +71,8 @@ void add_idle_day_mistakes(MistakeList<Rules>& all) {
            idle,
            {"The branch for a job that does not fit: go on to the next day, as in dp[i] = dp[i + "
             "1].",
-            "기한을 넘길 때의 분기. dp[i] = dp[i + 1]처럼 다음 날로 넘어가야 합니다."}})
+            "기한을 넘길 때의 분기. dp[i] = dp[i + 1]처럼 다음 날로 넘어가야 합니다."},
+           {Mend::jump, Mend::statement}})
       .replace(&Rules::may_pass, [](Job job, int days, bool) { return ends_in_time(job, days); });
   all.form().replace(&Rules::may_pass, [](Job job, int days, bool has_worked) {
     return !has_worked || ends_in_time(job, days);
@@ -75,14 +81,16 @@ void add_idle_day_mistakes(MistakeList<Rules>& all) {
            {"every job that can be taken is taken", "맡을 수 있는 상담은 무조건 맡습니다"},
            idle,
            {"The choice on each day: try both taking the job and turning it down.",
-            "날마다 하는 선택. 맡는 경우와 거절하는 경우를 모두 따져야 합니다."}})
+            "날마다 하는 선택. 맡는 경우와 거절하는 경우를 모두 따져야 합니다."},
+           {Mend::jump, Mend::formula}})
       .replace(&Rules::may_pass, [](Job job, int days, bool) { return !ends_in_time(job, days); });
   all.add({"first-job-forced",
            {"the job of day 1 is always taken if it fits",
             "1일의 상담은 기한 안에 끝나면 반드시 맡습니다"},
            idle,
            {"Where the search starts: the first job may be any day's.",
-            "탐색을 시작하는 곳. 어느 날의 상담이든 첫 상담이 될 수 있습니다."}})
+            "탐색을 시작하는 곳. 어느 날의 상담이든 첫 상담이 될 수 있습니다."},
+           {Mend::statement, Mend::value}})
       .replace(&Rules::may_pass,
                [](Job job, int days, bool) { return job.day > 0 || !ends_in_time(job, days); });
   all.add({"must-end-on-last-day",
@@ -91,7 +99,8 @@ void add_idle_day_mistakes(MistakeList<Rules>& all) {
            idle,
            {"Where the answer is read: take the best of all days, or carry it on to the end.",
             "답을 구하는 곳. 모든 날 중의 최댓값을 고르거나, 값을 마지막 날까지 이어받아야 "
-            "합니다."}})
+            "합니다."},
+           {Mend::formula, Mend::statement, Mend::comparison}})
       .replace(&Rules::may_be_last, [](Job job, int days) { return job.end() == days; });
 }
 
@@ -104,7 +113,8 @@ void add_mistakes(MistakeList<Rules>& all) {
            {"the answer is -1 when no job fits", "맡을 수 있는 상담이 없으면 -1을 출력합니다"},
            {"Taking no job is allowed, and earns 0.",
             "상담을 하나도 맡지 않아도 되고, 그때는 0입니다."},
-           {"The best total's starting value: make it 0.", "최댓값의 초깃값. 0이어야 합니다."}})
+           {"The best total's starting value: make it 0.", "최댓값의 초깃값. 0이어야 합니다."},
+           {Mend::value, Mend::in_first_values}})
       .replace(&Rules::pay_without_jobs, -1);
 }
 

@@ -15,27 +15,31 @@ void add_turning_mistakes(MistakeList<Rules>& all) {
            {"the robot turns clockwise", "로봇이 시계 방향으로 돕니다"},
            turning,
            {"The turn: with north, east, south, west as 0 to 3, it is (d + 3) % 4.",
-            "회전하는 곳. 북, 동, 남, 서가 0~3이면 (d + 3) % 4입니다."}})
+            "회전하는 곳. 북, 동, 남, 서가 0~3이면 (d + 3) % 4입니다."},
+           {Mend::formula, Mend::value}})
       .replace(&Rules::turn, clockwise);
   all.add({"looks-before-turning",
            {"the robot goes straight on if the cell ahead is dirty",
             "앞 칸이 더러우면 돌지 않고 바로 전진합니다"},
            turning,
            {"The loop over the four ways: turn at its top, before the test.",
-            "네 방향을 보는 반복문. 검사하기 전에 먼저 회전해야 합니다."}})
+            "네 방향을 보는 반복문. 검사하기 전에 먼저 회전해야 합니다."},
+           {Mend::order}})
       .replace(&Rules::first_look, [](Heading faced, Heading) { return faced; });
   all.add({"never-goes-straight",
            {"the robot never tries the way that it faced", "원래 보던 방향은 확인하지 않습니다"},
            turning,
            {"The bound of the loop over the ways: it takes four turns.",
-            "방향을 도는 반복문의 범위. 네 번 돌아야 합니다."}})
+            "방향을 도는 반복문의 범위. 네 번 돌아야 합니다."},
+           {Mend::comparison}})
       .replace(&Rules::looks, 3);
   all.add({"east-west-swapped",
            {"d = 1 is west and d = 3 is east", "d가 1이면 서쪽, 3이면 동쪽입니다"},
            {"d is 0 for north, 1 for east, 2 for south and 3 for west.",
             "d는 북쪽이 0, 동쪽이 1, 남쪽이 2, 서쪽이 3입니다."},
            {"The direction arrays: if they run counterclockwise, the input's d must be converted.",
-            "방향 배열. 반시계 순서로 적었다면 입력의 d도 그에 맞게 바꿔야 합니다."}})
+            "방향 배열. 반시계 순서로 적었다면 입력의 d도 그에 맞게 바꿔야 합니다."},
+           {Mend::value, Mend::formula}})
       .replace(&Rules::heading_of, [](int code) { return headings[(4 - code) % 4]; });
 }
 
@@ -63,7 +67,8 @@ void add_backing_mistakes(MistakeList<Rules>& all) {
            backing,
            {"The mark for a cleaned cell: it must differ from the wall's 1, and backing must test "
             "for wall alone.",
-            "청소한 칸의 표시. 벽의 1과 달라야 하고, 후진할 때는 벽인지만 검사해야 합니다."}})
+            "청소한 칸의 표시. 벽의 1과 달라야 하고, 후진할 때는 벽인지만 검사해야 합니다."},
+           {Mend::value, Mend::comparison}})
       .replace(&Rules::can_back_into, [](Ground ground) { return ground == Ground::dirty; });
   all.add({"flood-fill",
            {"the robot never gives up while any dirt can be reached",
@@ -72,13 +77,15 @@ void add_backing_mistakes(MistakeList<Rules>& all) {
            {"The recursion: after the call for the next cell, return. The robot does not come back "
             "to try other ways.",
             "재귀 호출. 다음 칸으로 넘어간 뒤에는 바로 return해야 합니다. 로봇은 돌아와서 다른 "
-            "방향을 보지 않습니다."}})
+            "방향을 보지 않습니다."},
+           {Mend::jump}})
       .replace(&Rules::when_stuck, resume_elsewhere);
   all.add({"turns-round-to-back",
            {"the robot faces the way that it backs", "후진하면서 보는 방향도 뒤로 바뀝니다"},
            backing,
            {"Backing up: work out the cell behind in a variable of its own, and leave d as it is.",
-            "후진하는 곳. 뒤 칸은 따로 계산하고 d는 바꾸지 마세요."}})
+            "후진하는 곳. 뒤 칸은 따로 계산하고 d는 바꾸지 마세요."},
+           {Mend::names, Mend::statement}})
       .replace(&Rules::heading_after_backing, opposite);
 }
 
@@ -90,13 +97,15 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
   all.add({"start-not-counted",
            {"the first cell does not count", "출발한 칸은 세지 않습니다"},
            once,
-           counter})
+           counter,
+           {Mend::value, Mend::statement, Mend::order}})
       .replace(&Rules::worth,
                [](Ground was, int turn) { return was == Ground::dirty && turn > 0 ? 1 : 0; });
   all.add({"counts-again",
            {"a cell counts again when the robot backs onto it", "후진해서 들어간 칸도 다시 셉니다"},
            once,
-           counter})
+           counter,
+           {Mend::condition}})
       .replace(&Rules::worth, [](Ground, int) { return 1; });
 
   all.family({"room-cut-short",
@@ -105,7 +114,8 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
               {"The room has N rows and M columns, and need not be square.",
                "방은 N행 M열이고, 정사각형이 아닐 수 있습니다."},
               {"The bounds check: rows go with N, and columns with M.",
-               "범위 검사. 행은 N과, 열은 M과 비교해야 합니다."}});
+               "범위 검사. 행은 N과, 열은 M과 비교해야 합니다."},
+              {Mend::names}});
   all.member("columns", {"the columns from N on are wall", "N번 이후의 열은 벽입니다"})
       .replace(&Rules::ground_at, [](const Floor& floor, Cell at) {
         return at.column < floor.rows() ? floor[at] : Ground::wall;

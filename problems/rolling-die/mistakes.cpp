@@ -17,13 +17,15 @@ void add_edge_mistakes(MistakeList<Rules>& all) {
            ignored,
            {"The move: work out the next cell in new variables, and keep it only if it is on the "
             "map.",
-            "이동하는 곳. 다음 칸은 새 변수에 계산하고, 지도 안일 때만 위치를 바꿔야 합니다."}})
+            "이동하는 곳. 다음 칸은 새 변수에 계산하고, 지도 안일 때만 위치를 바꿔야 합니다."},
+           {Mend::order, Mend::statement, Mend::names}})
       .replace(&Rules::at_the_edge,
                [](Step& now, Heading way, const Rules&) { now.at = now.at + way; });
   all.add({"prints-when-ignored",
            {"an ignored command prints the top face too", "무시한 명령에서도 윗면을 출력합니다"},
            ignored,
-           first})
+           first,
+           {Mend::jump, Mend::order}})
       .replace(&Rules::at_the_edge, [](Step& now, Heading, const Rules& rules) {
         now.outcome.printed = now.die.*rules.printed;
       });
@@ -31,7 +33,8 @@ void add_edge_mistakes(MistakeList<Rules>& all) {
            {"an ignored command rolls the die on the spot",
             "무시한 명령에도 주사위가 제자리에서 구릅니다"},
            ignored,
-           first})
+           first,
+           {Mend::order, Mend::jump}})
       .replace(&Rules::at_the_edge,
                [](Step& now, Heading way, const Rules& rules) { rules.roll(now.die, way); });
   all.add({"stops-at-the-edge",
@@ -39,7 +42,8 @@ void add_edge_mistakes(MistakeList<Rules>& all) {
             "지도 밖으로 나가는 명령을 만나면 그대로 끝납니다"},
            ignored,
            {"The bounds check: continue, not break or return.",
-            "범위 검사. break나 return이 아니라 continue여야 합니다."}})
+            "범위 검사. break나 return이 아니라 continue여야 합니다."},
+           {Mend::jump}})
       .replace(&Rules::at_the_edge,
                [](Step& now, Heading, const Rules&) { now.commands_left = 0; });
 }
@@ -58,14 +62,16 @@ void add_reading_mistakes(MistakeList<Rules>& all) {
            {"x is the column and y the row", "x를 열로, y를 행으로 봅니다"},
            {"x is the die's row, and y its column.", "x가 주사위의 행이고 y가 열입니다."},
            {"Reading the first line: the row comes before the column.",
-            "첫 줄을 입력받는 곳. 행이 열보다 먼저 나옵니다."}})
+            "첫 줄을 입력받는 곳. 행이 열보다 먼저 나옵니다."},
+           {Mend::names, Mend::in_reading}})
       .replace(&Rules::start_at, [](Cell given) { return Cell{given.column, given.row}; });
 
   all.family({"commands-mixed-up",
               {"the commands stand for other directions", "명령과 방향의 짝이 다릅니다"},
               {"1 is east, 2 west, 3 north and 4 south. North is towards row 0.",
                "1은 동쪽, 2는 서쪽, 3은 북쪽, 4는 남쪽입니다. 북쪽은 행 번호가 줄어드는 쪽입니다."},
-              {"The direction arrays.", "방향 배열."}});
+              {"The direction arrays.", "방향 배열."},
+              {Mend::value, Mend::in_tables}});
   all.member("north-south", {"3 is south and 4 is north", "3이 남쪽, 4가 북쪽입니다"})
       .replace(&Rules::ways, 2, Heading::south)
       .replace(&Rules::ways, 3, Heading::north);
@@ -81,7 +87,8 @@ void add_reading_mistakes(MistakeList<Rules>& all) {
        {"the map has another size", "지도의 크기가 다릅니다"},
        {"Rows run from 0 to N - 1, and columns from 0 to M - 1.",
         "행은 0부터 N - 1까지, 열은 0부터 M - 1까지입니다."},
-       {"The bounds check: row < N and column < M.", "범위 검사. 행 < N, 열 < M이어야 합니다."}});
+       {"The bounds check: row < N and column < M.", "범위 검사. 행 < N, 열 < M이어야 합니다."},
+       {Mend::comparison, Mend::names}});
   all.member("one-more", {"row N and column M are on the map", "N번 행과 M번 열도 지도 안입니다"})
       .replace(&Rules::map_of, [](const Grid<int>& map) {
         return resized(map, map.rows() + 1, map.columns() + 1);
@@ -102,28 +109,29 @@ void add_copying_mistakes(MistakeList<Rules>& all) {
       "됩니다."};
   const Text where{"The two branches after a roll: test the cell, and change only what each says.",
                    "구른 뒤의 두 갈래. 칸의 수로 나누고, 각 경우에 정해진 것만 바꿔야 합니다."};
-  const auto add = [&](std::string_view id, const Text& as_if, void (*land)(int&, int&)) {
-    all.add({id, as_if, copying, where}).replace(&Rules::land, land);
+  const auto add = [&](std::string_view id, const Text& as_if, const std::vector<Mend>& mends,
+                       void (*land)(int&, int&)) {
+    all.add({id, as_if, copying, where, mends}).replace(&Rules::land, land);
   };
   add("cell-not-cleared",
       {"a cell keeps the number that the die takes", "주사위에 복사한 뒤에도 칸의 수가 남습니다"},
-      [](int& cell, int& bottom) { cell = bottom = cell == 0 ? bottom : cell; });
+      {Mend::statement}, [](int& cell, int& bottom) { cell = bottom = cell == 0 ? bottom : cell; });
   add("bottom-cleared",
       {"the bottom face becomes 0 when it is copied to a cell",
        "칸에 복사하고 나면 바닥면이 0이 됩니다"},
-      [](int& cell, int& bottom) {
+      {Mend::statement, Mend::names}, [](int& cell, int& bottom) {
         if (cell != 0) bottom = 0;
         std::swap(cell, bottom);
       });
   add("zero-cell-stays",
       {"a cell of 0 gets nothing from the die", "0인 칸에 바닥면의 수를 복사하지 않습니다"},
-      [](int& cell, int& bottom) {
+      {Mend::statement, Mend::names}, [](int& cell, int& bottom) {
         if (cell != 0) bottom = std::exchange(cell, 0);
       });
   add("only-blank-face-takes",
       {"the bottom face takes a number only while it is 0",
        "바닥면이 0일 때만 칸의 수를 가져옵니다"},
-      [](int& cell, int& bottom) {
+      {Mend::condition, Mend::names}, [](int& cell, int& bottom) {
         if (cell == 0 || bottom == 0) copy_numbers(cell, bottom);
       });
 }
@@ -150,14 +158,16 @@ void add_die_mistakes(MistakeList<Rules>& all) {
                "구를 때 한 면의 수가 사라지고 다른 면의 수가 두 번 들어갑니다"},
               rolling,
               {"The roll: save the first face before overwriting it, or read from a copy.",
-               "굴리는 곳. 처음 덮어쓰는 면을 미리 저장하거나, 복사본에서 읽어야 합니다."}});
+               "굴리는 곳. 처음 덮어쓰는 면을 미리 저장하거나, 복사본에서 읽어야 합니다."},
+              {Mend::order, Mend::names, Mend::copy}});
   for (const auto roll : {roll_in_place<0>, roll_in_place<1>, roll_in_place<2>, roll_in_place<3>})
     all.form().replace(&Rules::roll, roll);
   all.family({"same-roll",
               {"opposite commands turn the die alike", "반대 방향인데 면이 똑같이 돌아갑니다"},
               rolling,
               {"The four cases of the roll: each must undo its opposite.",
-               "굴리는 네 가지 경우. 반대 방향으로 굴리면 원래대로 돌아와야 합니다."}});
+               "굴리는 네 가지 경우. 반대 방향으로 굴리면 원래대로 돌아와야 합니다."},
+              {Mend::names, Mend::value}});
   all.member("east-west", {"east and west move the faces the same way",
                            "동쪽과 서쪽으로 구를 때 면이 똑같이 돌아갑니다"})
       .replace(&Rules::roll, roll_alike_both_ways<Heading::east>);
@@ -169,7 +179,8 @@ void add_die_mistakes(MistakeList<Rules>& all) {
            {"Numbers are copied on the bottom face, and the top face is printed.",
             "복사는 바닥면에서 하고, 출력은 윗면을 합니다."},
            {"The two indices: the face printed is opposite the face copied.",
-            "두 면의 인덱스. 출력하는 면은 복사하는 면의 반대쪽입니다."}})
+            "두 면의 인덱스. 출력하는 면은 복사하는 면의 반대쪽입니다."},
+           {Mend::value, Mend::names}})
       .replace(&Rules::printed, &Die::bottom);
 }
 

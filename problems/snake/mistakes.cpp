@@ -26,7 +26,8 @@ void add_body_mistakes(MistakeList<Rules>& all) {
            {"The head moves before the tail, so running into the tail ends the game.",
             "머리가 꼬리보다 먼저 움직이므로 꼬리에 부딪혀도 게임이 끝납니다."},
            {"The order within a move: test for a crash before taking the tail off.",
-            "한 번의 이동 안에서의 순서. 꼬리를 지우기 전에 충돌부터 검사해야 합니다."}})
+            "한 번의 이동 안에서의 순서. 꼬리를 지우기 전에 충돌부터 검사해야 합니다."},
+           {Mend::order}})
       .replace(&Rules::is_body, [](const Board& board, Cell next) {
         return board.taken[next] != 0 && next != board.body.front();
       });
@@ -34,7 +35,8 @@ void add_body_mistakes(MistakeList<Rules>& all) {
            {"an apple can be eaten again", "먹은 사과를 또 먹을 수 있습니다"},
            {"An apple is gone once it is eaten.", "한 번 먹은 사과는 없어집니다."},
            {"Where the snake eats: take the apple off the board, or out of the list.",
-            "사과를 먹는 곳. 판이나 목록에서 그 사과를 지워야 합니다."}})
+            "사과를 먹는 곳. 판이나 목록에서 그 사과를 지워야 합니다."},
+           {Mend::statement}})
       .replace(&Rules::eat, push_head);
   all.add(
          {"start-not-marked",
@@ -43,7 +45,8 @@ void add_body_mistakes(MistakeList<Rules>& all) {
           {"The snake is on (1,1) from the start, and stays on it for as long as it keeps eating.",
            "뱀은 처음부터 (1,1)을 차지하고, 사과를 연달아 먹는 동안에는 꼬리가 거기에 남습니다."},
           {"Before the loop: mark the first cell on the board, as well as putting it in the queue.",
-           "반복문에 들어가기 전. 시작 칸을 큐에 넣을 때 판에도 표시해야 합니다."}})
+           "반복문에 들어가기 전. 시작 칸을 큐에 넣을 때 판에도 표시해야 합니다."},
+          {Mend::statement}})
       .replace(&Rules::lay_snake, lay_snake_unmarked);
   all.form()
       .replace(&Rules::lay_snake, lay_snake_unmarked)
@@ -54,7 +57,8 @@ void add_body_mistakes(MistakeList<Rules>& all) {
            {"When the snake eats nothing, the cell of its tail becomes empty.",
             "사과를 먹지 않으면 꼬리가 있던 칸은 빈칸이 됩니다."},
            {"Where the tail leaves the queue: clear its mark on the board too.",
-            "큐에서 꼬리를 빼는 곳. 판의 표시도 함께 지워야 합니다."}})
+            "큐에서 꼬리를 빼는 곳. 판의 표시도 함께 지워야 합니다."},
+           {Mend::statement}})
       .replace(&Rules::crawl, crawl_and_leave_marks);
 }
 
@@ -66,22 +70,29 @@ void add_turning_mistakes(MistakeList<Rules>& all) {
   all.add({"turns-early",
            {"the snake turns before the move of second X", "X초째의 이동을 하기 전에 돕니다"},
            timing,
-           order})
+           order,
+           {Mend::order, Mend::comparison, Mend::value}})
       .replace(&Rules::due_after, [](int x, int) { return x - 1; });
-  all.add({"turns-late", {"the snake turns a second late", "1초 늦게 돕니다"}, timing, order})
+  all.add({"turns-late",
+           {"the snake turns a second late", "1초 늦게 돕니다"},
+           timing,
+           order,
+           {Mend::order, Mend::comparison, Mend::value}})
       .replace(&Rules::due_after, [](int x, int) { return x + 1; });
   all.add({"x-is-a-duration",
            {"X counts from the turn before", "X를 직전 방향 전환부터 잰 시간으로 봅니다"},
            timing,
            {"The loop that runs up to a turn: it lasts X less the X before.",
-            "다음 방향 전환까지 도는 반복문. X에서 앞의 X를 뺀 만큼만 돌아야 합니다."}})
+            "다음 방향 전환까지 도는 반복문. X에서 앞의 X를 뺀 만큼만 돌아야 합니다."},
+           {Mend::formula, Mend::statement}})
       .replace(&Rules::due_after, [](int x, int latest_turn) { return latest_turn + x; });
   all.add({"stops-at-last-turn",
            {"the game ends at the last turn", "마지막 방향 전환에서 게임이 끝납니다"},
            {"After its last turn the snake goes straight on until it crashes.",
             "마지막으로 방향을 바꾼 뒤에도 부딪힐 때까지 직진합니다."},
            {"The main loop: it must go on when the turns have run out.",
-            "전체 반복문. 방향 전환이 더 없어도 계속 돌아야 합니다."}})
+            "전체 반복문. 방향 전환이 더 없어도 계속 돌아야 합니다."},
+           {Mend::condition, Mend::jump}})
       .replace(&Rules::is_over,
                [](Event event, bool has_turns_left) { return is_crash(event) || !has_turns_left; });
 
@@ -92,7 +103,8 @@ void add_turning_mistakes(MistakeList<Rules>& all) {
   all.add({"left-right-swapped",
            {"L turns right and D turns left", "L에서 오른쪽으로, D에서 왼쪽으로 돕니다"},
            sides,
-           where})
+           where,
+           {Mend::formula, Mend::comparison, Mend::value}})
       .replace(&Rules::turned, [](Heading heading, int letter) {
         return letter == 'L' ? clockwise(heading) : counterclockwise(heading);
       });
@@ -100,7 +112,8 @@ void add_turning_mistakes(MistakeList<Rules>& all) {
            {"D faces the snake down the board and L to the board's left",
             "D이면 판의 아래쪽을, L이면 판의 왼쪽을 봅니다"},
            sides,
-           where})
+           where,
+           {Mend::formula, Mend::value}})
       .replace(&Rules::turned,
                [](Heading, int letter) { return letter == 'D' ? Heading::south : Heading::west; });
 }
@@ -117,7 +130,8 @@ void add_board_mistakes(MistakeList<Rules>& all) {
            {"The answer is the second in which the snake crashes.",
             "답은 뱀이 부딪히는 바로 그 초입니다."},
            {"Where the time goes up: before the test for a crash.",
-            "시간을 늘리는 곳. 충돌 검사보다 앞에 있어야 합니다."}})
+            "시간을 늘리는 곳. 충돌 검사보다 앞에 있어야 합니다."},
+           {Mend::order, Mend::formula, Mend::value}})
       .replace(&Rules::duration, [](Event event) { return is_crash(event) ? 0 : 1; });
 
   const Text apples{"An apple is given by its row and then its column, both from 1.",
@@ -127,20 +141,23 @@ void add_board_mistakes(MistakeList<Rules>& all) {
             "사과가 한 칸 아래, 한 칸 오른쪽에 놓입니다"},
            apples,
            {"Reading the apples: if the snake starts on (0,0), take 1 from both numbers.",
-            "사과를 입력받는 곳. 뱀이 (0,0)에서 출발한다면 행과 열에서 1씩 빼야 합니다."}})
+            "사과를 입력받는 곳. 뱀이 (0,0)에서 출발한다면 행과 열에서 1씩 빼야 합니다."},
+           {Mend::formula, Mend::in_reading}})
       .replace(&Rules::apple_at, [](Cell at) { return Cell{at.row + 1, at.column + 1}; });
   all.add({"apples-transposed",
            {"an apple's row and column are swapped", "사과의 행과 열이 뒤바뀝니다"},
            apples,
            {"Reading the apples: the first number is the one that changes going up and down.",
-            "사과를 입력받는 곳. 첫 번째 수가 위아래로 움직일 때 바뀌는 좌표입니다."}})
+            "사과를 입력받는 곳. 첫 번째 수가 위아래로 움직일 때 바뀌는 좌표입니다."},
+           {Mend::names, Mend::in_reading}})
       .replace(&Rules::apple_at, [](Cell at) { return Cell{at.column, at.row}; });
 
   all.family({"wall-misplaced",
               {"the walls are one cell off", "벽의 위치가 한 칸 어긋납니다"},
               {"Rows and columns run from 1 to N.", "행과 열은 1부터 N까지입니다."},
               {"The bounds check: 1 to N, or 0 to N - 1, and never a mix of the two.",
-               "범위 검사. 1~N과 0~N-1을 섞어 쓰면 안 됩니다."}});
+               "범위 검사. 1~N과 0~N-1을 섞어 쓰면 안 됩니다."},
+              {Mend::comparison}});
   all.member("too-near", {"row N and column N are wall", "N행과 N열이 벽입니다"})
       .replace(&Rules::is_wall, is_outside<1, -1>);
   all.member("too-far", {"there is a row and a column after the last",

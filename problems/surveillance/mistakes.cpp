@@ -37,13 +37,15 @@ void add_view_mistakes(MistakeList<Rules>& all) {
   all.add({"cameras-block-view",
            {"a camera cannot see past another", "다른 카메라가 시야를 가립니다"},
            view,
-           loop})
+           loop,
+           {Mend::comparison, Mend::condition, Mend::jump}})
       .replace(&Rules::blocks, [](int code, int) { return code != empty_code; });
   all.add({"watched-cells-block-view",
            {"a camera cannot see past a camera or a cell that is already watched",
             "다른 카메라와 이미 감시 중인 칸이 시야를 가립니다"},
            view,
-           loop})
+           loop,
+           {Mend::comparison, Mend::condition, Mend::jump}})
       .replace(&Rules::blocks,
                [](int code, int watchers) { return code != empty_code || watchers > 0; });
   all.form({"a camera cannot see past a cell that is already watched",
@@ -55,7 +57,8 @@ void add_view_mistakes(MistakeList<Rules>& all) {
            {"cameras see through walls", "카메라가 벽 너머까지 봅니다"},
            view,
            {"The loop along a line of sight: a wall needs break, not continue.",
-            "시야를 따라가는 반복문. 벽에서는 continue가 아니라 break를 해야 합니다."}})
+            "시야를 따라가는 반복문. 벽에서는 continue가 아니라 break를 해야 합니다."},
+           {Mend::jump}})
       .replace(&Rules::blocks, [](int, int) { return false; });
   all.add({"camera-overwritten",
            {"a camera that an earlier one sees stops working",
@@ -63,7 +66,8 @@ void add_view_mistakes(MistakeList<Rules>& all) {
            {"A camera works whether or not another sees it.",
             "카메라는 다른 카메라의 시야 안에 있어도 그대로 작동합니다."},
            {"The marking of watched cells: mark only empty ones, or keep the types in a list.",
-            "감시하는 칸을 표시하는 곳. 빈칸에만 표시하거나 카메라 종류를 따로 저장해야 합니다."}})
+            "감시하는 칸을 표시하는 곳. 빈칸에만 표시하거나 카메라 종류를 따로 저장해야 합니다."},
+           {Mend::condition}})
       .replace(&Rules::works, [](int watchers) { return watchers == 0; });
   all.family({"office-cut-short",
               {"N and M are mixed up, and the cameras miss part of the office",
@@ -71,7 +75,8 @@ void add_view_mistakes(MistakeList<Rules>& all) {
               {"The office has N rows and M columns, and need not be square.",
                "사무실은 N행 M열이고, 정사각형이 아닐 수 있습니다."},
               {"The bounds check: rows go with N, and columns with M.",
-               "범위 검사. 행은 N과, 열은 M과 비교해야 합니다."}});
+               "범위 검사. 행은 N과, 열은 M과 비교해야 합니다."},
+              {Mend::names}});
   all.member("columns", {"cameras see only the first N columns", "앞의 N개 열만 감시합니다"})
       .replace(&Rules::bounds, [](Cell size) { return Cell{size.row, size.row}; });
   all.member("rows", {"cameras see only the first M rows", "앞의 M개 행만 감시합니다"})
@@ -85,7 +90,8 @@ void add_missing_facings(MistakeList<Rules>& all) {
               {"Types 1, 3 and 4 can be set in four ways each, and type 2 in two.",
                "1, 3, 4번 카메라는 네 가지, 2번 카메라는 두 가지로 놓을 수 있습니다."},
               {"The table of each type's directions, and the loop over it.",
-               "종류별 방향 표와 그 표를 도는 반복문."}});
+               "종류별 방향 표와 그 표를 도는 반복문."},
+              {Mend::value, Mend::comparison}});
   for (int type = 1; type <= 4; ++type) {
     for (int facing = 0; facing < period_of(type); ++facing) {
       std::vector<Text> ways;
@@ -107,14 +113,16 @@ void add_search_mistakes(MistakeList<Rules>& all) {
               {"A cell is watched as long as any camera sees it.",
                "한 대라도 보고 있는 칸은 감시 중인 칸입니다."},
               {"The undoing after the recursion: count each cell's cameras, or work on a copy.",
-               "재귀 뒤에 되돌리는 곳. 칸마다 보는 카메라 수를 세거나 복사본을 써야 합니다."}});
+               "재귀 뒤에 되돌리는 곳. 칸마다 보는 카메라 수를 세거나 복사본을 써야 합니다."},
+              {Mend::formula, Mend::copy}});
   add_in_each_order(all, &Rules::one_less, [](int) { return 0; });
   all.add({"marks-not-undone",
            {"cells stay watched after the camera turns away",
             "카메라를 돌린 뒤에도 앞서 보던 칸이 감시 중으로 남습니다"},
            {"Each camera is set in just one way.", "카메라마다 방향은 하나로만 정합니다."},
            {"The copy of the map: clone() or [:] on the outer array shares the rows.",
-            "지도를 복사하는 곳. 바깥 배열만 clone()이나 [:]로 복사하면 행은 공유됩니다."}})
+            "지도를 복사하는 곳. 바깥 배열만 clone()이나 [:]로 복사하면 행은 공유됩니다."},
+           {Mend::copy, Mend::statement}})
       .replace(&Rules::one_less, [](int watchers) { return watchers; });
   all.family({"greedy-facing",
               {"each camera in turn faces the way that adds the most cells",
@@ -122,7 +130,8 @@ void add_search_mistakes(MistakeList<Rules>& all) {
               {"The best way for one camera depends on how the later ones are set.",
                "한 카메라의 가장 좋은 방향은 뒤의 카메라를 어떻게 놓느냐에 따라 달라집니다."},
               {"The method: there are at most 65,536 ways to set them all, so try each.",
-               "풀이 방법. 모든 경우가 많아야 65,536가지이므로 전부 시도하면 됩니다."}});
+               "풀이 방법. 모든 경우가 많아야 65,536가지이므로 전부 시도하면 됩니다."},
+              {Mend::statement, Mend::order}});
   add_in_each_order(all, &Rules::facings_to_try, best_for_now);
   add_missing_facings(all);
 }
@@ -133,7 +142,8 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
               {"There may be no camera, and then every empty cell is a blind spot.",
                "카메라가 없을 수도 있고, 그때는 빈칸이 모두 사각지대입니다."},
               {"Where the answer is updated: it must be reached with no camera too.",
-               "답을 갱신하는 곳. 카메라가 없을 때도 한 번은 실행되어야 합니다."}});
+               "답을 갱신하는 곳. 카메라가 없을 때도 한 번은 실행되어야 합니다."},
+              {Mend::condition, Mend::order, Mend::value}});
   for (const int start : {INT_MAX, 1'000'000'000, 987'654'321, 100, 65, 64, 0}) {
     all.form(text("with no camera, the answer is {}", "카메라가 없으면 답이 {}입니다", start))
         .replace(&Rules::score, [=](const Office& office, int blind) {
@@ -147,11 +157,16 @@ void add_counting_mistakes(MistakeList<Rules>& all) {
            {"a camera that no other sees is a blind spot",
             "다른 카메라가 보지 않는 카메라 칸도 사각지대로 셉니다"},
            only_empty,
-           count})
+           count,
+           {Mend::condition, Mend::comparison}})
       .replace(&Rules::blind_spots, [](const Office& office, const Watchers& watchers) {
         return unwatched(office, watchers, [](int code) { return code != wall_code; });
       });
-  all.add({"walls-counted", {"walls are blind spots", "벽도 사각지대로 셉니다"}, only_empty, count})
+  all.add({"walls-counted",
+           {"walls are blind spots", "벽도 사각지대로 셉니다"},
+           only_empty,
+           count,
+           {Mend::condition, Mend::comparison}})
       .replace(&Rules::blind_spots, [](const Office& office, const Watchers& watchers) {
         return unwatched(office, watchers,
                          [](int code) { return code == empty_code || code == wall_code; });

@@ -36,7 +36,8 @@ void add_missing_shapes(MistakeList<Rules>& all) {
        {"one of the 19 shapes is never tried", "19가지 모양 중 하나를 놓아 보지 않습니다"},
        nineteen(),
        {"The list of shapes, or the cases for T: look for one that is absent or there twice.",
-        "모양을 적은 표나 T를 처리하는 곳. 빠졌거나 두 번 적은 모양이 있는지 보세요."}});
+        "모양을 적은 표나 T를 처리하는 곳. 빠졌거나 두 번 적은 모양이 있는지 보세요."},
+       {Mend::value, Mend::comparison}});
   std::string seen;
   for (const Picture& lost : pictures) {
     seen += lost.letter;
@@ -54,14 +55,16 @@ void add_shape_mistakes(MistakeList<Rules>& all) {
        {"The T is a tetromino too, though no walk of four cells draws it.",
         "T는 한붓그리기로 그릴 수 없지만 역시 테트로미노입니다."},
        {"The depth-first search: try the T apart from it, or branch again from the second cell.",
-        "DFS. T는 따로 검사하거나, 둘째 칸에서 한 번 더 가지를 뻗어야 합니다."}});
+        "DFS. T는 따로 검사하거나, 둘째 칸에서 한 번 더 가지를 뻗어야 합니다."},
+       {Mend::statement, Mend::condition}});
   leave_out(all, lettered("T"));
   all.family(
       {"no-flips",
        {"pieces are turned but never flipped over", "조각을 돌리기만 하고 뒤집지는 않습니다"},
        nineteen(),
        {"The list of shapes: L and S each need their mirror image, in every turn.",
-        "모양을 적은 표. L과 S는 뒤집은 모양도 방향마다 넣어야 합니다."}});
+        "모양을 적은 표. L과 S는 뒤집은 모양도 방향마다 넣어야 합니다."},
+       {Mend::value, Mend::statement}});
   for (const std::string_view lost : {"JZ", "JS", "LZ", "LS"})
     leave_out(all.form(), lettered(lost));
   add_missing_shapes(all);
@@ -87,7 +90,8 @@ void add_walking_mistakes(MistakeList<Rules>& all) {
            {"a piece can cover the same cell twice", "같은 칸을 두 번 덮을 수 있습니다"},
            {"A tetromino covers four different cells.", "테트로미노는 서로 다른 네 칸을 덮습니다."},
            {"The visited marks: mark the first cell too, before the search starts from it.",
-            "방문 표시. 탐색을 시작하기 전에 첫 칸에도 표시해야 합니다."}})
+            "방문 표시. 탐색을 시작하기 전에 첫 칸에도 표시해야 합니다."},
+           {Mend::statement}})
       .replace(&Rules::shapes_to_try, with_walks_through_start</*may_repeat_second=*/false>);
   all.form().replace(&Rules::shapes_to_try, with_walks_through_start</*may_repeat_second=*/true>);
   all.add({"start-stays-visited",
@@ -95,14 +99,16 @@ void add_walking_mistakes(MistakeList<Rules>& all) {
             "앞서 출발점으로 쓴 칸에는 다시 들어가지 않아 세 가지 모양을 놓칩니다"},
            nineteen(),
            {"The loop over the first cells: clear each one's mark after its search.",
-            "출발점을 도는 반복문. 탐색이 끝나면 그 칸의 방문 표시를 지워야 합니다."}});
+            "출발점을 도는 반복문. 탐색이 끝나면 그 칸의 방문 표시를 지워야 합니다."},
+           {Mend::statement}});
   leave_out(all, drawn_as({"###/#..", "##/#./#.", ".##/##."}));
   all.add({"grows-right-and-down",
            {"a piece grows only rightwards and downwards, which loses six shapes",
             "조각을 오른쪽과 아래쪽으로만 늘려서 여섯 가지 모양을 놓칩니다"},
            nineteen(),
            {"The directions of the search: a shape with no top left cell needs a step left or up.",
-            "탐색하는 방향. 왼쪽 위가 빈 모양은 왼쪽이나 위쪽으로도 뻗어야 만들 수 있습니다."}});
+            "탐색하는 방향. 왼쪽 위가 빈 모양은 왼쪽이나 위쪽으로도 뻗어야 만들 수 있습니다."},
+           {Mend::value, Mend::comparison}});
   leave_out(all, [](const Picture& one) { return one.rows.starts_with('.'); });
 }
 
@@ -140,13 +146,15 @@ void add_edge_mistakes(MistakeList<Rules>& all) {
             "T의 긴 변을 판의 가장자리에 붙여 놓지 못합니다"},
            anywhere,
            {"The T as a plus less one arm: a cell with only three neighbours has a T too.",
-            "십자에서 한 칸을 빼서 T를 만드는 곳. 이웃이 셋뿐인 칸에서도 T가 나옵니다."}})
+            "십자에서 한 칸을 빼서 T를 만드는 곳. 이웃이 셋뿐인 칸에서도 T가 나옵니다."},
+           {Mend::comparison, Mend::condition, Mend::jump}})
       .replace(&Rules::room_for, room_for_a_plus);
   all.family({"edge-unused",
               {"no piece covers some edge of the board", "판의 가장자리 일부를 덮지 못합니다"},
               anywhere,
               {"The bounds check, or the loops' limits: a shape h rows high has N - h + 1 places.",
-               "범위 검사나 반복문의 범위. 높이가 h인 모양은 세로로 N - h + 1곳에 놓입니다."}});
+               "범위 검사나 반복문의 범위. 높이가 h인 모양은 세로로 N - h + 1곳에 놓입니다."},
+              {Mend::comparison}});
   all.member("last", {"no piece covers the last row or column", "마지막 행과 열을 덮지 못합니다"})
       .replace(&Rules::room_for, trimmed<0, 0, 1, 1>);
   all.member("last-row", {"no piece covers the last row", "마지막 행을 덮지 못합니다"})
@@ -160,7 +168,8 @@ void add_edge_mistakes(MistakeList<Rules>& all) {
             "판의 왼쪽 위 정사각형 부분만 살펴봅니다"},
            anywhere,
            {"The bounds check and the loops: rows go with N, and columns with M.",
-            "범위 검사와 반복문. 행은 N과, 열은 M과 비교해야 합니다."}})
+            "범위 검사와 반복문. 행은 N과, 열은 M과 비교해야 합니다."},
+           {Mend::names}})
       .replace(&Rules::room_for, leading_square);
   all.form({"the columns after the Nth are not searched", "N열보다 오른쪽은 살펴보지 않습니다"})
       .replace(&Rules::room_for, [](const Board& board, const Piece& shape) {

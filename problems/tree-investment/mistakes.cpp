@@ -30,7 +30,8 @@ void add_spring_mistakes(MistakeList<Rules>& all) {
            {"the oldest tree of a cell eats first", "나이가 많은 나무부터 양분을 먹습니다"},
            {"In each cell the youngest tree eats first.", "한 칸에서는 어린 나무부터 먹습니다."},
            {"Where saplings are added: put them at the end that eats first, or sort each spring.",
-            "새 나무를 넣는 곳. 먼저 먹는 쪽 끝에 넣거나, 봄마다 정렬해야 합니다."}})
+            "새 나무를 넣는 곳. 먼저 먹는 쪽 끝에 넣거나, 봄마다 정렬해야 합니다."},
+           {Mend::order, Mend::statement}})
       .replace(&Rules::feed, feed_oldest_first);
   const Text meal{
       "A tree eats its age, if at least that much is left, and only then grows older. One that "
@@ -40,7 +41,8 @@ void add_spring_mistakes(MistakeList<Rules>& all) {
   all.add({"exact-food-starves",
            {"a tree dies when exactly its age is left", "양분이 나이와 딱 같아도 나무가 죽습니다"},
            meal,
-           {"The test in spring: food >= age.", "봄의 조건. 양분 >= 나이여야 합니다."}})
+           {"The test in spring: food >= age.", "봄의 조건. 양분 >= 나이여야 합니다."},
+           {Mend::comparison}})
       .replace(&Rules::serve, [](int& food, Cohort hungry) {
         return eat(food, hungry.age, std::min(hungry.count, std::max(food - 1, 0) / hungry.age));
       });
@@ -48,7 +50,8 @@ void add_spring_mistakes(MistakeList<Rules>& all) {
            {"a tree eats its age plus 1", "나이보다 1만큼 더 먹습니다"},
            meal,
            {"Spring: take the food before the age goes up.",
-            "봄. 나이를 늘리기 전에 양분을 빼야 합니다."}})
+            "봄. 나이를 늘리기 전에 양분을 빼야 합니다."},
+           {Mend::order}})
       .replace(&Rules::serve,
                [](int& food, Cohort hungry) { return eat(food, hungry.age + 1, hungry.count); });
   all.add({"dying-tree-eats",
@@ -56,7 +59,8 @@ void add_spring_mistakes(MistakeList<Rules>& all) {
             "굶어 죽는 나무가 남은 양분을 먹어 버립니다"},
            meal,
            {"Spring: compare first, and take food only for a tree that lives.",
-            "봄. 먼저 비교하고, 살아남는 나무의 몫만 빼야 합니다."}})
+            "봄. 먼저 비교하고, 살아남는 나무의 몫만 빼야 합니다."},
+           {Mend::order, Mend::condition}})
       .replace(&Rules::serve, [](int& food, Cohort hungry) {
         const int fed = eat(food, hungry.age, hungry.count);
         if (fed < hungry.count) food = 0;
@@ -68,7 +72,8 @@ void add_spring_mistakes(MistakeList<Rules>& all) {
            {"Every spring, every tree either eats or dies.",
             "봄마다 모든 나무는 양분을 먹거나 죽습니다."},
            {"Removing from a list while looping over it: the next tree takes the same index.",
-            "리스트를 돌면서 원소를 지우는 곳. 다음 나무가 같은 인덱스로 당겨집니다."}})
+            "리스트를 돌면서 원소를 지우는 곳. 다음 나무가 같은 인덱스로 당겨집니다."},
+           {Mend::statement, Mend::order, Mend::copy}})
       .replace(&Rules::remove_dead, remove_every_second);
 }
 
@@ -91,7 +96,8 @@ void add_summer_mistakes(MistakeList<Rules>& all) {
             "죽은 나무가 곧바로 양분이 되어 같은 봄에 다른 나무가 먹습니다"},
            once,
            {"The loop of spring: total the dead apart, and add that after the loop.",
-            "봄의 반복문. 죽은 나무의 양분은 따로 모았다가 반복문이 끝난 뒤에 더하세요."}})
+            "봄의 반복문. 죽은 나무의 양분은 따로 모았다가 반복문이 끝난 뒤에 더하세요."},
+           {Mend::order, Mend::names}})
       .replace(&Rules::serve, serve_and_rot)
       .replace(&Rules::compost_of, [](const Trees&) { return 0; });
   all.add({"dead-not-cleared",
@@ -99,7 +105,8 @@ void add_summer_mistakes(MistakeList<Rules>& all) {
             "죽은 나무가 여름마다 다시 양분이 됩니다"},
            once,
            {"The list or the total of the dead: empty it every year.",
-            "죽은 나무를 모아 두는 곳. 해마다 비워야 합니다."}})
+            "죽은 나무를 모아 두는 곳. 해마다 비워야 합니다."},
+           {Mend::statement, Mend::order}})
       .replace(&Rules::summer_food, [](const Plot& plot, const Rules& rules) {
         return plot.compost + rules.compost_of(plot.dead);
       });
@@ -109,7 +116,8 @@ void add_summer_mistakes(MistakeList<Rules>& all) {
                "죽은 나무는 한 그루마다 나이를 2로 나눈 몫을 남깁니다. 죽는 해에는 나이가 늘지 "
                "않습니다."},
               {"Summer: add age / 2, in integers, for each dead tree.",
-               "여름. 죽은 나무마다 정수 나눗셈으로 나이 / 2를 더해야 합니다."}});
+               "여름. 죽은 나무마다 정수 나눗셈으로 나이 / 2를 더해야 합니다."},
+              {Mend::formula, Mend::type}});
   all.member("sum-halved", {"the ages of a cell's dead are added up before they are halved",
                             "죽은 나무의 나이를 모두 더한 뒤에 2로 나눕니다"})
       .replace(&Rules::compost_of, [](const Trees& dead) { return total_age(dead) / 2; });
@@ -130,7 +138,8 @@ void add_parent_mistakes(MistakeList<Rules>& all) {
               {"trees breed at the wrong ages", "번식하는 나이가 다릅니다"},
               each,
               {"The test in autumn: age % 5 == 0, with the age that spring has raised.",
-               "가을의 조건. 봄에 늘어난 나이로 나이 % 5 == 0인지 봐야 합니다."}});
+               "가을의 조건. 봄에 늘어난 나이로 나이 % 5 == 0인지 봐야 합니다."},
+              {Mend::comparison, Mend::value, Mend::condition}});
   all.member("only-five", {"only a tree of exactly 5 breeds", "정확히 5살인 나무만 번식합니다"})
       .replace(&Rules::breeds_at, [](int age) { return age == 5; });
   all.member("before-spring",
@@ -140,7 +149,8 @@ void add_parent_mistakes(MistakeList<Rules>& all) {
            {"only one tree of a cell breeds", "한 칸에서 한 그루만 번식합니다"},
            each,
            {"Autumn: count the trees that breed in a cell, and add that many to each neighbour.",
-            "가을. 칸마다 번식하는 나무의 수를 세어 그만큼 이웃 칸에 더해야 합니다."}})
+            "가을. 칸마다 번식하는 나무의 수를 세어 그만큼 이웃 칸에 더해야 합니다."},
+           {Mend::jump, Mend::formula}})
       .replace(&Rules::parents_in, [](const Plot& plot, const Rules& rules) {
         return std::min(ripe_trees(plot, rules), 1);
       });
@@ -148,7 +158,8 @@ void add_parent_mistakes(MistakeList<Rules>& all) {
            {"a tree that died this spring still breeds", "그해 봄에 죽은 나무도 번식합니다"},
            each,
            {"Removing the dead: do it before autumn, or test there that a tree is alive.",
-            "죽은 나무를 지우는 곳. 가을 전에 지우거나, 가을에 살아 있는지 확인해야 합니다."}})
+            "죽은 나무를 지우는 곳. 가을 전에 지우거나, 가을에 살아 있는지 확인해야 합니다."},
+           {Mend::condition, Mend::order}})
       .replace(&Rules::parents_in, [](const Plot& plot, const Rules& rules) {
         int ripe = ripe_trees(plot, rules);
         for (const Cohort dead : plot.dead) ripe += dead.age % 5 == 0 ? dead.count : 0;
@@ -162,7 +173,8 @@ void add_seeding_mistakes(MistakeList<Rules>& all) {
               {"A sapling goes to each of the eight cells around its parent that is in the field.",
                "새 나무는 주변 여덟 칸 중 땅 안에 있는 모든 칸에 생깁니다."},
               {"The direction arrays of autumn, their loop, and its bounds check.",
-               "가을의 방향 배열과 그 반복문, 범위 검사."}});
+               "가을의 방향 배열과 그 반복문, 범위 검사."},
+              {Mend::value, Mend::comparison}});
   all.member("four", {"no sapling goes to a diagonal neighbour", "대각선 칸에는 번식하지 않습니다"})
       .replace(&Rules::seeds, [](Cell from, Cell to, int) {
         return (from.row == to.row) != (from.column == to.column);
@@ -187,7 +199,8 @@ void add_setting_mistakes(MistakeList<Rules>& all) {
               {"the cells do not start with 5 food", "처음 양분이 5가 아닙니다"},
               food,
               {"The food's starting values: keep the food and A in two arrays.",
-               "양분의 초깃값. 양분과 A는 서로 다른 배열에 두어야 합니다."}});
+               "양분의 초깃값. 양분과 A는 서로 다른 배열에 두어야 합니다."},
+              {Mend::value, Mend::names, Mend::in_first_values}});
   all.member("a", {"each cell starts with its A as food", "처음 양분이 A입니다"})
       .replace(&Rules::first_food, [](int supply) { return supply; });
   all.member("a-plus-five", {"each cell starts with A + 5 food", "처음 양분이 A + 5입니다"})
@@ -195,19 +208,22 @@ void add_setting_mistakes(MistakeList<Rules>& all) {
   all.add({"winter-resets-food",
            {"winter sets the food to A", "겨울에 양분을 A로 덮어씁니다"},
            food,
-           {"Winter: += and not =.", "겨울. =가 아니라 +=여야 합니다."}})
+           {"Winter: += and not =.", "겨울. =가 아니라 +=여야 합니다."},
+           {Mend::formula}})
       .replace(&Rules::restocked, [](int, const Grid<int>& supply, Cell at) { return supply[at]; });
   all.add({"x-and-y-swapped",
            {"a tree's x is its column and y its row", "나무의 x를 열로, y를 행으로 읽습니다"},
            {"A tree's line gives its row first, and then its column.",
             "나무의 위치는 행, 열 순서로 주어집니다."},
            {"Where the trees are read: index them as A is indexed.",
-            "나무를 입력받는 곳. A와 같은 순서로 인덱스를 써야 합니다."}})
+            "나무를 입력받는 곳. A와 같은 순서로 인덱스를 써야 합니다."},
+           {Mend::names, Mend::in_reading}})
       .replace(&Rules::planted_on, [](Cell at) { return Cell{at.column, at.row}; });
   all.family({"wrong-years",
               {"a year too many or too few goes by", "한 해가 더 지나거나 덜 지납니다"},
               {"The trees are counted after K whole years.", "K년이 모두 지난 뒤에 나무를 셉니다."},
-              {"The bounds of the loop over the years.", "해를 도는 반복문의 범위."}});
+              {"The bounds of the loop over the years.", "해를 도는 반복문의 범위."},
+              {Mend::comparison}});
   all.member("one-fewer", {"only K - 1 years go by", "K - 1년만 지납니다"})
       .replace(&Rules::years_of, [](int given) { return given - 1; });
   all.member("one-more", {"K + 1 years go by", "K + 1년이 지납니다"})

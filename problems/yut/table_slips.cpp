@@ -21,7 +21,8 @@ void add_shortcut_slips(MistakeList<Rules>& all, const Rules& truth) {
   all.family_of_slips({"no-shortcut",
                        {"a blue arrow is missing", "파란 화살표 하나가 빠져 있습니다"},
                        rule,
-                       table_entry()});
+                       table_entry(),
+                       {Mend::value, Mend::statement, Mend::in_tables}});
   for (SquareId id = 0; id < contest_board_size; ++id) {
     if (!truth.blue[id]) continue;
     all.member(std::string(name(id)),
@@ -32,7 +33,8 @@ void add_shortcut_slips(MistakeList<Rules>& all, const Rules& truth) {
       {"wrong-shortcut",
        {"a blue arrow points to the wrong square", "파란 화살표가 엉뚱한 칸을 가리킵니다"},
        rule,
-       table_entry()});
+       table_entry(),
+       {Mend::value, Mend::in_tables}});
   for (SquareId id = 0; id < contest_board_size; ++id) {
     for (SquareId to = 0; to < contest_board_size && truth.blue[id]; ++to) {
       if (to == truth.blue[id] || to == truth.red[id]) continue;
@@ -60,7 +62,8 @@ void add_blocking_slips(MistakeList<Rules>& all, const Rules& truth) {
        {"Every square but the start and the goal holds one piece.",
         "시작 칸과 도착 칸을 뺀 모든 칸에는 말이 하나만 섭니다."},
        {"The collision test: an exception meant for the goal, or a square with two numbers.",
-        "겹침 검사. 도착 칸의 예외가 이 칸에도 적용되거나, 이 칸의 번호가 둘입니다."}});
+        "겹침 검사. 도착 칸의 예외가 이 칸에도 적용되거나, 이 칸의 번호가 둘입니다."},
+       {Mend::condition, Mend::value}});
   for (SquareId id = goal + 1; id < contest_board_size; ++id) {
     all.member(std::string(name(id)),
                text("{} may hold several pieces", "{} 칸에는 말이 여럿 설 수 있습니다", name(id)))
@@ -72,7 +75,8 @@ void add_blocking_slips(MistakeList<Rules>& all, const Rules& truth) {
        {"Only m25, m30, m35 and o40 are shared between routes; equal scores do not make one "
         "square.",
         "여러 경로가 공유하는 칸은 m25, m30, m35, o40뿐입니다. 점수가 같아도 서로 다른 칸입니다."},
-       {"The collision test's list of special cases.", "겹침 검사의 예외 목록."}});
+       {"The collision test's list of special cases.", "겹침 검사의 예외 목록."},
+       {Mend::condition, Mend::value}});
   for (SquareId id = goal + 1; id < contest_board_size; ++id) {
     for (SquareId twin = id + 1; twin < contest_board_size; ++twin) {
       // The two 30s have a name of their own.
@@ -94,7 +98,8 @@ void add_score_slips(MistakeList<Rules>& all, const Rules& truth) {
                        {"one square has the wrong score", "어느 한 칸의 점수가 틀렸습니다"},
                        {"A square scores the number in its name, and the goal 0.",
                         "칸의 점수는 이름에 있는 수이고, 도착 칸은 0점입니다."},
-                       table_entry()});
+                       table_entry(),
+                       {Mend::value, Mend::in_tables}});
   for (SquareId id = goal; id < contest_board_size; ++id) {
     for (int score = 0; score <= highest_typo; ++score) {
       if (score == truth.score[id]) continue;
@@ -112,7 +117,8 @@ void add_arrow_slips(MistakeList<Rules>& all, const Rules& truth) {
        {"a red arrow points to the wrong square", "빨간 화살표가 엉뚱한 칸을 가리킵니다"},
        {"The shortcuts all lead to m25, then m30, m35 and o40; o40 leads to the goal.",
         "지름길은 모두 m25로 모여 m30, m35, o40으로 이어지고, o40 다음은 도착 칸입니다."},
-       table_entry()});
+       table_entry(),
+       {Mend::value, Mend::in_tables}});
   for (SquareId id = 0; id < contest_board_size; ++id) {
     for (SquareId to = 0; to < contest_board_size && id != goal; ++to) {
       if (to == truth.red[id]) continue;
@@ -132,7 +138,8 @@ void add_jump_slips(MistakeList<Rules>& all, const Rules& truth) {
                         "어느 한 칸에서 특정 눈이 나오면 한 칸 더 가거나 덜 갑니다"},
                        {"A piece follows exactly as many arrows as the roll.",
                         "말은 정확히 주사위 눈만큼 화살표를 따라갑니다."},
-                       table_entry()});
+                       table_entry(),
+                       {Mend::value, Mend::comparison}});
   for (SquareId from = 0; from < contest_board_size; ++from) {
     for (int roll = 1; roll <= contest_faces && from != goal; ++roll) {
       const SquareId right = destination(truth, from, roll);

@@ -1,4 +1,5 @@
 // What every problem's rules, mistakes and replays must do.
+#include <algorithm>
 #include <cstdlib>
 #include <set>
 
@@ -27,12 +28,15 @@ TEST_P(Rulebook, EveryMistakeReplacesAStepAndIsToldInBothLanguages) {
   const auto is_translated = [](const Text& words) {
     return !words.english.empty() && words.korean != words.english;
   };
+  const auto is_kind_of_edit = [](Mend mend) { return mend < Mend::in_reading; };
   ASSERT_FALSE(problem.mistakes().empty());
   for (const Mistake& mistake : problem.mistakes()) {
     EXPECT_TRUE(mistake.conflicts_with(mistake)) << mistake.id << " replaces no step";
     EXPECT_TRUE(is_translated(mistake.plays_as_if) && is_translated(mistake.kind->rule) &&
                 is_translated(mistake.kind->where))
         << mistake.id;
+    EXPECT_TRUE(std::ranges::any_of(mistake.kind->mends, is_kind_of_edit))
+        << mistake.id << " names no kind of edit that mends it";
   }
 }
 

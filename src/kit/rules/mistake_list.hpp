@@ -11,7 +11,7 @@ namespace bestplay {
 
 /// Builds a problem's mistakes, the likeliest first. Each is words, and steps of `Rules` replaced:
 ///
-///   all.add({"turns-clockwise", as_if, rule, where}).replace(&Rules::turn, clockwise);
+///   all.add({"turns-clockwise", as_if, rule, where, mends}).replace(&Rules::turn, clockwise);
 template <class Rules>
 class MistakeList {
  public:
