@@ -1,4 +1,7 @@
-// How fast the search for the line goes.
+// How fast the search for the line goes. Through scripts/bench-beside, each figure is also given
+// against an earlier commit's, and the two commands take turns.
+#include <cstdlib>
+
 #include <benchmark/benchmark.h>
 #include <nlohmann/json.hpp>
 
@@ -9,48 +12,82 @@
 namespace bestplay::bench {
 namespace {
 
-/// The report on a model solution after a change by sed, and the seconds that the search added.
-std::pair<nlohmann::json, double> searched(const std::string& problem, const std::string& file,
-                                           const std::string& change) {
+struct Searched {
+  nlohmann::json report;
+  double seconds;         ///< Of the whole check.
+  double search_seconds;  ///< What the search added to that.
+};
+
+/// Checks a model solution after a change by sed.
+Searched searched(const std::string& bestplay, const std::string& problem, const std::string& file,
+                  const std::string& change) {
   const testing_support::Shell shell;
   shell.run(fmt::format("sed -E '{}' \"$SOURCE/problems/{}/solutions/{}\" > {}", change, problem,
                         file, file));
   const std::string command =
-      fmt::format("bestplay check {} {} --json", problem, shell.path(file).string());
+      fmt::format("{} check {} {} --json", bestplay, problem, shell.path(file).string());
+  measure(command + " --repair-budget 0");  // Fills the cache of headers.
   const double without = measure(command + " --repair-budget 0").seconds;
   const Measured with = measure(command);
-  return {nlohmann::json::parse(with.output), with.seconds - without};
+  return {nlohmann::json::parse(with.output), with.seconds, with.seconds - without};
 }
 
-/// Three faults are more than the search can mend, so it takes its whole budget.
-void EditsASecond(benchmark::State& state, const std::string& file) {
-  for ([[maybe_unused]] auto round : state) {
-    const auto [report, seconds] =
-        searched("castle", file, R"(s/(", |print\(|println\()best\)/\1best ^ 4660 ^ 2748 ^ 77)/)");
-    state.counters["edits_a_second"] = report["edits_tried"].get<double>() / seconds;
-  }
+/// This command, and then the earlier one if there is one.
+std::vector<std::string> commands() {
+  std::vector<std::string> all{bestplay_command({}).front()};
+  if (const char* earlier = std::getenv("BESTPLAY_EARLIER")) all.emplace_back(earlier);
+  return all;
 }
 
-/// One slip in the model solution of each of five problems. A miss counts as the whole budget.
-void TimeToTheLine(benchmark::State& state, const std::string& file) {
+/// Sets a counter from this command's figure, and its ratio to the earlier one's.
+void count(benchmark::State& state, const std::string& name, const std::vector<double>& figures) {
+  state.counters[name] = figures.front();
+  if (figures.size() > 1) state.counters[name + "_x"] = figures.front() / figures.back();
+}
+
+/// The answer is spoiled beyond what a few edits could mend, so nothing is found.
+void BesideNoLine(benchmark::State& state, const std::string& file) {
+  const std::string change =
+      R"(s/(", |print\(|println\()(best)\)/\1\2 ^ 4660 ^ 2748 ^ 77 ^ 9001 ^ 31337)/)";
   for ([[maybe_unused]] auto round : state) {
-    std::vector<double> times;
-    for (const char* problem : {"robot-vacuum", "marble-escape", "gears", "ramps", "snake"}) {
-      const auto [report, seconds] = searched(problem, file, "0,/ == /s/ == / != /");
-      const bool found = !report["suspects"].empty() && !report["suspects"][0]["fix"].is_null();
-      state.counters["found"] += found ? 1 : 0;
-      times.push_back(found ? seconds : std::max(seconds, 20.0));
+    std::vector<double> rates;
+    std::vector<double> seconds;
+    for (const std::string& command : commands()) {
+      const Searched check = searched(command, "castle", file, change);
+      rates.push_back(check.report["edits_tried"].get<double>() / check.search_seconds);
+      seconds.push_back(check.seconds);
     }
-    state.counters["median_seconds"] = median(times);
+    count(state, "edits_a_second", rates);
+    count(state, "check_seconds", seconds);
   }
 }
 
-BENCHMARK_CAPTURE(EditsASecond, cpp, "accepted.cpp")->Iterations(1);
-BENCHMARK_CAPTURE(EditsASecond, java, "Main.java")->Iterations(1);
-BENCHMARK_CAPTURE(EditsASecond, python, "accepted.py")->Iterations(1);
-BENCHMARK_CAPTURE(TimeToTheLine, cpp, "accepted.cpp")->Iterations(1);
-BENCHMARK_CAPTURE(TimeToTheLine, java, "Main.java")->Iterations(1);
-BENCHMARK_CAPTURE(TimeToTheLine, python, "accepted.py")->Iterations(1);
+/// One slip in the model solution of each of five problems. A miss counts as a whole search.
+void BesideTimeToTheLine(benchmark::State& state, const std::string& file) {
+  for ([[maybe_unused]] auto round : state) {
+    std::vector<std::vector<double>> times(commands().size());
+    for (const char* problem : {"robot-vacuum", "marble-escape", "gears", "ramps", "snake"}) {
+      for (std::size_t index = 0; index < times.size(); ++index) {
+        const Searched check = searched(commands()[index], problem, file, "0,/ == /s/ == / != /");
+        const nlohmann::json& suspects = check.report["suspects"];
+        const bool is_found = !suspects.empty() && !suspects[0]["fix"].is_null();
+        state.counters["found"] += index == 0 && is_found ? 1 : 0;
+        times[index].push_back(check.search_seconds);
+      }
+    }
+    std::vector<double> medians;
+    medians.reserve(times.size());
+    for (const std::vector<double>& some : times) medians.push_back(median(some));
+    count(state, "median_seconds", medians);
+  }
+}
+
+BENCHMARK_CAPTURE(BesideNoLine, cpp, "accepted.cpp")->Iterations(1);
+BENCHMARK_CAPTURE(BesideNoLine, java, "Main.java")->Iterations(1);
+BENCHMARK_CAPTURE(BesideNoLine, python, "accepted.py")->Iterations(1);
+BENCHMARK_CAPTURE(BesideTimeToTheLine, cpp, "accepted.cpp")->Iterations(1);
+BENCHMARK_CAPTURE(BesideTimeToTheLine, java, "Main.java")->Iterations(1);
+BENCHMARK_CAPTURE(BesideTimeToTheLine, python, "accepted.py")->Iterations(1);
 
 }  // namespace
 }  // namespace bestplay::bench

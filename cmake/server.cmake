@@ -22,7 +22,7 @@ add_custom_command(OUTPUT ${bundle}/main.js.inc ${bundle}/main.css.inc
 add_custom_target(bestplay_bundle DEPENDS ${bundle}/main.js.inc ${bundle}/main.css.inc)
 bestplay_embed(server/index.html server/old_address.html)
 
-bestplay_layer(server OBJECT "bestplay_native;PkgConfig::httplib" server)
+bestplay_layer(server OBJECT g "bestplay_native;PkgConfig::httplib" server)
 target_sources(bestplay_server PRIVATE ${bundle}/main.js.inc ${bundle}/main.css.inc)
 target_compile_options(bestplay_server PRIVATE -Wno-overlength-strings)
 add_executable(bestplay-serve)

@@ -54,7 +54,8 @@ target_link_libraries(bestplay_headers INTERFACE
   fmt::fmt nlohmann_json::nlohmann_json Iconv::Iconv PkgConfig::libutf8proc)
 bestplay_embed(kit/schema/validator.py report/picture/drawing.css report/picture/page.css report/picture/page.js
   report/picture/player.css report/picture/player.js
-  languages/c/open_hook.c languages/worker.py languages/jvm/Worker.java)
+  languages/c/open_hook.c languages/worker.py languages/jvm/Worker.java
+  languages/c/edit_host.cc languages/edit_host.py languages/jvm/EditHost.java)
 
 # Every problem, with the kit that they stand on.
 bestplay_public_library(bestplay_problems problems)
@@ -101,34 +102,35 @@ pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
 
 # For code that waits on people or on other programs. Most of its compile time would be headers
 # and tuning, and the first run of scripts/run waits for it.
-# Each folder is compiled as one file.
-function(bestplay_layer name type below)
+# Each top folder is compiled as one file, so that the templates which it uses are compiled once.
+function(bestplay_layer name type level below)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
   list(REMOVE_ITEM sources ${solver_support})
   foreach(source IN LISTS sources)
-    cmake_path(GET source PARENT_PATH folder)
-    string(MAKE_C_IDENTIFIER ${folder} group)
+    string(REGEX MATCH "^[a-z]+" group ${source})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   add_library(bestplay_${name} ${type} ${sources})
   target_link_libraries(bestplay_${name} PUBLIC ${below})
   set_target_properties(bestplay_${name} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  target_compile_options(bestplay_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(bestplay_${name} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  # With -Og, g++ 12 sees unset members in std::regex.
+  target_compile_options(bestplay_${name} PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<STREQUAL:${level},g>>:-Wno-maybe-uninitialized>)
   bestplay_use_common_headers(bestplay_${name})
 endfunction()
 
 # With the two libraries above, this is what a browser takes. tests/browser holds that.
-bestplay_layer(session STATIC "bestplay_headers;bestplay_problems"
+bestplay_layer(session STATIC 1 "bestplay_headers;bestplay_problems"
   kit/schemaless judge explain report languages session)
 bestplay_find_static(libcmark)
 target_link_libraries(bestplay_session PRIVATE PkgConfig::libcmark)
 include(${PROJECT_SOURCE_DIR}/cmake/grammars.cmake)
 # What needs a real machine: its processes and its files.
-bestplay_layer(native STATIC bestplay_session os/linux runner storage own classroom)
+bestplay_layer(native STATIC g bestplay_session os/linux runner storage own classroom)
 target_link_libraries(bestplay_native PRIVATE
   PkgConfig::libarchive PkgConfig::yaml-cpp PkgConfig::nettle PkgConfig::seccomp)
-bestplay_layer(cli OBJECT bestplay_native cli mcp)
+bestplay_layer(cli OBJECT g bestplay_native cli mcp)
 target_link_libraries(bestplay_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(bestplay_cli PRIVATE BESTPLAY_VERSION="${PROJECT_VERSION}")
 

@@ -51,6 +51,7 @@ std::optional<int> Student::line() const {
 }
 
 std::string Student::mistake(const AnyProblem& problem) const {
+  if (report && report->relation) return named_mistake(*report->relation).id;
   if (!report || report->diagnosis.empty()) return "";
   return problem.known_mistakes()->id_of(report->diagnosis.front());
 }
@@ -71,6 +72,7 @@ Text Student::explanation(const AnyProblem& problem) const {
     return {"the run was stopped before this program had a verdict",
             "이 프로그램의 채점이 끝나기 전에 멈췄습니다"};
   if (has(Verdict::compile_error)) return first_compile_error(*report);
+  if (report->relation) return named_mistake(*report->relation).summary;
   if (!report->diagnosis.empty())
     return summary_of(*problem.known_mistakes(), report->diagnosis.front());
   if (!report->counterexample) return {};

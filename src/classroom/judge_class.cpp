@@ -114,7 +114,7 @@ void ClassRun::find_verdicts() {
 }
 
 void ClassRun::find_lines() {
-  // A search has one core here, and half the single program's usual time finds most lines.
+  // A search has one core here, and this finds and tests most lines.
   constexpr double usual_share = 15;
   constexpr double least_of_use = 0.5;
   std::vector<std::size_t> failing = failing_;
@@ -129,10 +129,8 @@ void ClassRun::find_lines() {
     std::unique_lock lock(mutex_);
     CheckRequest request = request_;
     request.repair_seconds = shares.take(clock.now() - started);
-    if (!order_.repair_seconds) {
+    if (!order_.repair_seconds)
       request.repair_seconds = std::min(request.repair_seconds, 2 * usual_share);
-      request.repair_overtime = 2 * usual_share;
-    }
     Student student = students_[failing[place]];
     lock.unlock();
     Report& report = student.report.value();

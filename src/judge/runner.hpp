@@ -15,8 +15,8 @@
 namespace bestplay {
 
 // The judge only passes these between explain/ and languages/.
+class EditRunner;
 class SyntaxTree;
-struct Edit;
 struct Grammar;
 
 /// A source in a language that the search for the line can edit.
@@ -62,8 +62,6 @@ struct Job {
   Way way = Way::fresh;
   /// With nothing else running on the machine. No other job of this runner may be under way.
   bool alone = false;
-  /// Of the latest `build_edits`, to run in place of the program, and in whatever way is quickest.
-  std::optional<std::size_t> edit{};
   std::span<const std::string> arguments{};
 };
 
@@ -84,11 +82,14 @@ class Runner {
   /// A further build of a native program, made only when it is wanted. Returns whether it can run.
   virtual bool build_for(Way way) = 0;
 
-  /// For an editable program: builds many edits at once, and tells which of them compile. Such a
-  /// build is only a way to search. `tree` may be of the program after an earlier edit.
-  virtual std::vector<bool> build_edits(const SyntaxTree& tree, std::span<const Edit> edits) = 0;
+  /// For an editable program. It uses this runner's slots, so no job may be under way meanwhile.
+  virtual std::unique_ptr<EditRunner> edit_runner(const SyntaxTree& tree) = 0;
   /// A runner for another text of the same file. The two may not have jobs under way at once.
   [[nodiscard]] virtual std::unique_ptr<Runner> runner_for(std::string source) const = 0;
+
+  /// Once that many seconds have passed, a build or a run is ended and throws `OutOfTime`. That
+  /// holds for the runners that this one makes too.
+  virtual void give_up_after(double seconds) = 0;
 
   /// How many jobs may be under way at once.
   [[nodiscard]] virtual int slots() const = 0;

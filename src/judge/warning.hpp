@@ -50,6 +50,7 @@ enum class WarningKind : std::uint8_t {
   // The search for the line.
   search_needs_one_file,
   search_needs_smaller_source,
+  slow_when_mended,
   search_stopped,  ///< The error.
   search_failed,   ///< A whole sentence that says why.
   search_interrupted,

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "explain/edits/edit.hpp"
+#include "explain/batch/host.hpp"
 #include "explain/syntax/tokens.hpp"
 #include "judge/runner.hpp"
 #include "languages/tools.hpp"
@@ -87,17 +87,14 @@ struct Executable {
 /// The order that makes a worker run the program once. Arguments follow it, a line each.
 inline constexpr std::string_view order_to_run = "run";
 
-/// Edits to be built together. `tree` may be of the program after an earlier edit.
+/// The arguments of `EditRunner::build`, and the program that it is for.
 struct EditBatch {
   const Source& source;
   const Executable& unedited;
   const SyntaxTree& tree;
-  std::span<const Edit> edits;
+  std::span<const EditSet> wanted;
+  BuildEffort effort;
+  int number;  ///< No two batches of a program have the same.
 };
-
-/// The words that run one edit of a batch, or none if the edit does not compile. They are an order
-/// for the worker if there is one, and otherwise a command. The runner adds a last word: the CPU
-/// time in microseconds after which the edit must end itself by SIGPROF.
-using RunWords = std::vector<std::string>;
 
 }  // namespace bestplay

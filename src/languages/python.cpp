@@ -1,9 +1,10 @@
 // Python, in CPython and in PyPy. languages/toolchain.hpp declares their records.
 #include <algorithm>
+#include <memory>
 #include <span>
 
 #include "base/printable.hpp"
-#include "explain/edits/proposals.hpp"
+#include "explain/edits/traps/traps.hpp"
 #include "languages/compile_errors.hpp"
 #include "languages/toolchain.hpp"
 
@@ -21,6 +22,15 @@ def bestplay_end(line):
     if bestplay_rounds[line] >= {1}: bestplay_os.write(2, b"bestplay-loop %d 0\n" % line)
     bestplay_rounds[line] = 0
 )";
+
+Copying copying_in_python(const Variable& variable, const std::string& copy) {
+  const auto copy_of = [&](std::string_view list) {
+    return variable.rank == 1 ? fmt::format("{}[:]", list)
+                              : fmt::format("[row[:] for row in {}]", list);
+  };
+  return {copy + " = " + copy_of(variable.name),
+          fmt::format("{}[:] = {}", variable.name, copy_of(copy))};
+}
 
 const Grammar& python_grammar() {
   static const Grammar grammar{
@@ -54,13 +64,22 @@ const Grammar& python_grammar() {
                    .falsehood = "False",
                    .increment = " += 1",
                    .decrement = " -= 1",
-                   .length = "len",
+                   .length = "len({})",
+                   .knows_length_of_arrays = true,
                    .is_empty = "",
-                   .any_type = ""},
+                   .any_type = "",
+                   .sorting = "{}.sort()",
+                   .printing = "print({})"},
       .clearing = [](const SyntaxTree&, const Variable& variable,
                      std::string_view) { return fmt::format("{}.clear()", variable.name); },
+      .copying = copying_in_python,
       .propose_traps = propose_python_traps,
-      .loop_counter = {.prologue = python_loop_counter}};
+      .loop_counter = {.prologue = python_loop_counter},
+      .notes = {.visit = "{} and [{}]",
+                .value = "bestplayNote(lambda: {}), ",
+                .survives_bad_index = true},
+      .steps_a_second = 3e6,
+      .seconds_to_start_a_run = 2e-4};
   return grammar;
 }
 
@@ -139,18 +158,18 @@ except SyntaxError as error:
   return built;
 }
 
-/// All edits go into one file, and each is named by its place there. The worker compiles an edit in
-/// the fork that runs it.
-std::vector<RunWords> build_python_edits(const EditBatch& batch, Tools& tools) {
-  std::string all;
-  std::vector<RunWords> built;
-  for (const Edit& edit : batch.edits) {
-    const std::string source = without_coding_line(spliced(batch.tree.source(), edit.splices));
-    built.push_back({std::to_string(all.size()), std::to_string(source.size())});
-    all += source;
-  }
-  tools.write("edits", all);
-  return built;
+/// Nothing is built: the host compiles each edited source as it comes to it.
+HostedEdits build_python_edits(const EditBatch& batch, Tools& tools) {
+  tools.write("edit_host.py",
+#include "languages/edit_host.py.inc"
+  );
+  const auto host = std::make_shared<Host>(batch.unedited.worker, std::string(order_to_run));
+  host->command.back() = tools.scratch() / "edit_host.py";
+  return {{batch.wanted.size()},
+          [](const EditSet& edits) { return edits.size() < 2 || splices_of(edits).has_value(); },
+          [host, &tree = batch.tree](const EditSet& edits) {
+            return HostOrder{host.get(), spliced(tree.source(), splices_of(edits).value())};
+          }};
 }
 
 }  // namespace

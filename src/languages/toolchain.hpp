@@ -52,7 +52,7 @@ struct Toolchain {
 
   Executable (*build)(const Source&, Tools&);
   // These two are null for a language that the search for the line cannot edit.
-  std::vector<RunWords> (*build_edits)(const EditBatch&, Tools&) = nullptr;
+  HostedEdits (*build_edits)(const EditBatch&, Tools&) = nullptr;
   const Grammar* grammar = nullptr;
   const TraceFormat* traces;
 

@@ -34,9 +34,8 @@ class Tools {
   /// Runs two commands side by side, if there are cores for that. The second is dropped if the
   /// first fails.
   virtual std::pair<Run, Run> run_both(const Command& first, const Command& second) = 0;
-  /// Runs at most `at_once` commands side by side. An empty command counts as done.
+  /// Runs as many of the commands side by side as there are cores for.
   virtual std::vector<Run> run_all(const std::vector<Command>& commands) = 0;
-  [[nodiscard]] virtual int at_once() const = 0;
   /// Gives a worker an order. Outside a sandbox, the same worker goes on to run the program.
   virtual Run ask_worker(const Command& command, const std::string& order,
                          const Limits& of_the_program) = 0;

@@ -2,7 +2,6 @@
 import atexit
 import gc
 import os
-import signal
 import sys
 from types import CodeType
 
@@ -10,11 +9,11 @@ ORDERS, ANSWERS = 3, 4
 # What programs import, and what keeps no state that a fork would share.
 SAFE_TO_PRELOAD = {
     "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
-    "itertools", "math", "operator", "pprint", "queue", "re", "string", "typing",
+    "itertools", "math", "operator", "pickle", "pprint", "queue", "re", "resource", "signal",
+    "string", "typing",
     "random",  # It seeds itself anew in a fork.
 }
 
-edits = os.path.join(os.path.dirname(os.path.abspath(__file__)), "edits")
 path = os.path.abspath(sys.argv[1])
 with open(path, "rb") as source:
     program = compile(source.read(), path, "exec")
@@ -24,15 +23,6 @@ sys.argv = sys.argv[1:]
 sys.path[0] = os.path.dirname(path)
 # Then a fork's collections do not touch, and so copy, all that it was born with.
 getattr(gc, "freeze", gc.collect)()
-
-
-def edited(offset: int, size: int, microseconds: int) -> CodeType:
-    """Returns one program of a batch of edits, and starts its clock."""
-    with open(edits, "rb") as batch:
-        batch.seek(offset)
-        code: CodeType = compile(batch.read(size), path, "exec")
-    signal.setitimer(signal.ITIMER_PROF, microseconds / 1e6)
-    return code
 
 
 def run_program(code: CodeType) -> int:
@@ -67,9 +57,8 @@ for order in iter(lambda: os.read(ORDERS, 4096), b""):
             os.close(ORDERS)
             os.close(ANSWERS)
             os.setpgid(0, 0)
-            verb, *arguments = os.fsdecode(order).split("\n")
-            sys.argv += arguments
-            code = run_program(program if verb == "run" else edited(*map(int, verb.split())))
+            sys.argv += os.fsdecode(order).split("\n")[1:]
+            code = run_program(program)
         finally:
             os._exit(code)
     ending = os.waitpid(child, 0)[1]

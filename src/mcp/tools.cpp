@@ -86,8 +86,6 @@ Reply check_tool(const Call& call) {
   if (const auto input = call.word("input")) add_given_input(problem, *input, request);
   request.search_seconds =
       std::clamp(call.arguments.value("budget", request.search_seconds), 0.0, most_seconds);
-  // Clients give up on a call after about a minute, which the usual overtime could pass.
-  request.repair_overtime = request.repair_seconds / 2;
   if (hint == Hint::rule) request.repair_seconds = 0;
 
   DoneFinding done;

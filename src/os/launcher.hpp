@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -42,6 +43,9 @@ class Launcher {
   /// The time for which all the runs that the calling thread has finished computed or slept.
   static double seconds_of_this_threads_runs();
 
+  /// From then on, to wait for this launcher ends its child and throws `OutOfTime`.
+  void give_up_at(std::chrono::steady_clock::time_point moment);
+
   /// True from `start` until `finish`.
   [[nodiscard]] bool is_busy() const;
   /// Ends the child, if there is one.
@@ -54,8 +58,6 @@ class Launcher {
 
 // What the numbers in a `Usage` mean on this system.
 
-/// Whether a program ended because a timer of CPU time, which it had set itself, ran out.
-bool ended_by_own_timer(const Usage& usage);
 /// Whether a shell's exit status says that its command was killed from outside.
 bool shell_reports_a_kill(const Usage& usage);
 /// Gives a crash the name and the kind of the signal in its `code`. Lack of memory stays its kind.

@@ -37,6 +37,9 @@ struct Limits {
   std::size_t kept_bytes = Capture::most;    ///< How much of the output's start to keep.
 };
 
+/// Thrown by whoever waits for a run, once the time that it was given for all its runs is over.
+struct OutOfTime {};
+
 enum class Ending : std::uint8_t {
   exited,
   signalled,

@@ -87,9 +87,13 @@ struct NamedMistake {
   std::string id{};
   Text summary{};
   std::vector<BrokenRule> parts{};
-  Mistakes made{};  ///< For a replay. It is no part of the JSON.
-  BESTPLAY_FIELDS(NamedMistake, id, summary, parts)
+  bool is_in_catalogue = false;  ///< Only then can it be replayed.
+  Mistakes made{};               ///< For a replay. It is no part of the JSON.
+  BESTPLAY_FIELDS(NamedMistake, id, summary, parts, is_in_catalogue)
 };
+
+/// In relation.cpp.
+NamedMistake named_mistake(const Relation& relation);
 
 struct RuleFinding {
   static constexpr std::string_view finding = "rule";
@@ -124,8 +128,10 @@ struct LinesFinding {
   static constexpr std::string_view finding = "lines";
   std::vector<SuspectLine> suspects{};
   long long edits_tried = 0;
+  /// The edit shows that the mistake which was named only happened to give the same answers.
+  bool overrules_rule = false;
   Remarks remarks{};
-  BESTPLAY_FIELDS(LinesFinding, suspects, edits_tried, remarks)
+  BESTPLAY_FIELDS(LinesFinding, suspects, edits_tried, overrules_rule, remarks)
 };
 
 struct WarningMessage {

@@ -128,7 +128,7 @@ Hint hint_called(std::string_view id) {
 }
 
 LinesFinding lines_finding(const Report& report, const Audience& audience) {
-  LinesFinding found{.edits_tried = report.edits_tried};
+  LinesFinding found{.edits_tried = report.edits_tried, .overrules_rule = report.is_rule_overruled};
   std::vector<SuspectLine>& lines = found.suspects;
   std::ranges::transform(report.suspects, std::back_inserter(lines), suspect_line);
   if (audience.hint == Hint::rule) return found;

@@ -8,6 +8,7 @@
 
 #include "explain/repair/suspects.hpp"
 #include "judge/answers.hpp"
+#include "judge/relations.hpp"
 #include "judge/runner.hpp"
 #include "judge/trial.hpp"
 #include "judge/warning.hpp"
@@ -47,6 +48,8 @@ struct Report {
   std::optional<AnswerTally> tally{};
   /// Each predicts every answer seen. Simplest first.
   std::vector<Mistakes> diagnosis{};
+  std::optional<Relation> relation{};  ///< Looked for only where there is no diagnosis.
+  bool is_rule_overruled = false;  ///< There was a diagnosis, until an edit showed another cause.
 
   std::vector<Suspect> suspects{};  ///< The likeliest first.
   long long edits_tried = 0;

@@ -93,6 +93,18 @@ Remarks mistake_remarks(const KnownMistakes& known, const Report& report,
   return remarks;
 }
 
+Remarks relation_remarks(const Relation& relation) {
+  const NamedMistake named = named_mistake(relation);
+  return {{Topic::mistake,
+           {"Mistake", "실수"},
+           text("{} (predicts its output on all {} inputs that it applies to)",
+                "{} (적용할 수 있는 입력 {}개에서 출력이 모두 일치)", named.id,
+                relation.inputs_predicted)},
+          {Topic::mistake, {}, named.summary},
+          {Topic::mistake, {"Look at", "살펴볼 곳"}, named.parts.front().where},
+          {Topic::effect, {"Effect", "그 결과"}, named.summary + verbatim(" (" + named.id + ')')}};
+}
+
 Remarks play_remarks(const AnyProblem& problem, const Report& report) {
   const std::string& input = report.counterexample.value().input;
   if (!has_replay(problem, input)) return {};
@@ -108,7 +120,7 @@ Remarks play_remarks(const AnyProblem& problem, const Report& report) {
 }
 
 NamedMistake named_mistake(const KnownMistakes& known, const Mistakes& made) {
-  NamedMistake named{known.id_of(made), summary_of(known, made), {}, made};
+  NamedMistake named{known.id_of(made), summary_of(known, made), {}, true, made};
   for (const int index : made) {
     const Mistake& mistake = known.mistakes()[index];
     named.parts.push_back({mistake.id, mistake.kind->rule, mistake.kind->where});
@@ -137,9 +149,14 @@ RuleFinding rule_finding(const AnyProblem& problem, const Report& report) {
   if (!report.wants_diagnosis()) return found;
   for (const Mistakes& made : report.diagnosis)
     found.diagnosis.push_back(named_mistake(*problem.known_mistakes(), made));
-  found.remarks = report.diagnosis.empty()
-                      ? Remarks{pattern_remark(problem, report, *report.tally)}
-                      : mistake_remarks(*problem.known_mistakes(), report, *report.tally);
+  if (report.relation) {
+    found.diagnosis = {named_mistake(*report.relation)};
+    found.remarks = relation_remarks(*report.relation);
+  } else if (report.diagnosis.empty()) {
+    found.remarks = {pattern_remark(problem, report, *report.tally)};
+  } else {
+    found.remarks = mistake_remarks(*problem.known_mistakes(), report, *report.tally);
+  }
   append(found.remarks, play_remarks(problem, report));
   return found;
 }

@@ -76,13 +76,20 @@ std::pair<Run, Run> MachineTools::run_both(const Command& first, const Command& 
 }
 
 std::vector<Run> MachineTools::run_all(const std::vector<Command>& commands) {
-  for (std::size_t index = 0; index < commands.size(); ++index) {
-    if (!commands[index].empty()) start(*launchers_[index], commands[index]);
-  }
+  std::vector<Launcher*> launchers;
+  for (const auto& launcher : launchers_) launchers.push_back(launcher.get());
+  std::vector<std::size_t> command_of(launchers.size());
   std::vector<Run> runs(commands.size());
-  for (std::size_t index = 0; index < commands.size(); ++index) {
-    runs[index] = commands[index].empty() ? Run{.usage = {.ending = Ending::exited}}
-                                          : launchers_[index]->finish();
+  for (std::size_t started = 0, done = 0; done < commands.size();) {
+    const auto idle = std::ranges::find(launchers, false, &Launcher::is_busy);
+    if (started < commands.size() && idle != launchers.end()) {
+      command_of[idle - launchers.begin()] = started;
+      start(**idle, commands[started++]);
+    } else {
+      const std::size_t first = Launcher::first_to_finish(launchers);
+      runs[command_of[first]] = launchers[first]->finish();
+      ++done;
+    }
   }
   return runs;
 }

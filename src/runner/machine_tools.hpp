@@ -38,7 +38,6 @@ class MachineTools final : public Tools {
   [[nodiscard]] Path located() const override;
   std::pair<Run, Run> run_both(const Command& first, const Command& second) override;
   std::vector<Run> run_all(const std::vector<Command>& commands) override;
-  [[nodiscard]] int at_once() const override { return static_cast<int>(launchers_.size()); }
   Run ask_worker(const Command& command, const std::string& order,
                  const Limits& of_the_program) override;
   bool is_wanted_again(const std::string& key) override;

@@ -7,6 +7,7 @@
 #include "base/unicode.hpp"
 #include "languages/source_text.hpp"
 #include "os/process.hpp"
+#include "runner/host_runner.hpp"
 #include "runner/sandbox.hpp"
 
 namespace bestplay {
@@ -120,19 +121,37 @@ bool ProgramRunner::build_for(Way way) {
   return make_tools().run(executable_.later.at(way).build).usage.succeeded();
 }
 
-std::vector<bool> ProgramRunner::build_edits(const SyntaxTree& tree, std::span<const Edit> edits) {
-  MachineTools tools = make_tools();
-  edited_ = submission_.toolchain->build_edits({source_.value(), executable_, tree, edits}, tools);
-  std::vector<bool> compiles;
-  compiles.reserve(edited_.size());
-  for (const RunWords& program : edited_) compiles.push_back(!program.empty());
-  return compiles;
+std::unique_ptr<EditRunner> ProgramRunner::edit_runner(const SyntaxTree& tree) {
+  const auto build_hosts = [this, &tree](std::span<const EditSet> wanted, BuildEffort effort) {
+    MachineTools tools = make_tools();
+    return submission_.toolchain->build_edits(
+        {source_.value(), executable_, tree, wanted, effort, batches_++}, tools);
+  };
+  return std::make_unique<HostRunner>(*this, build_hosts);
 }
 
 std::unique_ptr<Runner> ProgramRunner::runner_for(std::string source) const {
   Submission edited = submission_;
   edited.text = std::move(source);
-  return std::make_unique<ProgramRunner>(std::move(edited), slots());
+  auto runner = std::make_unique<ProgramRunner>(std::move(edited), slots());
+  runner->give_up_at(give_up_at_);
+  return runner;
+}
+
+void ProgramRunner::give_up_after(double seconds) {
+  using Clock = std::chrono::steady_clock;
+  constexpr double longest = 1e8;  // A later moment might not fit the clock's type.
+  const std::chrono::duration<double> wait(std::min(seconds, longest));
+  give_up_at(Clock::now() + std::chrono::duration_cast<Clock::duration>(wait));
+}
+
+void ProgramRunner::give_up_at(std::chrono::steady_clock::time_point moment) {
+  give_up_at_ = moment;
+  for (const auto& builder : builders_) builder->give_up_at(moment);
+  if (compiling_worker_) compiling_worker_->give_up_at(moment);
+  for (const Slot& slot : slots_) {
+    for (const RunSite* site : {&slot.fresh, &slot.warm}) site->launcher->give_up_at(moment);
+  }
 }
 
 /// Also puts cleaned copies of the companions into the scratch folder.
@@ -184,14 +203,28 @@ std::filesystem::path ProgramRunner::working_folder(Way way) const {
 void ProgramRunner::start(const Job& job) {
   Slot& slot = *std::ranges::find_if(slots_, [](const Slot& one) { return !one.job; });
   slot.job = job;
+  slot.is_host = false;
   launch(slot);
+}
+
+void ProgramRunner::start_host(long long ticket, const Host& host, std::string_view request,
+                               double most_seconds) {
+  Limits limits = source_.value().limits;
+  limits.cpu_seconds = most_seconds + host.seconds_to_start;
+  limits.memory_bytes += 512 * megabyte;
+  limits.kept_bytes = limits.output_bytes;
+  Slot& slot = *std::ranges::find_if(slots_, [](const Slot& one) { return !one.job; });
+  slot.job = {ticket, {}, limits, host.order.empty() ? Way::fresh : Way::warm};
+  slot.is_host = true;
+  Launch launch = launch_in(slot.in_use(), host.command);
+  launch.order = host.order;
+  slot.in_use().launcher->start(launch, limits, request);
 }
 
 void ProgramRunner::launch(Slot& slot) {
   // Each worker that is lost costs a new start besides the fresh run.
   constexpr int most_workers_lost = 3;
   Job& job = slot.job.value();
-  if (job.edit) return launch_edit(slot);
   if (job.way == Way::warm && workers_lost_ >= most_workers_lost) job.way = Way::fresh;
   const bool is_warm = job.way == Way::warm;
   Launch launch = launch_in(
@@ -231,31 +264,15 @@ bool ProgramRunner::retries_with_short_stack(Slot& slot, Run& run) const {
   }
   const Ending ending = run.usage.ending;
   if (executable_.with_short_stack.empty() || slot.job.value().way != Way::fresh ||
-      slot.job->edit || (ending != Ending::cpu_limit && ending != Ending::memory_limit) ||
+      (ending != Ending::cpu_limit && ending != Ending::memory_limit) ||
       run.usage.peak_bytes < short_stack_bytes)
     return false;
   slot.past_a_limit = run;
   return true;
 }
 
-void ProgramRunner::launch_edit(Slot& slot) {
-  Job& job = slot.job.value();
-  RunWords words = edited_.at(job.edit.value());
-  words.push_back(std::to_string(static_cast<long long>(job.limits.cpu_seconds * 1e6) + 1));
-  // An edited program times itself. The supervisor looks too seldom, and would end the worker too.
-  Limits backstop = job.limits;
-  backstop.cpu_seconds = 2 * backstop.cpu_seconds + 1;
-  job.way = executable_.worker.empty() ? Way::fresh : Way::warm;
-  if (job.way == Way::fresh)
-    return slot.fresh.launcher->start(launch_in(slot.fresh, words), backstop, job.input);
-  Launch launch = launch_in(slot.warm, executable_.worker);
-  launch.order = join(words, " ");
-  slot.warm.launcher->start(launch, backstop, job.input);
-}
-
 bool ProgramRunner::needs_repeating(Slot& slot, const Run& run) {
   Job& job = slot.job.value();
-  if (job.edit) return false;
   const Ending ending = run.usage.ending;
   workers_lost_ += run.usage.spoiled_worker || ending == Ending::not_hosted ? 1 : 0;
   if (job.way == Way::warm && (ending == Ending::not_hosted || ending == Ending::not_started)) {
@@ -282,6 +299,7 @@ Finished ProgramRunner::wait() {
     for (Slot& slot : slots_) in_use.push_back(slot.in_use().launcher.get());
     Slot& slot = slots_[Launcher::first_to_finish(in_use)];
     Run run = slot.in_use().launcher->finish();
+    if (slot.is_host) return {std::exchange(slot.job, std::nullopt).value().ticket, std::move(run)};
     if (retries_with_short_stack(slot, run) || needs_repeating(slot, run)) {
       launch(slot);
       continue;
@@ -292,7 +310,6 @@ Finished ProgramRunner::wait() {
       message_ = folder->start_of(submission_.message_file);
     if (folder) folder->collect_written(run, job.limits.kept_bytes, file_notes_);
     if (!folder && shell_reports_a_kill(run.usage)) run.usage.ending = Ending::killed;
-    if (job.edit && ended_by_own_timer(run.usage)) run.usage.ending = Ending::cpu_limit;
     interpret(run, job.way);
     return {job.ticket, std::move(run)};
   }

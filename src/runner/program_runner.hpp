@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <optional>
 #include <span>
@@ -23,14 +24,19 @@ class ProgramRunner final : public Runner {
   [[nodiscard]] Limits limits_for(const About& stated) const override;
   Build build(const Limits& limits) override;
   bool build_for(Way way) override;
-  std::vector<bool> build_edits(const SyntaxTree& tree, std::span<const Edit> edits) override;
+  std::unique_ptr<EditRunner> edit_runner(const SyntaxTree& tree) override;
   [[nodiscard]] std::unique_ptr<Runner> runner_for(std::string source) const override;
+  void give_up_after(double seconds) override;
   [[nodiscard]] int slots() const override { return static_cast<int>(slots_.size()); }
   void start(const Job& job) override;
   Finished wait() override;
   [[nodiscard]] std::vector<Warning> warnings_from_runs() const override {
     return file_notes_.warnings();
   }
+
+  /// Starts a host of edits (explain/batch/host.hpp). `wait` gives its run as it is.
+  void start_host(long long ticket, const Host& host, std::string_view request,
+                  double most_seconds);
 
   /// A message of the program's, speaking of the user's file instead of a copy.
   [[nodiscard]] std::string in_users_terms(std::string message) const;
@@ -50,6 +56,7 @@ class ProgramRunner final : public Runner {
     RunSite fresh{};
     RunSite warm{};  ///< Separate, since a fresh run ends all that its supervisor has started.
     std::optional<Job> job{};
+    bool is_host = false;
     /// A run that passed a limit, while it is repeated with a short stack.
     std::optional<Run> past_a_limit{};
 
@@ -61,7 +68,7 @@ class ProgramRunner final : public Runner {
   /// Also makes the site's folder, if that is not there yet.
   Launch launch_in(RunSite& site, Command command);
   void launch(Slot& slot);
-  void launch_edit(Slot& slot);
+  void give_up_at(std::chrono::steady_clock::time_point moment);
   [[nodiscard]] const Command& command_for(Way way) const;
   bool retries_with_short_stack(Slot& slot, Run& run) const;
   void interpret(Run& run, Way way) const;
@@ -74,7 +81,8 @@ class ProgramRunner final : public Runner {
   std::vector<Slot> slots_;
   std::optional<Source> source_;
   Executable executable_;
-  std::vector<RunWords> edited_;
+  int batches_ = 0;
+  std::chrono::steady_clock::time_point give_up_at_ = std::chrono::steady_clock::time_point::max();
   FileNotes file_notes_;
   std::string message_;
   int workers_lost_ = 0;

@@ -37,6 +37,7 @@ class Publisher {
     rule(report);
     const LinesFinding lines = lines_finding(report, audience_);
     listener_(lines);
+    if (report.is_rule_overruled) rule_ = rule_finding(problem_, report);
     listener_(done_finding(problem_, report, audience_, verdict_.value(), rule_.value(), lines));
   }
 

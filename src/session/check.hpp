@@ -32,10 +32,7 @@ struct CheckRequest {
   std::vector<Warning> warnings{};  ///< About those inputs or the problem, to go into the report.
   std::uint64_t seed = 1;
   double search_seconds = 5;   ///< For random inputs, on the clock of `Budget::spent`.
-  double repair_seconds = 20;  ///< For the search for the line.
-  /// For an edit that is being tested when those are over. A suite of fresh Java runs can take all
-  /// of `repair_seconds`.
-  double repair_overtime = 40;
+  double repair_seconds = 40;  ///< The most that the search for the line may take.
   /// In place of the problem's stated limits. A language's allowance is added to them.
   std::optional<double> seconds{};
   std::optional<int> megabytes{};

@@ -64,17 +64,19 @@ void Stages::find_rule() {
 void Stages::find_lines(double seconds) {
   if (!subject_.build.editable || !report_.counterexample) return;
   const Symptoms symptoms{*report_.counterexample, report_.memory_fault, report_.warnings,
-                          report_.mistakes()};
+                          mends_of_rule(), report_.relation || report_.mistakes().size() == 1};
   report_.suspects = lines_of_symptoms(*subject_.build.editable, symptoms);
   // An edit is found by the answers that it mends, and with undefined behaviour all are right.
   if (seconds <= 0 || subject_.only_examples || report_.verdict == Verdict::undefined_behaviour)
     return;
 
   report_.cut_short.insert(Stage::repair);  // Until the search has ended.
-  LineSearch search =
-      search_for_lines(trials_, random_, symptoms, seconds, request_.repair_overtime);
+  LineSearch search = search_for_lines(trials_, symptoms, request_.seed, seconds);
   if (!search.ran_out_of_time) report_.cut_short.erase(Stage::repair);
   report_.suspects = std::move(search.suspects);
+  report_.is_rule_overruled =
+      !report_.diagnosis.empty() && overrules(report_.suspects, symptoms.mends);
+  if (report_.is_rule_overruled) report_.diagnosis.clear();
   report_.edits_tried = search.edits_tried;
   report_.has_untested_edit = search.has_untested_edit;
   if (search.warning) report_.warnings.push_back(std::move(*search.warning));
@@ -227,13 +229,13 @@ ShrunkFailure Stages::shrunk(Trial failure) {
   return result;
 }
 
-/// Without known mistakes, all that can be told is how often the program is wrong.
+/// Without known mistakes, all that can be told is a relation, or how often the program is wrong.
 void Stages::name_mistake() {
   const TimeAllowed seconds = time_allowed_for(trials_);
   if (subject_.problem.known_mistakes() == nullptr) {
     trials_.announce(Activity::trying_more_inputs);
     gather_answers(trials_, subject_.budget.after(seconds.evidence));
-    return;
+    return name_relation(subject_.budget.after(seconds.evidence));
   }
   trials_.announce(Activity::diagnosing);
   const Deadline deadline = subject_.budget.after(seconds.diagnosis);
@@ -243,6 +245,24 @@ void Stages::name_mistake() {
     found = diagnose(trials_, random_, deadline);
   report_.diagnosis = std::move(found.named);
   if (found.was_cut_short) report_.cut_short.insert(Stage::diagnosis);
+  if (!found.was_cut_short && report_.diagnosis.empty()) name_relation(deadline);
+}
+
+void Stages::name_relation(Deadline deadline) {
+  // One answer to every input is capped and shifted at once, and the report has words for it.
+  if (!tally_of(trials_).only_answer)
+    report_.relation = find_relation(trials_, report_.counterexample.value(), random_, deadline);
+}
+
+std::vector<Mend> Stages::mends_of_rule() const {
+  if (report_.relation) return report_.relation->mends();
+  std::vector<Mend> all;
+  for (const int index : report_.mistakes()) {
+    const std::vector<Mend>& mends =
+        subject_.problem.known_mistakes()->mistakes()[index].kind->mends;
+    all.insert(all.end(), mends.begin(), mends.end());
+  }
+  return all;
 }
 
 void Stages::note_usage() {

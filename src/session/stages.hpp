@@ -42,6 +42,8 @@ class Stages {
   void take_failure(Trial failure);
   ShrunkFailure shrunk(Trial failure);
   void name_mistake();
+  void name_relation(Deadline deadline);
+  [[nodiscard]] std::vector<Mend> mends_of_rule() const;
   void note_usage();
 
   const Subject& subject_;

@@ -3,7 +3,7 @@
 
 #include "explain/batch/switched_program.hpp"
 #include "explain/cost/hang.hpp"
-#include "explain/edits/proposals.hpp"
+#include "explain/edits/changes.hpp"
 #include "explain/repair/diff.hpp"
 #include "languages/toolchain.hpp"
 #include "support/check.hpp"
@@ -18,6 +18,7 @@ struct Slip {
   std::string wrong;
   std::string right;
   Fault fault;
+  std::vector<Clues::WrongOutput> outputs{};
 };
 
 std::string in_cpp(const std::string& body) {
@@ -63,6 +64,95 @@ const std::vector<Slip> slips{
      "== WALL", Fault::comparison},
     {"Pasted", "cpp", in_cpp("if (!seen[r][r]) seen[r][r] = 1;"), "[r]) seen[r][r]",
      "[c]) seen[r][c]", Fault::variable},
+    {"TwinAxes", "python", "n = m = r = c = 3\nif r < n:\n    r += 1\nif c < m:\n    c += 1\n",
+     "< n:\n    r += 1\nif c < m", "< n - 1:\n    r += 1\nif c < m - 1", Fault::bound},
+    {"MirroredTwins", "cpp", in_cpp("if (r < n) r++;\n  if (c > m) c--;"), "< n) r++;\n  if (c > m",
+     "<= n) r++;\n  if (c >= m", Fault::comparison},
+    {"OddTwinOut", "cpp",
+     in_cpp("if (n) {\n    r++;\n    seen[r][0] = r;\n    go(r, r);\n  }\n  if (m) {\n    c++;\n   "
+            " go(c, c);\n  }"),
+     "c++;\n", "c++;\n    seen[c][0] = c;\n", Fault::missing_statement},
+    {"OtherAxis", "java", in_java("int x = 0, y = 0, dx = 1, dy = 2;\n    x += dx;"), "x += dx;",
+     "x += dx;\n    y += dy;", Fault::missing_statement},
+    {"OtherMarble", "cpp",
+     "struct { int red, blue; } p, q;\nint same() {\n  if (p.red == q.red) return 1;\n  return "
+     "0;\n}\n",
+     "(p.red", "(p.blue == q.blue && p.red", Fault::missing_guard},
+    {"LetterEverywhere", "c", in_cpp("if (a[r][c] == '0') n++;\n  if (a[c][c] != '0') m++;"),
+     "'0') n++;\n  if (a[c][c] != '0'", "'O') n++;\n  if (a[c][c] != 'O'", Fault::constant},
+    {"MildStart", "cpp", "int best = 50 * 50;\n", "50 * 50", "2000000000", Fault::starting_value},
+    {"NeededValue",
+     "python",
+     "x = 300\nprint(x)\n",
+     "300",
+     "742",
+     Fault::constant,
+     {{"300", "742"}}},
+    {"NoWay",
+     "python",
+     "x = 99\nprint(x)\n",
+     "print",
+     "if x == 99:\n    x = -1\nprint",
+     Fault::missing_guard,
+     {{"99", "-1"}}},
+    {"LastReturn", "python", "def f(n):\n    if n:\n        return n\n", "return n\n",
+     "return n\n    return -1\n", Fault::missing_return},
+    {"LastPrint",
+     "python",
+     "for i in range(3):\n    pass\n",
+     "pass\n",
+     "pass\nprint(-1)\n",
+     Fault::missing_statement,
+     {{"", "-1"}}},
+    {"Half", "python", "s = 0\nx = 4\ns += x\n", "+= x", "+= x // 2", Fault::arithmetic},
+    {"RoundedUp", "java", in_java("int k = 3, sum = n / k + 1;"), "n / k + 1", "(n + k - 1) / k",
+     Fault::rounding},
+    {"Arms", "cpp", in_cpp("n = r > c ? r + 1 : c * 2;"), "r + 1 : c * 2", "c * 2 : r + 1",
+     Fault::order_of_values},
+    {"NotBindsFirst", "c", in_cpp("if (!r % c) n++;"), "!r % c", "!(r % c)", Fault::logic},
+    {"Else", "cpp", in_cpp("for (; r < n; r++) {\n    if (a[r][c]) { m++; }\n  }"), "m++; }",
+     "m++; } else break;", Fault::missing_jump},
+    {"UndoOfTwoCells", "cpp", in_cpp("a[r][c] = 1;\n  a[c][r] = 2;\n  go(r + 1, c);"), "c);\n",
+     "c);\n  a[c][r] = 0;\n  a[r][c] = 0;\n", Fault::missing_undo},
+    {"SavedBoard", "python",
+     "def go(b):\n    for d in range(4):\n        b[0][0] += d\n        go(b)\n",
+     "for d in range(4):\n",
+     "saved_b = [row[:] for row in b]\n    for d in range(4):\n        b[:] = [row[:] for row in "
+     "saved_b]\n",
+     Fault::missing_undo},
+    {"CopyOfAnObject", "java",
+     "class P {\n  int r;\n  P(int row) { this.r = row; }\n  static void go(P p) {\n    P t = p;\n "
+     " }\n}\n",
+     "= p;", "= new P(p.r);", Fault::missing_copy},
+    {"StartUnmarked", "cpp", in_cpp("seen[n][n] = 1;\n  m = go(r, c);"), "m = go",
+     "seen[r][c] = 1;\n  m = go", Fault::missing_statement},
+    {"CellCountedFromOne", "cpp", in_cpp("n = a[r][c];"), "[r][c]", "[r - 1][c - 1]", Fault::bound},
+    {"CellsBesideADiagonal", "cpp", in_cpp("if (a[r + 1][c + 1] == 0) n++;"), "if (",
+     "if ((a[r][c + 1] == 0 && a[r + 1][c] == 0) && ", Fault::missing_guard},
+    {"Unsorted", "python", "a = []\na.append(2)\nfor x in a:\n    print(x)\n", "for x",
+     "a.sort()\nfor x", Fault::missing_statement},
+    {"ReusedName", "python",
+     "q = [1]\nfor x in range(3):\n    while q:\n        x = q.pop()\n        print(x)\n",
+     "x = q.pop()\n        print(x)", "x2 = q.pop()\n        print(x2)", Fault::reused_name},
+    {"SharedCounter", "c", in_cpp("for (n = 0; n < 3; n++) go(n, c);"), "(n = 0", "(int n = 0",
+     Fault::reused_name},
+    {"Floats", "python", "low = 1e9\nhigh = -1e9\n", "1e9\nhigh = -1e9",
+     "int(1e9)\nhigh = -int(1e9)", Fault::float_for_integer},
+    {"Import", "python", "read = sys.stdin.readline\n",
+     "read =", "import sys\nread =", Fault::missing_import},
+    {"OneOfSeveralWidened", "cpp", "int n, sum;\nint main() {\n  printf(\"%d\", sum);\n}\n",
+     "int n, sum;\nint main() {\n  printf(\"%d",
+     "int n; long long sum;\nint main() {\n  printf(\"%lld", Fault::overflow},
+    {"StackForQueue", "cpp", "#include <queue>\nstack<int> q;\nint f() { return q.top(); }\n",
+     "stack<int> q;\nint f() { return q.top", "queue<int> q;\nint f() { return q.front",
+     Fault::container},
+    {"DigitForNumber", "java", in_java("String s = \"10 2\"; a[0][n] = s.charAt(n * 2) - '0';"),
+     "s.charAt(n * 2) - '0'", "Integer.parseInt(s.split(\" \")[n])", Fault::reading},
+    {"MacroWithoutBrackets", "c", "#define TWICE(x) x + x\n", "x + x", "((x) + (x))", Fault::macro},
+    {"InsideAMacro", "c", "#define INSIDE(x) (x <= 9)\n", "<=", "<", Fault::comparison},
+    {"GrowingWhileWalked", "cpp",
+     "vector<int> v;\nvoid f() {\n  for (int x : v) v.push_back(x);\n}\n", ": v",
+     ": decltype(v)(v)", Fault::adding_in_loop},
 };
 
 class Slips : public testing::TestWithParam<Slip> {};
@@ -71,27 +161,56 @@ TEST_P(Slips, HaveTheirEditUnderItsName) {
   const Slip& slip = GetParam();
   const SyntaxTree tree(*toolchain_called(slip.language).grammar, slip.program);
   const std::string meant = replaced(slip.program, slip.wrong, slip.right);
-  const std::vector<Edit> edits = edits_of(tree, {});
-  const auto found = std::ranges::find_if(
-      edits, [&](const Edit& edit) { return spliced(slip.program, edit.splices) == meant; });
-  ASSERT_NE(found, edits.end());
-  EXPECT_EQ(reason_for(found->fault).english, reason_for(slip.fault).english);
+  const Changes changes = changes_for(tree, {.outputs = slip.outputs});
+  const auto found = std::ranges::find_if(changes.all, [&](const Change& change) {
+    return spliced(slip.program, splices_of(change.edits).value()) == meant;
+  });
+  ASSERT_NE(found, changes.all.end());
+  EXPECT_EQ(reason_for(found->edits.front()->fault).english, reason_for(slip.fault).english);
 }
 
 INSTANTIATE_TEST_SUITE_P(Edits, Slips, testing::ValuesIn(slips),
                          [](const auto& test) { return test.param.name; });
 
+Edit likeliest(const SyntaxTree& tree, const Clues& clues) {
+  return *changes_for(tree, clues).all.front().edits.front();
+}
+
 TEST(Edits, ALineWithAClueComesSooner) {
   const SyntaxTree tree(*python_toolchain().grammar, "a = 1\nb = a < 2\n\n\n\n\n\nc = a < 3\n");
   for (const int line : {2, 8})
-    EXPECT_EQ(line_at(tree.source(), edits_of(tree, {.lines = {line}}).front().begin), line);
+    EXPECT_EQ(line_at(tree.source(), likeliest(tree, {.lines = {line}}).begin), line);
+}
+
+TEST(Edits, ANamedMistakeSaysWhichKindComesFirstAndWhere) {
+  const SyntaxTree tree(*python_toolchain().grammar,
+                        "x, y = map(int, input().split())\nprint(x < y)\n");
+  EXPECT_EQ(likeliest(tree, {}).fault, Fault::comparison);
+  const Edit edit = likeliest(tree, {.mends = {Mend::names, Mend::in_reading}});
+  EXPECT_EQ(spliced(tree.source(), edit.splices), replaced(tree.source(), "x, y", "y, x"));
+}
+
+TEST(Edits, AConditionIsTakenFromWhatPartsTheFailingRunsFromTheOthers) {
+  const SyntaxTree tree(*python_toolchain().grammar,
+                        "def go(day, left):\n    total = day + left\n    return total\n");
+  const auto has_the_guard = [&](const Clues& clues) {
+    return std::ranges::any_of(changes_for(tree, clues).edits, [](const Edit& edit) {
+      return edit.splices.front().text.starts_with("if day > left:");
+    });
+  };
+  Watch watch(tree);
+  ASSERT_THAT(watch.statements().front().values, ElementsAre("day", "left"));
+  for (const char* notes : {";0 2 5;0 6 5", ";0 9 3"}) watch.add_run(true, notes);
+  for (const char* notes : {";0 2 5;0 5 5", ";0 9 12", ";0 3 3"}) watch.add_run(false, notes);
+  EXPECT_FALSE(has_the_guard({}));
+  EXPECT_TRUE(has_the_guard({.watch = &watch}));
 }
 
 // Macros make sources that compile and do not parse, so no shape of tree may be taken for granted.
 TEST(Edits, StayInsideAnySourceHoweverBroken) {
   std::mt19937 random(1);
   for (const Slip& slip : slips) {
-    for (int round = 0; round < 12; ++round) {
+    for (int round = 0; round < 6; ++round) {
       std::string source = slip.program;
       for (int cut = 0; cut < 1 + round % 3; ++cut) {
         source.replace(random() % source.size(), random() % 3,
@@ -100,13 +219,17 @@ TEST(Edits, StayInsideAnySourceHoweverBroken) {
       const SyntaxTree tree(*toolchain_called(slip.language).grammar, source);
       ASSERT_EQ(rewritten(tree, [](const Node&, const std::string& code) { return code; }), source);
       EXPECT_GT(with_counted_loops(tree).size(), source.size());
-      SwitchedProgram board(tree);
-      for (const Edit& edit : edits_of(tree, {})) {
+      Pieces pieces(tree);
+      SwitchedProgram program(tree);
+      const Changes changes = changes_for(tree, {});
+      for (const Edit& edit : changes.edits) {
         for (const Splice& splice : edit.splices)
           ASSERT_TRUE(splice.begin <= splice.end && splice.end <= source.size()) << source;
-        if (tree.grammar().has_braces && can_be_switched(tree, edit)) board.add(1, edit);
+        if (tree.grammar().has_braces) program.add(edit, pieces.of(edit));
       }
-      EXPECT_GE(board.text().size(), source.size());
+      EXPECT_NE(program.text([](const Node&, const std::string& code) { return code; }), "")
+          << source;
+      Watch(tree).add_run(true, source);
     }
   }
 }

@@ -37,6 +37,48 @@ INSTANTIATE_TEST_SUITE_P(Repair, LineHeavy,
                          testing::Values("accepted.cpp", "accepted.py", "Main.java"),
                          [](const auto& test) { return split(test.param, '.').back(); });
 
+/// The lines of the first fix for a Robot Vacuum program.
+std::vector<int> lines_mended(const nlohmann::json& report) {
+  std::vector<int> lines;
+  for (const auto& suspect : report["suspects"]) {
+    if (suspect["fix"] == report["suspects"][0]["fix"]) lines.push_back(suspect["line"]);
+  }
+  return lines;
+}
+
+TEST(SeveralFaultsHeavy, AreAllFound) {
+  const std::string source = replaced(robot_with("accepted.cpp", "(d + 3) % 4", "(d + 1) % 4"),
+                                      "cleaned = 0", "cleaned = 1");
+  const auto report = report_on("my.cpp", source, "robot-vacuum" + patient);
+  EXPECT_THAT(lines_mended(report),
+              ElementsAre(line_of(source, "(d + 1) % 4"), line_of(source, "cleaned = 1")));
+}
+
+TEST(RelationsHeavy, AreNamedForAProblemOfOnesOwnAndDirectTheEdit) {
+  const Shell shell;
+  shell.write("right.py", "a, b, c = map(int, input().split())\nprint(a * b - c)\n");
+  shell.write(
+      "gen.py",
+      "import random, sys\nrandom.seed(sys.argv[1])\nprint(*random.sample(range(1, 99), 3))\n");
+  shell.write("my.py", "a, c, b = map(int, input().split())\nprint(a * b - c)\n");
+  const auto report = checked(shell, "my.py --reference right.py --generator gen.py" + patient);
+  EXPECT_EQ(report["diagnosis"].at(0)["id"], "values-swapped");
+  EXPECT_THAT(report["diagnosis"][0]["summary"].get<std::string>(), HasSubstr("values 2 and 3"));
+  EXPECT_EQ(report["suspects"].at(0)["line"], 1);
+}
+
+TEST(BudgetHeavy, EndsARunThatIsUnderWay) {
+  // Only an edit gets to the sleep. If it were waited for, it would leave the mark.
+  const Shell shell;
+  shell.write(
+      "my.py",
+      fmt::format("import time\nif 1 < 1:\n    time.sleep(1.2)\n    open('{}', 'w')\nprint(-1)\n",
+                  shell.path("waited").string()));
+  const auto report = checked(shell, "yut my.py --repair-budget 1");
+  EXPECT_THAT(report["cut_short"], testing::Contains("repair"));
+  EXPECT_FALSE(std::filesystem::exists(shell.path("waited")));
+}
+
 TEST(HintsHeavy, GiveAwayOnlyWhatWasAskedFor) {
   const Shell shell;
   shell.write("my.cpp", robot_with("accepted.cpp", "(d + 3) % 4", "(d + 1) % 4"));

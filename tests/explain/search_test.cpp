@@ -19,7 +19,7 @@ class LineSearch : public testing::Test {
     return std::hash<std::string>()(input) % classes;
   }
 
-  Report judged(const Fails& is_wrong, double repair_seconds = 20, double overtime = 0) {
+  Report judged(const Fails& is_wrong, double repair_seconds = 100) {
     const auto program = [&](const std::string& source, const Job& job) {
       const std::string input(job.input);
       edited_runs += source == original ? 0 : 1;
@@ -29,9 +29,9 @@ class LineSearch : public testing::Test {
     runner.built.editable = {python_toolchain().grammar, "my.py", original, as_given};
     runner.as_edited = program;
     runner.at_once = 2;
-    return check(
-        problem, runner, budget,
-        {.search_seconds = 0.1, .repair_seconds = repair_seconds, .repair_overtime = overtime});
+    runner.seconds_waiting_a_run = seconds_waiting_a_run;
+    return check(problem, runner, budget,
+                 {.search_seconds = 0.1, .repair_seconds = repair_seconds});
   }
 
   static std::vector<int> lines_of(const Report& report) {
@@ -41,11 +41,13 @@ class LineSearch : public testing::Test {
     return lines;
   }
 
-  const std::string original = "n = 5\nlow = n < 3\nhigh = n > 8\nprint(low, high)\n";
+  const std::string original =
+      "n = 5\nlow = n < 3\nhigh = n > 8\nodd = n == 7\nprint(low, high, odd)\n";
   std::string as_given = original;
   const Problem& problem = problem_meant("blank");
   FakeBudget budget;
   int edited_runs = 0;
+  double seconds_waiting_a_run = 0;
 };
 
 TEST_F(LineSearch, FindsTheLineAndCountsTheTests) {
@@ -85,12 +87,47 @@ TEST_F(LineSearch, FollowsAnEditThatMendsAPartWithASecond) {
   EXPECT_EQ(report.suspects[0].fix->diff, report.suspects[1].fix->diff);
 }
 
-TEST_F(LineSearch, ListsARivalAfterTheLikelier) {
+TEST_F(LineSearch, ReachesThreeFaults) {
+  const Report report = judged([](auto& source, auto& input) {
+    return !has(source,
+                std::array{"low = n <= 3", "high = n >= 8", "odd = n != 7"}[class_of(input, 3)]);
+  });
+  EXPECT_THAT(lines_of(report), ElementsAre(2, 3, 4));
+}
+
+TEST_F(LineSearch, ShowsNoEditThatMendsOnlyAPart) {
   const Report report =
       judged([](auto& source,
-                auto&) { return !has(source, "low = n > 3") && !has(source, "high = n >= 8"); },
+                auto& input) { return !has(source, "low = n <= 3") || class_of(input, 4) == 0; },
+             10);
+  EXPECT_THAT(report.suspects, testing::IsEmpty());
+}
+
+TEST_F(LineSearch, BlamesNoEditThatTheNextMakesNeedless) {
+  const Report report = judged([](auto& source, auto& input) {
+    const bool is_partly_mended = has(source, "low = n <= 3") && class_of(input, 4) > 0;
+    return !is_partly_mended && !has(source, "high = n > 17");
+  });
+  EXPECT_THAT(lines_of(report), ElementsAre(3));
+}
+
+TEST_F(LineSearch, TakesTheSameCourseOnABusyMachine) {
+  const auto is_wrong = [](auto& source, auto& input) {
+    return !has(source, class_of(input, 2) == 0 ? "low = n > 3" : "high = n > 9");
+  };
+  const Report idle = judged(is_wrong, 1000);
+  seconds_waiting_a_run = 0.004;
+  const Report busy = judged(is_wrong, 1000);
+  EXPECT_EQ(busy.suspects.at(0).fix->diff, idle.suspects.at(0).fix->diff);
+  EXPECT_EQ(busy.edits_tried, idle.edits_tried);
+}
+
+TEST_F(LineSearch, ListsARival) {
+  const Report report =
+      judged([](auto& source,
+                auto&) { return !has(source, "low = n <= 3") && !has(source, "high = n >= 8"); },
              200);
-  ASSERT_THAT(lines_of(report), ElementsAre(3, 2));
+  ASSERT_THAT(lines_of(report), testing::UnorderedElementsAre(2, 3));
   EXPECT_NE(report.suspects[0].fix->diff, report.suspects[1].fix->diff);
 }
 
@@ -103,16 +140,18 @@ TEST_F(LineSearch, KeepsToItsBudgetAndSaysSo) {
   EXPECT_TRUE(report.cut_short.contains(Stage::repair));
 }
 
-TEST_F(LineSearch, FinishesOnlyATestInOvertime) {
+TEST_F(LineSearch, EndsEvenTheTestOfAnEditAtItsBudget) {
   const auto slow_when_mended = [&](auto& source, auto&) {
     const bool is_mended = has(source, "low = n <= 3");
-    budget.seconds += is_mended ? 0.02 : 0;
+    budget.seconds += is_mended ? 0.05 : 0;
     return !is_mended;
   };
-  EXPECT_TRUE(judged(slow_when_mended, 2).has_untested_edit);
-  EXPECT_THAT(lines_of(judged(slow_when_mended, 2, 20)), ElementsAre(2));
-  const auto always = [](auto&, auto&) { return true; };
-  EXPECT_LT(judged(always, 0.03, 20).edits_tried, 30);
+  judged(slow_when_mended, 0);
+  const double without_search = std::exchange(budget.seconds, 0);
+  const Report report = judged(slow_when_mended, 5);
+  EXPECT_TRUE(report.has_untested_edit);
+  EXPECT_NEAR(budget.seconds - without_search, 5, 0.1);
+  EXPECT_THAT(lines_of(judged(slow_when_mended, 200)), ElementsAre(2));
 }
 
 }  // namespace

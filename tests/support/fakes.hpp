@@ -3,7 +3,7 @@
 #include <deque>
 #include <functional>
 
-#include "explain/edits/edit.hpp"
+#include "explain/batch/edit_runner.hpp"
 #include "session/check.hpp"
 
 namespace bestplay {
@@ -39,30 +39,29 @@ class FakeRunner final : public Runner {
   [[nodiscard]] Limits limits_for(const About& stated) const override { return {stated.seconds}; }
   Build build(const Limits& /*limits*/) override { return built; }
   bool build_for(Way /*way*/) override { return true; }
-  std::vector<bool> build_edits(const SyntaxTree& tree, std::span<const Edit> edits) override {
-    batch_.clear();
-    for (const Edit& edit : edits) batch_.push_back(spliced(tree.source(), edit.splices));
-    return std::vector<bool>(edits.size(), true);
+  std::unique_ptr<EditRunner> edit_runner(const SyntaxTree& tree) override {
+    return std::make_unique<Edits>(*this, tree);
   }
   [[nodiscard]] std::unique_ptr<Runner> runner_for(std::string source) const override {
-    return std::make_unique<FakeRunner>(
+    auto runner = std::make_unique<FakeRunner>(
         budget_, [this, source](const Job& job) { return as_edited(source, job); });
+    runner->give_up_at_ = give_up_at_;
+    return runner;
   }
+  void give_up_after(double seconds) override { give_up_at_ = budget_.after(seconds); }
   [[nodiscard]] int slots() const override { return at_once; }
   [[nodiscard]] std::vector<Warning> warnings_from_runs() const override { return {}; }
 
   void start(const Job& job) override {
     if (std::ssize(under_way_) >= (job.alone ? 1 : at_once))
       throw std::logic_error("too many jobs");
-    under_way_.push_back(
-        {job.ticket, job.edit ? as_edited(batch_.at(*job.edit), job) : program_(job)});
+    under_way_.push_back({job.ticket, program_(job)});
   }
 
   Finished wait() override {
     Finished latest = under_way_.at(under_way_.size() - 1);
     under_way_.pop_back();
-    budget_.seconds += seconds_a_run + seconds_waiting_a_run;
-    budget_.waiting += seconds_waiting_a_run;
+    spend_a_run();
     return latest;
   }
 
@@ -74,9 +73,42 @@ class FakeRunner final : public Runner {
   double seconds_waiting_a_run = 0;  ///< For a core, as on a busy machine.
 
  private:
+  class Edits final : public EditRunner {
+   public:
+    Edits(FakeRunner& runner, const SyntaxTree& tree) : runner_(runner), tree_(tree) {}
+
+    BuiltEdits build(std::span<const EditSet> wanted, BuildEffort /*effort*/) override {
+      return {wanted.size()};
+    }
+    [[nodiscard]] bool can_run(const EditSet& edits) const override {
+      return splices_of(edits).has_value();
+    }
+    std::vector<EditOutcome> run(std::span<const EditRun> runs) override {
+      std::vector<EditOutcome> outcomes;
+      for (const EditRun& one : runs) {
+        const std::string source = spliced(tree_.source(), splices_of(*one.edits).value());
+        outcomes.push_back(
+            {EditOutcome::End::finished, 1, 0,
+             runner_.as_edited(source, {.input = one.input, .limits = {}}).output.head});
+        runner_.spend_a_run();
+      }
+      return outcomes;
+    }
+
+   private:
+    FakeRunner& runner_;
+    const SyntaxTree& tree_;
+  };
+
+  void spend_a_run() {
+    budget_.seconds += seconds_a_run + seconds_waiting_a_run;
+    budget_.waiting += seconds_waiting_a_run;
+    if (budget_.now() >= give_up_at_) throw OutOfTime{};
+  }
+
   FakeBudget& budget_;
   std::function<Run(const Job&)> program_;
-  std::vector<std::string> batch_;
+  Deadline give_up_at_ = never;
   std::deque<Finished> under_way_;
 };
 

@@ -71,6 +71,7 @@ export interface NamedMistake {
   id: string;
   summary: Text;
   parts: BrokenRule[];
+  is_in_catalogue: boolean;
 }
 
 export interface RuleFinding {
@@ -102,6 +103,7 @@ export interface LinesFinding {
   finding: "lines";
   suspects: SuspectLine[];
   edits_tried: number;
+  overrules_rule: boolean;
   remarks: Remark[];
 }
 

@@ -57,7 +57,7 @@ function Fix({ fix, checked, code, editor }: Pick<Props, "checked" | "code" | "e
 
 export function Hints({ found, isRunning, checked, code, editor, open, onOpen }: Props): VNode {
   const { say } = useShell();
-  const rule = about(["mistake"], found.rule?.remarks);
+  const rule = found.lines?.overrules_rule ? [] : about(["mistake"], found.rule?.remarks);
   const line = about(["line"], found.lines?.remarks);
   const fix = found.lines?.suspects[0]?.fix;
   const hints = [

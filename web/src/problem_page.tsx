@@ -150,7 +150,7 @@ export function ProblemPage({ problem, overview, toolchain, onToolchain }: Props
             draft={input}
             isOwn={problem.own}
             examples={examples}
-            mistake={check.found.rule?.diagnosis[0]?.id}
+            mistake={check.found.rule?.diagnosis.find((named) => named.is_in_catalogue)?.id}
             firstTurn={firstTurn}
             onFirstTurn={setFirstTurn}
             onEdited={() => setRunsOn("own")}

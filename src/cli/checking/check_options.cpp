@@ -152,10 +152,8 @@ CheckRequest request_from(const Invocation& invocation) {
   CheckRequest request;
   request.seed = settings.number<long long>("--seed").value_or(1);
   request.search_seconds = settings.number<double>("--budget").value_or(request.search_seconds);
-  if (const auto seconds = settings.number<double>("--repair-budget")) {
-    request.repair_seconds = *seconds;
-    request.repair_overtime = 0;
-  }
+  request.repair_seconds =
+      settings.number<double>("--repair-budget").value_or(request.repair_seconds);
   request.audience.hint = hint_of(settings);
   request.only_examples = settings.has("--samples");
   request.may_run_warm = !settings.has("--fresh");

@@ -213,9 +213,9 @@ std::vector<Option> check_options() {
         "어디까지 알려 줄지 정합니다: 규칙, 틀린 줄(기본값), 고친 코드"}},
       {"--repair-budget",
        "SECONDS",
-       {"time to search for the line; 0 is off (default: 20, and up to 40 more to finish testing "
-        "an edit; a class shares it, and by default has 15 for each wrong program)",
-        "틀린 줄을 찾을 시간. 0이면 찾지 않음(기본값 20, 검증 중인 수정이 있으면 최대 40 추가. "
+       {"the most time to search for the line and to test an edit; 0 is off (default: 40; a class "
+        "shares it, and by default has 15 for each wrong program)",
+        "틀린 줄을 찾고 수정을 검증하는 데 쓸 최대 시간. 0이면 찾지 않음(기본값 40. "
         "여러 프로그램을 채점할 때는 나눠 쓰며, 기본값은 틀린 프로그램마다 15)"},
        any_seconds},
       {"--jobs",

@@ -2,176 +2,196 @@
 
 #include <algorithm>
 #include <charconv>
-#include <span>
 
 namespace bestplay {
 namespace {
 
-// Each mark starts a line, so that a compiler's error can be traced to its edit.
-constexpr std::string_view edit_begins = "/*bestplay ";
-constexpr std::string_view edit_ends = "/*bestplay*/";
+using SiteKind = Site::Kind;
 
-bool is_a_condition(const Node& node) {
-  const Node* owner = node.parent->role == Role::group ? node.parent->parent : node.parent;
-  return (owner->role == Role::branch || owner->role == Role::loop) &&
-         owner->condition() == &node && node.role != Role::declaration;
+// Each mark starts a line, so that a compiler's error can be traced to its edits.
+constexpr std::string_view mark_begins = "/*bestplay ";
+
+std::string marked(int mark, std::string_view code) {
+  return fmt::format("\n{}{}*/ {}\n", mark_begins, mark, code);
 }
 
-/// Whether the node is a table's entry or a variable's first value, and need not be a constant.
-bool is_a_plain_value(const Node& node) {
-  const Node* declaration = node.enclosing(Role::declaration);
-  if (declaration == nullptr || node.role == Role::table || node.role == Role::arguments ||
-      node.is({"initializer_pair", "lambda_expression", "string_literal"}))
-    return false;
-  const std::string_view head = declaration->text.substr(0, declaration->text.find('='));
-  if (node.parent->role == Role::table) return !contains(head, "constexpr");
-  return node.field == "value" && node.parent->is({"init_declarator", "variable_declarator"}) &&
-         !contains(head, "const") && (!contains(head, "final") || contains(head, "["));
+std::string with_step(const Node& node, const std::string& code) {
+  const Node& above = *node.parent;
+  const bool is_function = above.role == Role::function && node.kind != "constructor_body" &&
+                           !above.text.starts_with("constexpr");
+  if (node.field != "body" || (!is_function && above.role != Role::loop)) return code;
+  return fmt::format("{{ bestplayStep(); {} }}", code);
 }
 
-/// Braces change nothing around a statement that declares nothing and has no label.
-bool can_stand_in_braces(const Node& node) {
-  if (node.is({"compound_statement", "block"})) return node.parent->kind != "switch_statement";
-  return node.is_statement() && node.parent->kind != "labeled_statement" &&
-         (node.kind.ends_with("statement") || node.role == Role::loop ||
-          node.kind == "switch_expression");
-}
-
-/// The statement that a new one is put before or after.
-const Node* statement_beside(const SyntaxTree& tree, std::size_t offset) {
-  const Node* last = nullptr;
-  for (const Node& node : tree.nodes()) {
-    if (node.begin > offset) break;
-    if (!node.is_statement() || node.parent->role != Role::block) continue;
-    if (node.begin == offset) return &node;
-    if (node.end <= offset && (last == nullptr || node.end > last->end)) last = &node;
-  }
-  return last;
-}
-
-/// The smallest node around the splices that a switch can stand in for.
-const Node* site_around(const SyntaxTree& tree, std::span<const Splice> splices) {
-  std::vector<const Node*> changed;
-  for (const Splice& splice : splices) {
-    const Node* beside = splice.site == nullptr ? statement_beside(tree, splice.begin) : nullptr;
-    changed.push_back(beside != nullptr ? beside->parent : splice.site);
-    if (changed.back() == nullptr) return nullptr;
-  }
-  for (const Node* site = changed.front(); site->parent != nullptr; site = site->parent) {
-    if (std::ranges::all_of(changed, [&](const Node* node) { return site->holds(*node); }) &&
-        (can_stand_in_braces(*site) || is_a_condition(*site) || is_a_plain_value(*site)))
-      return site;
-  }
-  return nullptr;
-}
-
-/// A site for all the splices, or else one each, as for entries of two tables. Empty if neither
-/// can be found.
-std::vector<const Node*> sites_of(const SyntaxTree& tree, const Edit& edit) {
-  const Node* common = site_around(tree, edit.splices);
-  if (common != nullptr && !edit.is_repeated) return {common};
-  std::vector<const Node*> sites;
-  for (const Splice& splice : edit.splices) {
-    const Node* site = site_around(tree, {&splice, 1});
-    const auto overlaps = [&](const Node* other) {
-      return site->holds(*other) || other->holds(*site);
-    };
-    if (site == nullptr || splice.site == nullptr || std::ranges::any_of(sites, overlaps))
-      return common != nullptr ? std::vector{common} : std::vector<const Node*>{};
-    sites.push_back(site);
-  }
-  return sites;
-}
-
-std::string marked(int edit, const std::string& code) {
-  return fmt::format("\n{}{}*/ {}\n{}", edit_begins, edit, code, edit_ends);
+/// A choice's code is not part of the tree, and is parsed only if it may need steps.
+std::string counting_steps(const Grammar& grammar, const std::string& code, const Rewrite& hosted) {
+  if (!contains(code, "for") && !contains(code, "while")) return code;
+  return rewritten(SyntaxTree(grammar, code), hosted);
 }
 
 }  // namespace
 
-bool can_be_switched(const SyntaxTree& tree, const Edit& edit) {
-  return edit.splices.empty() || !sites_of(tree, edit).empty();
+std::size_t SwitchedProgram::cost_of(const std::vector<Piece>& pieces) const {
+  const auto cost_of_code = [](const std::string& code) {
+    constexpr std::size_t of_choosing = 16;
+    return of_choosing + size_of_code(code);
+  };
+  std::size_t cost = 0;
+  for (const Piece& piece : pieces) {
+    const auto found = switches_.find(piece.site);
+    const bool is_new = found == switches_.end();
+    if (is_new || !found->second.codes.contains(piece.code)) cost += cost_of_code(piece.code);
+    if (!piece.test.empty() && (is_new || !found->second.tests.contains(piece.test)))
+      cost += cost_of_code(piece.test);
+  }
+  return cost;
 }
 
-int SwitchedProgram::add(int number, const Edit& edit) {
-  const auto site_at = [&](const Node* node) -> Site& {
-    return sites_.try_emplace(node, Site{static_cast<int>(sites_.size()) + 1}).first->second;
-  };
-  if (edit.splices.empty()) return 0;
-  if (const Splice& only = edit.splices.front(); edit.splices.size() == 1 && only.site == nullptr) {
-    const Node* beside = statement_beside(tree_, only.begin);
-    Site& site = site_at(beside);
-    (beside->begin == only.begin ? site.before : site.after).push_back({number, only.text});
-    return site.number;
-  }
-  const std::vector<const Node*> nodes = sites_of(tree_, edit);
-  for (std::size_t index = 0; index < nodes.size(); ++index) {
-    const Node& node = *nodes[index];
-    Site& site = site_at(&node);
-    const std::vector<Splice> own =
-        nodes.size() == 1 ? edit.splices : std::vector{edit.splices[index]};
-    site.instead.push_back({number, spliced(tree_.source(), own, node.begin, node.end)});
-    if (index > 0) site.from_other_sites.push_back(number);
-  }
-  return site_at(nodes.front()).number;
+int SwitchedProgram::new_mark() {
+  users_.emplace_back();
+  return static_cast<int>(users_.size()) - 1;
 }
 
-std::string SwitchedProgram::with_choices(const Node& node, const Site& site,
-                                          const std::string& original) {
-  std::string is_elsewhere = fmt::format("bestplay_site != {}", site.number);
-  for (const int edit : site.from_other_sites)
-    is_elsewhere += fmt::format(" && bestplay_edit != {}", edit);
-  if (!node.is_statement() && node.role != Role::block) {
-    const std::string_view as_truth = is_a_condition(node) ? "!!" : "";
-    std::string chain = fmt::format("({} ? {}({}) :", is_elsewhere, as_truth, original);
-    for (const auto& [edit, code] : site.instead)
-      chain += marked(edit, fmt::format("bestplay_edit == {} ? {}({}) :", edit, as_truth, code));
-    return fmt::format("{} {}({}))", chain, as_truth, original);
+void SwitchedProgram::add(const Edit& edit, const std::vector<Piece>& pieces) {
+  if (!pieces_.emplace(&edit, &pieces).second) return;
+  const auto use = [&](std::map<std::string, Choice>& choices, const std::string& code) {
+    if (!choices.contains(code))
+      choices.emplace(code, Choice{static_cast<int>(choices.size()) + 1, new_mark()});
+    users_[choices.at(code).mark].push_back(&edit);
+  };
+  for (const Piece& piece : pieces) {
+    if (!switches_.contains(piece.site))
+      switches_.emplace(piece.site, Switch{2 * static_cast<int>(switches_.size()), new_mark()});
+    Switch& at = switches_.at(piece.site);
+    users_[at.mark].push_back(&edit);
+    use(at.codes, piece.code);
+    if (!piece.test.empty()) use(at.tests, piece.test);
   }
-  const auto chain_of = [](const std::vector<Choice>& choices) {
-    std::string chain;
-    for (const auto& [edit, code] : choices)
-      chain += marked(edit, fmt::format("if (bestplay_edit == {}) {{ {}\n}} else", edit, code));
-    return chain;
-  };
-  const auto added = [&](const std::vector<Choice>& choices) {
-    return choices.empty()
-               ? ""
-               : fmt::format(" if (!({})) {{{} {{}} }} ", is_elsewhere, chain_of(choices));
-  };
-  // The original comes first, so that a label which a choice repeats is the choice's error. The
-  // last `else` is a choice too, or Java would find a way round every assignment.
-  std::string own = original;
-  if (!site.instead.empty()) {
-    std::vector<Choice> others = site.instead;
-    others.pop_back();
-    std::string is_original = is_elsewhere;
-    for (const auto* choices : {&site.before, &site.after}) {
-      for (const Choice& choice : *choices)
-        is_original += fmt::format(" || bestplay_edit == {}", choice.edit);
+}
+
+void SwitchedProgram::remove(const Edit& edit) {
+  const auto found = pieces_.find(&edit);
+  if (found == pieces_.end()) return;
+  for (const Piece& piece : *found->second) {
+    const Switch& at = switches_.at(piece.site);
+    std::erase(users_[at.mark], &edit);
+    std::erase(users_[at.codes.at(piece.code).mark], &edit);
+    if (!piece.test.empty()) std::erase(users_[at.tests.at(piece.test).mark], &edit);
+  }
+  pieces_.erase(found);
+}
+
+bool SwitchedProgram::holds(const EditSet& edits) const {
+  std::vector<const std::vector<Piece>*> all;
+  for (const Edit* edit : edits) {
+    const auto found = pieces_.find(edit);
+    if (found == pieces_.end()) return false;
+    all.push_back(found->second);
+  }
+  return can_be_on_together(all);
+}
+
+std::string SwitchedProgram::settings_for(const EditSet& edits) const {
+  std::string settings;
+  for (const Edit* edit : edits) {
+    for (const Piece& piece : *pieces_.at(edit)) {
+      const Switch& at = switches_.at(piece.site);
+      const bool is_number = piece.site.kind == SiteKind::number;
+      settings +=
+          fmt::format(" {} {}", at.entry, is_number ? piece.added : at.codes.at(piece.code).number);
+      if (!piece.test.empty())
+        settings += fmt::format(" {} {}", at.entry + 1, at.tests.at(piece.test).number);
     }
-    own = fmt::format("{{ if ({}) {{ {} }} else {} {} }}", is_original, original, chain_of(others),
-                      marked(site.instead.back().edit, "{ " + site.instead.back().code + "\n}"));
   }
-  return added(site.before) + own + added(site.after);
+  return settings;
 }
 
-std::string SwitchedProgram::text() const {
-  return rewritten(tree_, [&](const Node& node, const std::string& code) {
-    const auto site = sites_.find(&node);
-    return site == sites_.end() ? code : with_choices(node, site->second, code);
+std::vector<std::pair<std::string, SwitchedProgram::Choice>> SwitchedProgram::in_use(
+    const std::map<std::string, Choice>& choices) const {
+  std::vector<std::pair<std::string, Choice>> used(choices.begin(), choices.end());
+  std::erase_if(used, [&](const auto& one) { return users_[one.second.mark].empty(); });
+  return used;
+}
+
+/// An assignment to `bestplayTest`. Many edits add the same test, each in another way, and so that
+/// test is compiled only once.
+std::string SwitchedProgram::test_chosen(const Switch& at) const {
+  std::string chain = "bestplayTest =";
+  for (const auto& [test, choice] : in_use(at.tests)) {
+    chain += marked(choice.mark, fmt::format("bestplayOn[{}] == {} ? !!({}) :", at.entry + 1,
+                                             choice.number, test));
+  }
+  return chain + " false";
+}
+
+std::string SwitchedProgram::statement_chosen(const Switch& at, const Rewrite& hosted) const {
+  std::string chain = at.tests.empty() ? "{" : "{ " + test_chosen(at) + ';';
+  for (const auto& [code, choice] : in_use(at.codes)) {
+    chain += marked(choice.mark,
+                    fmt::format("if (bestplayOn[{}] == {}) {{ {}\n}}", at.entry, choice.number,
+                                counting_steps(tree_.grammar(), code, hosted)));
+  }
+  return chain + '}';
+}
+
+std::string SwitchedProgram::with_switch(const Site& site, const Switch& at,
+                                         const std::string& original, const Rewrite& hosted) const {
+  const std::string on = fmt::format("bestplayOn[{}]", at.entry);
+  const auto if_it_is_on = [&] {
+    return marked(at.mark, "if (" + on + " != 0)") + statement_chosen(at, hosted);
+  };
+  switch (site.kind) {
+    case SiteKind::fixed:
+      return counting_steps(tree_.grammar(), in_use(at.codes).front().first, hosted);
+    case SiteKind::number:  // A macro must stay on its line.
+      return site.node->kind == "preproc_arg" ? fmt::format("({} + {})", original, on)
+                                              : marked(at.mark, "(" + original + " + " + on + ")");
+    case SiteKind::before:
+      return if_it_is_on() + ' ' + original;
+    case SiteKind::after:
+      return original + if_it_is_on();
+    case SiteKind::statement:
+      // The original comes first, so that a label which a choice repeats is the choice's error.
+      return marked(at.mark, "{ if (" + on + " == 0)") +
+             fmt::format("{{ {} }} else {} }}", original, statement_chosen(at, hosted));
+    default:
+      break;
+  }
+  const std::string_view as_truth = site.kind == SiteKind::test ? "!!" : "";
+  const std::string tested = at.tests.empty() ? "" : " || (" + test_chosen(at) + ") && false";
+  std::string chain = marked(at.mark, "(" + on + " == 0") + tested +
+                      fmt::format("{}{}({}) :", marked(at.mark, "?"), as_truth, original);
+  for (const auto& [code, choice] : in_use(at.codes))
+    chain +=
+        marked(choice.mark, fmt::format("{} == {} ? {}({}) :", on, choice.number, as_truth, code));
+  return chain + marked(at.mark, fmt::format("{}({}))", as_truth, site.node->text));
+}
+
+std::string SwitchedProgram::text(const Rewrite& adapt) const {
+  const Rewrite hosted = [&](const Node& node, const std::string& code) {
+    return with_step(node, adapt(node, code));
+  };
+  return rewritten(tree_, [&](const Node& node, std::string code) {
+    for (auto one = switches_.lower_bound({&node, SiteKind::number});
+         one != switches_.end() && one->first.node == &node; ++one) {
+      if (!users_[one->second.mark].empty())
+        code = with_switch(one->first, one->second, code, hosted);
+    }
+    return hosted(node, code);
   });
 }
 
-std::set<int> edits_on_lines(const std::string& text, const std::set<int>& lines) {
-  std::set<int> edits;
-  int edit = -1;
+EditSet SwitchedProgram::edits_on_lines(const std::string& text, const std::set<int>& lines) const {
+  std::set<std::size_t> marks;
+  std::size_t mark = users_.size();
   for (int number = 0; const std::string& line : split(text, '\n')) {
-    if (line.starts_with(edit_ends)) edit = -1;
-    if (line.starts_with(edit_begins))
-      std::from_chars(line.data() + edit_begins.size(), line.data() + line.size(), edit);
-    if (lines.contains(++number) && edit >= 0) edits.insert(edit);
+    if (line.starts_with(mark_begins))
+      std::from_chars(line.data() + mark_begins.size(), line.data() + line.size(), mark);
+    if (lines.contains(++number) && mark < users_.size()) marks.insert(mark);
   }
+  EditSet edits;
+  for (const std::size_t one : marks)
+    edits.insert(edits.end(), users_[one].begin(), users_[one].end());
   return edits;
 }
 

@@ -1,49 +1,64 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "explain/edits/edit.hpp"
+#include "explain/batch/pieces.hpp"
 
 namespace bestplay {
 
-/// False for an edit that changes what the compiler must know, such as a global's type or size.
-bool can_be_switched(const SyntaxTree& tree, const Edit& edit);
-
-/// One program in C, C++ or Java that holds many edits, and runs the one that `bestplay_edit`
-/// names. `bestplay_site` says where that is, so that every other place costs one comparison.
+/// One program in C, C++ or Java that holds many edits. Each site asks its own entry of the host's
+/// array `bestplayOn` what to run, so edits at different sites can be made together. Every loop and
+/// function calls `bestplayStep`.
 class SwitchedProgram {
  public:
   explicit SwitchedProgram(const SyntaxTree& tree) : tree_(tree) {}
 
-  /// Returns the number of the edit's site: the place in the program that chooses it.
-  int add(int number, const Edit& edit);
-  [[nodiscard]] std::string text() const;
+  /// About how many characters the pieces would add. Code that a site already has costs nothing.
+  [[nodiscard]] std::size_t cost_of(const std::vector<Piece>& pieces) const;
+  /// The pieces must outlive this object.
+  void add(const Edit& edit, const std::vector<Piece>& pieces);
+  void remove(const Edit& edit);
+
+  /// False also where one of the edits hides another.
+  [[nodiscard]] bool holds(const EditSet& edits) const;
+  /// For a set that it holds: each entry of `bestplayOn` that is not 0, and then its value.
+  [[nodiscard]] std::string settings_for(const EditSet& edits) const;
+
+  /// `adapt` makes the changes that the language's host needs.
+  [[nodiscard]] std::string text(const Rewrite& adapt) const;
+  /// The edits whose code stands on those lines of that text, or else last before them.
+  [[nodiscard]] EditSet edits_on_lines(const std::string& text, const std::set<int>& lines) const;
 
  private:
   struct Choice {
-    int edit;
-    std::string code;
+    int number;  ///< Among those of its site, from 1.
+    int mark;    ///< Its place in `users_`.
   };
-  struct Site {
-    int number = 0;
-    std::vector<Choice> instead{};
-    std::vector<Choice> before{};
-    std::vector<Choice> after{};
-    /// The edits of several places whose first site is another one.
-    std::vector<int> from_other_sites{};
+  /// A site has two entries of `bestplayOn`: one chooses its code, and the next its test.
+  struct Switch {
+    int entry;
+    int mark;
+    std::map<std::string, Choice> codes{};
+    std::map<std::string, Choice> tests{};
   };
 
-  [[nodiscard]] static std::string with_choices(const Node& node, const Site& site,
-                                                const std::string& original);
+  int new_mark();
+  [[nodiscard]] std::vector<std::pair<std::string, Choice>> in_use(
+      const std::map<std::string, Choice>& choices) const;
+  [[nodiscard]] std::string test_chosen(const Switch& at) const;
+  [[nodiscard]] std::string statement_chosen(const Switch& at, const Rewrite& hosted) const;
+  [[nodiscard]] std::string with_switch(const Site& site, const Switch& at,
+                                        const std::string& original, const Rewrite& hosted) const;
 
   const SyntaxTree& tree_;
-  std::map<const Node*, Site> sites_;
+  std::map<Site, Switch> switches_;
+  std::map<const Edit*, const std::vector<Piece>*> pieces_;
+  /// For each mark in the text, the edits that need the code after it.
+  std::vector<EditSet> users_;
 };
-
-/// The edits whose code stands on those lines of a switched program's text.
-std::set<int> edits_on_lines(const std::string& text, const std::set<int>& lines);
 
 }  // namespace bestplay

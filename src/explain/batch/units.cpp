@@ -1,15 +1,23 @@
 #include "explain/batch/units.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <charconv>
+#include <deque>
 #include <map>
+#include <memory>
 #include <set>
 
 #include "explain/batch/switched_program.hpp"
 
 namespace bestplay {
 namespace {
+
+/// Edits behind switches are shared out between two units, for two cores. The number does not
+/// follow the machine, since the search must take the same course on all.
+constexpr int switched_units = 2;
+
+/// Against one of an edit: a copy compiles its templates and its functions again.
+constexpr std::size_t cost_of_a_copied_character = 3;
 
 /// The lines that the compiler blames, by unit.
 std::map<int, std::set<int>> blamed_lines(const std::string& messages) {
@@ -29,124 +37,161 @@ std::map<int, std::set<int>> blamed_lines(const std::string& messages) {
   return blamed;
 }
 
-/// g++ reports an unknown name once in each scope, so a round would find only one of the edits that
-/// use it.
-std::set<std::string> undeclared_names(const std::string& messages) {
-  std::set<std::string> names;
-  for (const std::string& message : split(messages, '\n')) {
-    const std::vector<std::string> parts = split(message, '\'');
-    if (parts.size() > 2 && parts[2].starts_with(" was not declared")) names.insert(parts[1]);
-  }
-  return names;
-}
-
-bool uses_name(std::string code, const std::string& name) {
-  std::ranges::replace_if(
-      code, [](unsigned char one) { return std::isalnum(one) == 0 && one != '_'; }, ' ');
-  return std::ranges::count(split(code, ' '), name) > 0;
-}
-
-/// Keeps track of which edit is in which unit, while the compiler refuses some of them.
 class Packing {
  public:
-  Packing(const SyntaxTree& tree, std::span<const Edit> edits, int switches)
-      : tree_(tree), edits_(edits), switches_(switches), settings_(edits.size()) {
-    for (int edit = 0; edit < std::ssize(edits); ++edit) {
-      const bool is_switched = can_be_switched(tree, edits[edit]);
-      settings_[edit] = {is_switched ? edit % switches : switches + edit, 0, edit};
-    }
+  explicit Packing(const SyntaxTree& tree) : tree_(tree), pieces_(tree) {}
+
+  /// Returns false if there is no room for the set.
+  bool add(const EditSet& edits, std::size_t room, std::size_t room_in_a_function);
+  void compile(const UnitCompiler& compiler);
+
+  [[nodiscard]] bool holds(const EditSet& edits) const { return unit_for(edits) != nullptr; }
+  [[nodiscard]] HostOrder order_for(const EditSet& edits, const std::string& start) const {
+    const Packed& unit = *unit_for(edits);
+    return {&hosts_.at(unit.group),
+            fmt::format("{}{}{}", start, unit.number, unit.program.settings_for(edits))};
   }
 
-  std::vector<Unit> units() {
-    std::map<int, std::vector<int>> members;
-    for (const std::optional<Setting>& setting : settings_) {
-      if (setting) members[setting->unit].push_back(setting->edit);
-    }
-    std::vector<Unit> all;
-    for (const auto& [unit, edits] : members) {
-      if (unit >= switches_) {
-        all.push_back({unit, spliced(tree_.source(), edits_[edits.front()].splices)});
-        continue;
-      }
-      SwitchedProgram program(tree_);
-      for (const int edit : edits) settings_[edit] = {unit, program.add(edit, edits_[edit]), edit};
-      all.push_back({unit, program.text()});
-    }
-    return all;
-  }
-
-  void refuse(const Unit& unit, const std::set<int>& lines) {
-    if (unit.number >= switches_) return settings_[unit.number - switches_].reset();
-    const std::set<int> blamed = edits_on_lines(unit.text, lines);
-    for (const int edit : blamed) {
-      if (edit < std::ssize(settings_)) settings_[edit].reset();
-    }
-    if (blamed.empty()) make_copies_of(unit.number);
-  }
-
-  void refuse_those_that_add(const std::string& name) {
-    const auto adds_it = [&](const Splice& splice) {
-      return uses_name(splice.text, name) &&
-             !uses_name(tree_.source().substr(splice.begin, splice.end - splice.begin), name);
-    };
-    for (std::optional<Setting>& setting : settings_) {
-      if (setting && std::ranges::any_of(edits_[setting->edit].splices, adds_it)) setting.reset();
-    }
-  }
-
-  /// For a failure with no line, as when the copies' arrays are too large to link.
-  void give_up_copies() {
-    for (std::optional<Setting>& setting : settings_) {
-      if (setting && setting->unit >= switches_) setting.reset();
-    }
-  }
-
-  [[nodiscard]] const std::vector<std::optional<Setting>>& settings() const { return settings_; }
+  EditSet refused;
 
  private:
-  /// Some edit of the unit has broken a line outside its own code, so the edits must be compiled
-  /// apart. Only the likeliest are worth a copy of the program each.
-  void make_copies_of(int unit) {
-    constexpr int most_copies = 30;
-    int room = most_copies;
-    for (std::optional<Setting>& setting : settings_) {
-      if (!setting || setting->unit != unit) continue;
-      setting->unit = switches_ + setting->edit;
-      if (--room < 0) setting.reset();
-    }
-  }
+  struct Packed {
+    int number;
+    int group;
+    EditSet fixed;  ///< The edits that it always makes.
+    SwitchedProgram program;
+    std::map<const Node*, std::size_t> cost_by_function{};
+    bool is_broken = false;
+  };
+
+  Packed& unit_to_add_to(const EditSet& edits);
+  [[nodiscard]] const Packed* unit_for(const EditSet& edits) const;
+  [[nodiscard]] std::vector<UnitGroup> groups_to_compile(const Rewrite& adapt) const;
+  void blame(const UnitGroup& group, const std::string& messages);
 
   const SyntaxTree& tree_;
-  std::span<const Edit> edits_;
-  int switches_;
-  std::vector<std::optional<Setting>> settings_;
+  Pieces pieces_;
+  std::deque<Packed> units_;
+  std::map<const Node*, int> unit_by_site_;
+  std::map<int, Host> hosts_;  ///< Of the groups that compiled.
+  std::set<const Edit*> fixed_;
+  std::size_t cost_ = 0;
 };
+
+Packing::Packed& Packing::unit_to_add_to(const EditSet& edits) {
+  EditSet fixed = edits;
+  std::erase_if(fixed, [&](const Edit* edit) {
+    return std::ranges::none_of(
+        pieces_.of(*edit), [](const Piece& piece) { return piece.site.kind == Site::Kind::fixed; });
+  });
+  fixed_.insert(fixed.begin(), fixed.end());
+  // Every run sets up the globals of all the units in its group, so the plain copies stay apart.
+  // The edits of one site share their tests, so they stay together.
+  int group = fixed.empty() ? 0 : switched_units;
+  if (fixed.empty() && !edits.empty()) {
+    const Node* site = pieces_.of(*edits.back()).front().site.node;
+    group = unit_by_site_.emplace(site, unit_by_site_.size() % switched_units).first->second;
+  }
+  const auto found = std::ranges::find_if(
+      units_, [&](const Packed& unit) { return unit.group == group && unit.fixed == fixed; });
+  if (found != units_.end()) return *found;
+  cost_ += size_of_code(tree_.source()) * cost_of_a_copied_character;
+  return units_.emplace_back(static_cast<int>(units_.size()), group, fixed, SwitchedProgram(tree_));
+}
+
+bool Packing::add(const EditSet& edits, std::size_t room, std::size_t room_in_a_function) {
+  const auto is_unfit = [&](const Edit* edit) { return pieces_.of(*edit).empty(); };
+  if (const auto unfit = std::ranges::find_if(edits, is_unfit); unfit != edits.end()) {
+    refused.push_back(*unfit);
+    return true;
+  }
+  std::vector<const std::vector<Piece>*> all;
+  for (const Edit* edit : edits) all.push_back(&pieces_.of(*edit));
+  if (!can_be_on_together(all)) return true;
+  if (cost_ > room) return false;
+  Packed& unit = unit_to_add_to(edits);
+  for (const Edit* edit : edits) {
+    const std::vector<Piece>& pieces = pieces_.of(*edit);
+    std::size_t& in_function =
+        unit.cost_by_function[pieces.front().site.node->enclosing(Role::function)];
+    if (in_function > room_in_a_function) return false;
+    const std::size_t cost = unit.program.cost_of(pieces);
+    in_function += cost;
+    cost_ += cost;
+    unit.program.add(*edit, pieces);
+  }
+  return true;
+}
+
+const Packing::Packed* Packing::unit_for(const EditSet& edits) const {
+  const auto is_fixed = [&](const Edit* edit) { return fixed_.contains(edit); };
+  const auto fixed = std::ranges::count_if(edits, is_fixed);
+  const auto found = std::ranges::find_if(units_, [&](const Packed& unit) {
+    return std::ssize(unit.fixed) == fixed && !unit.is_broken && hosts_.contains(unit.group) &&
+           unit.program.holds(edits);
+  });
+  return found == units_.end() ? nullptr : &*found;
+}
+
+std::vector<UnitGroup> Packing::groups_to_compile(const Rewrite& adapt) const {
+  std::vector<UnitGroup> groups;
+  for (int number = 0; number <= switched_units; ++number) {
+    UnitGroup group{number};
+    for (const Packed& unit : units_) {
+      if (unit.group == number && !unit.is_broken && !hosts_.contains(number))
+        group.units.push_back({unit.number, unit.program.text(adapt)});
+    }
+    if (!group.units.empty()) groups.push_back(std::move(group));
+  }
+  return groups;
+}
+
+void Packing::blame(const UnitGroup& group, const std::string& messages) {
+  const std::map<int, std::set<int>> blamed = blamed_lines(messages);
+  for (const Unit& text : group.units) {
+    // With no line at all, as when the copies' arrays are too large to link, all are given up.
+    if (!blamed.empty() && !blamed.contains(text.number)) continue;
+    Packed& unit = units_[text.number];
+    const EditSet edits =
+        blamed.empty() ? EditSet() : unit.program.edits_on_lines(text.text, blamed.at(text.number));
+    for (const Edit* edit : edits) unit.program.remove(*edit);
+    unit.is_broken = edits.empty();
+    const EditSet& to_blame = unit.is_broken ? unit.fixed : edits;
+    refused.insert(refused.end(), to_blame.begin(), to_blame.end());
+  }
+}
+
+void Packing::compile(const UnitCompiler& compiler) {
+  constexpr int most_rounds = 6;  // One error can hide another.
+  for (int round = 0; round < most_rounds; ++round) {
+    const std::vector<UnitGroup> groups = groups_to_compile(compiler.adapt);
+    if (groups.empty()) return;
+    const std::vector<std::optional<std::string>> messages = compiler.compile(groups);
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+      const UnitGroup& group = groups[index];
+      if (messages[index]) {
+        blame(group, *messages[index]);
+      } else {
+        hosts_.emplace(group.number, compiler.host_of(group.number));
+      }
+    }
+  }
+}
 
 }  // namespace
 
-std::vector<std::optional<Setting>> compile_in_units(const SyntaxTree& tree,
-                                                     std::span<const Edit> edits, int switches,
-                                                     const CompileUnits& compile) {
-  constexpr int most_rounds = 5;  // One error can hide another.
-  // A name may be unknown in one scope only, so its edits are all dropped only as a late resort.
-  constexpr int first_round_to_drop_names = 2;
-  Packing packing(tree, edits, switches);
-  for (int round = 0; round < most_rounds; ++round) {
-    const std::vector<Unit> units = packing.units();
-    if (units.empty()) break;
-    const std::optional<std::string> messages = compile(units);
-    if (!messages) return packing.settings();
-    const std::map<int, std::set<int>> blamed = blamed_lines(*messages);
-    if (round >= first_round_to_drop_names) {
-      for (const std::string& name : undeclared_names(*messages))
-        packing.refuse_those_that_add(name);
-    }
-    if (blamed.empty()) packing.give_up_copies();
-    for (const Unit& unit : units) {
-      if (blamed.contains(unit.number)) packing.refuse(unit, blamed.at(unit.number));
-    }
-  }
-  return std::vector<std::optional<Setting>>(edits.size());
+HostedEdits build_in_units(const SyntaxTree& tree, std::span<const EditSet> wanted,
+                           std::size_t room, const UnitCompiler& compiler) {
+  const auto packing = std::make_shared<Packing>(tree);
+  std::size_t taken = 0;
+  while (taken < wanted.size() && packing->add(wanted[taken], room, compiler.room_in_a_function))
+    ++taken;
+  packing->compile(compiler);
+  return {{taken, packing->refused},
+          [packing](const EditSet& edits) { return packing->holds(edits); },
+          [packing, start = compiler.settings_start](const EditSet& edits) {
+            return packing->order_for(edits, start);
+          }};
 }
 
 }  // namespace bestplay

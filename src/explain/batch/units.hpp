@@ -6,34 +6,37 @@
 #include <string>
 #include <vector>
 
-#include "explain/edits/edit.hpp"
+#include "explain/batch/host.hpp"
+#include "explain/syntax/splice.hpp"
 
-// Hundreds of edits for the price of a few compilations, in C, C++ and Java.
+// Shares a batch of edits out among a few compilations, in C, C++ and Java.
 namespace bestplay {
 
-/// A unit is a copy of the whole program: with one edit made, or with many behind a switch. The
-/// switch reads two numbers that the language's build supplies, `bestplay_site` and
-/// `bestplay_edit`.
+/// A copy of the whole program, with many edits behind switches (switched_program.hpp).
 struct Unit {
   int number = 0;
   std::string text{};
 };
 
-/// How to run one edit: its unit, and the switch's two numbers.
-struct Setting {
-  int unit = 0;
-  int site = 0;
-  int edit = 0;
+/// Units that are compiled together, and that one host runs.
+struct UnitGroup {
+  int number = 0;
+  std::vector<Unit> units{};
 };
 
-/// Returns nothing if all compiled, and otherwise the compiler's messages, in which unit 7 is a
-/// file named "unit7".
-using CompileUnits = std::function<std::optional<std::string>(const std::vector<Unit>&)>;
+struct UnitCompiler {
+  Rewrite adapt;  ///< Makes the changes that the host needs.
+  std::size_t room_in_a_function;
+  /// For each group: nothing if it compiled, and otherwise the compiler's messages, in which unit 7
+  /// is a file named "unit7".
+  std::function<std::vector<std::optional<std::string>>(const std::vector<UnitGroup>&)> compile;
+  std::function<Host(int group)> host_of;
+  /// Stands before the unit's number in the settings.
+  std::string settings_start{};
+};
 
-/// A setting for each edit that compiles. The first `switches` units share the edits that can
-/// stand behind a switch.
-std::vector<std::optional<Setting>> compile_in_units(const SyntaxTree& tree,
-                                                     std::span<const Edit> edits, int switches,
-                                                     const CompileUnits& compile);
+/// A run's settings are its unit's number, and then those of `SwitchedProgram`.
+HostedEdits build_in_units(const SyntaxTree& tree, std::span<const EditSet> wanted,
+                           std::size_t room, const UnitCompiler& compiler);
 
 }  // namespace bestplay

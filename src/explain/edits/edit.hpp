@@ -2,11 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/text.hpp"
 #include "explain/syntax/splice.hpp"
+#include "kit/rules/mistake.hpp"
 
 namespace bestplay {
 
@@ -35,6 +38,7 @@ enum class Fault : std::uint8_t {
   misplaced,
   order_of_statements,
   needless_statement,
+  unlike_its_twin,
   table_entry,
   table_order,
   small_array,
@@ -46,6 +50,13 @@ enum class Fault : std::uint8_t {
   overflow,
   removing_in_loop,
   scope,
+  reused_name,
+  container,
+  reading,
+  float_for_integer,
+  macro,
+  missing_import,
+  adding_in_loop,
   uninitialised,
   missing_return,
 };
@@ -53,8 +64,11 @@ enum class Fault : std::uint8_t {
 /// A sentence that says what to look for, and does not give the edit away.
 Text reason_for(Fault fault);
 
-/// Whether English words about a rule speak of this kind of fault.
-bool is_hinted_by(Fault fault, std::string_view words);
+/// The broader kind that a mistake names.
+Mend mend_of(Fault fault);
+
+/// Whether the code does something else than it seems to say, whatever its author understood.
+bool is_a_trap(Fault fault);
 
 /// A small change that might mend a program. Its splices do not overlap.
 struct Edit {
@@ -65,8 +79,18 @@ struct Edit {
   /// The stretch of the source to show the user.
   std::size_t begin = 0;
   std::size_t end = 0;
-  bool is_repeated = false;  ///< Each splice makes the same change in another place.
-  bool was_slow = false;     ///< The edit has run out of time once, and gets more next time.
+  /// Of an edit with one splice, whose new code begins by making a new test.
+  struct NewTest {
+    std::string test;
+    std::string code;  ///< The splice's text, with `bestplayTest` for the test.
+  };
+  std::optional<NewTest> new_test{};
 };
+
+/// Edits that are made together. None is the unedited program.
+using EditSet = std::vector<const Edit*>;
+
+/// All their splices, or nothing if two of them overlap.
+std::optional<std::vector<Splice>> splices_of(const EditSet& edits);
 
 }  // namespace bestplay

@@ -2,102 +2,47 @@
 
 #include <algorithm>
 #include <cctype>
-#include <unordered_set>
 
 namespace bestplay {
+
 namespace {
 
-std::string without_spaces(std::string_view code) {
-  std::string kept(code);
-  std::erase_if(kept, [](unsigned char letter) { return std::isspace(letter) != 0; });
-  return kept;
-}
-
-// The factors by which the evidence changes the likelihood that an edit was proposed with.
-constexpr double if_new_code_occurs_elsewhere = 1.3;
-constexpr double if_old_code_occurs_elsewhere = 1.2;  // This one divides.
-constexpr double if_kind_of_fault_is_hinted = 2;
-constexpr double if_rule_names_the_number = 3;
-constexpr double if_it_could_mend_a_bad_index = 3;
-constexpr double on_the_line_of_a_clue = 4;
-constexpr double near_the_line_of_a_clue = 2;
-constexpr int lines_that_are_near = 4;
-
-/// People repeat themselves, so a slip is often the odd one out: `j < n` among several `j < m`.
-class Habits {
- public:
-  explicit Habits(const SyntaxTree& tree) {
-    for (const Node& node : tree.nodes()) {
-      if (!node.children.empty()) continue;
-      leaves_.push_back(&node);
-      code_ += without_spaces(node.text);
-    }
+/// An assignment that only overwrites one of the last few would hide a fault, and not mend it.
+double weight_of_new_statement(std::string_view code, const Node* previous) {
+  constexpr double if_it_overwrites = 0.1;
+  const std::size_t sign = code.find(" = ");
+  if (sign == code.npos || code.find(code.substr(0, sign), sign) != code.npos) return 1;
+  for (; previous != nullptr && previous->role == Role::action;
+       previous = previous->neighbour(-1)) {
+    if (previous->text.starts_with(code.substr(0, sign + 3))) return if_it_overwrites;
+    if (contains(previous->text, code.substr(0, sign)) || !previous->all(Role::call).empty()) break;
   }
-
-  /// Above 1 if the program reads more like the rest of itself with the splice than without.
-  [[nodiscard]] double gain(const Splice& splice) const {
-    const auto first = std::ranges::lower_bound(leaves_, splice.begin, {}, &Node::begin);
-    const auto last = std::ranges::lower_bound(leaves_, splice.end, {}, &Node::begin);
-    if (first - leaves_.begin() < 2 || leaves_.end() - last < 2) return 1;
-    const std::string old = text_of(first, last);
-    const std::string fresh = without_spaces(splice.text);
-    double gain = 1;
-    for (int before = 0; before <= 2; ++before) {
-      const std::string head = text_of(first - before, first);
-      const std::string tail = text_of(last, last + 2 - before);
-      if (occurrences(fmt::format("{}{}{}", head, fresh, tail)) > 0)
-        gain *= if_new_code_occurs_elsewhere;
-      if (occurrences(fmt::format("{}{}{}", head, old, tail)) > 1)
-        gain /= if_old_code_occurs_elsewhere;
-    }
-    return gain;
-  }
-
- private:
-  using Leaf = std::vector<const Node*>::const_iterator;
-
-  static std::string text_of(Leaf first, Leaf last) {
-    std::string joined;
-    for (; first < last; ++first) joined += without_spaces((*first)->text);
-    return joined;
-  }
-
-  /// Counts no further than 2.
-  [[nodiscard]] int occurrences(const std::string& part) const {
-    const std::size_t first = code_.find(part);
-    if (first == std::string::npos) return 0;
-    return code_.find(part, first + 1) == std::string::npos ? 1 : 2;
-  }
-
-  std::vector<const Node*> leaves_;
-  std::string code_;
-};
-
-bool mentions_number(std::string_view words, std::string_view code) {
-  const bool is_number = code.size() > 1 && code.find_first_not_of("0123456789") == code.npos;
-  return is_number && contains(words, code);
-}
-
-double weight_of_clues(const SyntaxTree& tree, const Edit& edit, const Clues& clues) {
-  const bool is_hinted = is_hinted_by(edit.fault, clues.rule) || edit.fault == clues.fault;
-  double weight = is_hinted ? if_kind_of_fault_is_hinted : 1;
-  const Splice& splice = edit.splices.front();
-  if (mentions_number(clues.rule, splice.text) ||
-      (splice.site != nullptr && mentions_number(clues.rule, splice.site->text)))
-    weight *= if_rule_names_the_number;
-  if (clues.leaves_an_array &&
-      (edit.fault == Fault::small_array || edit.fault == Fault::missing_guard))
-    weight *= if_it_could_mend_a_bad_index;
-  const int line = line_at(tree.source(), edit.begin);
-  double nearness = 1;
-  for (const int clue : clues.lines) {
-    if (std::abs(clue - line) > lines_that_are_near) continue;
-    nearness = std::max(nearness, clue == line ? on_the_line_of_a_clue : near_the_line_of_a_clue);
-  }
-  return weight * nearness;
+  return 1;
 }
 
 }  // namespace
+
+Proposals::Proposals(const SyntaxTree& its_tree, const Clues& its_clues)
+    : tree(its_tree), clues(its_clues), variables(its_tree), twins(its_tree) {
+  const std::vector<const Node*> calls = all(Role::call);
+  for (const Node* function : all(Role::function)) {
+    for (const Node* call : calls) {
+      if (function->title() != nullptr && call->calls({function->title()->text}))
+        calls_.emplace_back(call, function);
+    }
+  }
+}
+
+bool Proposals::reaches(const Node& code, const std::vector<const Node*>& nodes, int depth) const {
+  return has_any(code, nodes) ||
+         (depth > 0 && std::ranges::any_of(calls_, [&](const auto& call) {
+            return code.holds(*call.first) && reaches(*call.second, nodes, depth - 1);
+          }));
+}
+
+bool Proposals::calls_own_function(const Node& code) const {
+  return std::ranges::any_of(calls_, [&](const auto& call) { return code.holds(*call.first); });
+}
 
 void Proposals::add(Fault fault, double likelihood, const Node& shown,
                     std::vector<Splice> splices) {
@@ -119,13 +64,15 @@ void Proposals::exchange(Fault fault, double likelihood, const Node& first, cons
 
 void Proposals::insert_before(Fault fault, double likelihood, const Node& statement,
                               std::string_view code) {
-  add(fault, likelihood, statement, {inserting_before(tree, statement, code)});
+  add(fault, likelihood * weight_of_new_statement(code, statement.neighbour(-1)), statement,
+      {inserting_before(tree, statement, code)});
 }
 
 void Proposals::insert_after(Fault fault, double likelihood, const Node& statement,
                              std::string_view code) {
   if (statement.role == Role::jump) return;
-  add(fault, likelihood, statement, {inserting_after(tree, statement, code)});
+  add(fault, likelihood * weight_of_new_statement(code, &statement), statement,
+      {inserting_after(tree, statement, code)});
   edits.back().begin = statement.end - 1;
   edits.back().end = statement.end;
 }
@@ -147,39 +94,10 @@ std::vector<const Node*> Proposals::statements() const {
   return found;
 }
 
-std::vector<Edit> edits_of(const SyntaxTree& tree, const Clues& clues) {
-  constexpr std::size_t most = 20'000;
-  Proposals proposals(tree);
-  for (const auto propose :
-       {propose_operators, propose_constants, propose_names, propose_expressions, propose_flow,
-        propose_missing_statements, propose_marks, propose_guards, tree.grammar().propose_traps,
-        propose_repeats})
-    propose(proposals);
-  std::vector<Edit>& edits = proposals.edits;
-  const auto keep_likeliest = [&](std::size_t count) {
-    std::ranges::sort(edits, {}, [](const Edit& edit) {
-      return std::tuple(-edit.likelihood, edit.begin, std::string_view(edit.splices.front().text));
-    });
-    edits.resize(std::min(edits.size(), count));
-  };
-  keep_likeliest(2 * most);
-  const Habits habits(tree);
-  for (Edit& edit : edits) {
-    edit.likelihood *= weight_of_clues(tree, edit, clues);
-    const Splice& only = edit.splices.front();
-    if (edit.splices.size() == 1 && only.site != nullptr && !only.site->is_statement())
-      edit.likelihood *= habits.gain(only);
-  }
-  keep_likeliest(most);
-  const std::hash<std::string> hash;
-  std::unordered_set<std::size_t> programs{hash(tree.source())};
-  std::erase_if(edits, [&](const Edit& edit) {
-    const Splice& first = edit.splices.front();
-    const bool doubles_a_minus =
-        first.text.starts_with('-') && first.begin > 0 && tree.source()[first.begin - 1] == '-';
-    return doubles_a_minus || !programs.insert(hash(spliced(tree.source(), edit.splices))).second;
-  });
-  return std::move(edits);
+void Proposals::group_since(std::size_t first, double likelihood) {
+  if (edits.size() > first + 1)
+    groups.push_back(
+        {{edits.begin() + static_cast<std::ptrdiff_t>(first), edits.end()}, likelihood});
 }
 
 std::string_view operator_of(const Node& node) {
@@ -240,19 +158,35 @@ bool is_whole_cell(const Node& index) {
   return index.parent->role != Role::index || &index != index.parent->parts.front();
 }
 
+bool is_array_size(const Node& node) {
+  const Node& above = *node.parent;
+  const bool repeats_a_list = operator_of(above) == "*" && above.parts.front()->kind == "list" &&
+                              &node == above.parts.back();
+  return repeats_a_list || node.field == "size" || above.kind == "dimensions_expr";
+}
+
 bool is_handed_on(const Node& node) {
   const Node& above = *node.parent;
   return above.role == Role::arguments || above.role == Role::table || above.role == Role::jump ||
          (node.field == "right" && above.role == Role::assignment);
 }
 
-bool does_input_or_output(const Node& code) {
+bool reads_input(const Node& code) {
   return std::ranges::any_of(code.all(Role::name), [](const Node* name) {
-    return is_among(name->text, {"cin", "cout", "scanf", "printf", "scanf_s", "input", "print",
-                                 "println", "readline", "readLine", "nextInt", "nextToken", "stdin",
-                                 "sync_with_stdio", "System"}) &&
-           !contains(name->parent->text, "arraycopy");
+    return is_among(name->text, {"cin", "scanf", "scanf_s", "input", "readline", "readLine",
+                                 "nextInt", "nextLine", "nextToken", "stdin", "sync_with_stdio"}) ||
+           name->parent->text == "System.in";
   });
+}
+
+bool prints(const Node& code) {
+  return std::ranges::any_of(code.all(Role::name), [](const Node* name) {
+    return is_among(name->text, {"cout", "printf", "print", "println", "write"});
+  });
+}
+
+bool does_input_or_output(const Node& code) {
+  return reads_input(code) || prints(code);
 }
 
 }  // namespace bestplay

@@ -8,13 +8,6 @@
 namespace bestplay {
 namespace {
 
-bool is_array_size(const Node& node) {
-  const Node& above = *node.parent;
-  const bool repeats_a_list = operator_of(above) == "*" && above.parts.front()->kind == "list" &&
-                              &node == above.parts.back();
-  return repeats_a_list || node.field == "size" || above.kind == "dimensions_expr";
-}
-
 bool is_argument_of(const Node& node, Kinds functions) {
   if (node.parent->role != Role::arguments) return false;
   const Node* title = node.parent->parent->title();
@@ -60,9 +53,7 @@ void change_number(Proposals& proposals, const Node& node, long long value,
   for (const long long other : {0LL, 1LL, -1LL, -value, value + 2, value - 2}) to(other, 0.12);
   for (const long long other : in_program)
     to(other, 0.3 / static_cast<double>(in_program.size() + 3));
-  if (fault == Fault::starting_value || value >= 10) to(1'000'000'000, value >= 10 ? 0.3 : 0.1);
-  if (fault == Fault::starting_value) to(-1'000'000'000, 0.1);
-  if (value >= 1'000'000) to(2'147'483'647, 0.3);
+  if (value >= 10 && !is_argument_of(node, {"range"})) to(1'000'000'000, 0.05);
 }
 
 void change_entry(Proposals& proposals, const Node& entry, long long value) {

@@ -42,6 +42,23 @@ void change_jumps(Proposals& proposals, const Node& statement) {
   }
 }
 
+/// A walk that should end at the first item that fails its test goes on to the next.
+void add_else(Proposals& proposals, const Node& branch) {
+  const SyntaxTree& tree = proposals.tree;
+  if (!branch.is_statement() || branch.child("alternative") != nullptr ||
+      branch.body() == nullptr || branch.parent->role != Role::block)
+    return;
+  const bool has_braces = tree.grammar().has_braces;
+  for (const std::string& jump : jumps_at(tree, branch)) {
+    if (jump.starts_with("continue") && branch.neighbour(1) == nullptr) continue;
+    std::string code = guarded(tree, "", jump);
+    code.replace(0, code.find(has_braces ? ')' : ' ') + 1, "else");
+    Splice splice = inserting_after(tree, branch, code);
+    if (has_braces) splice = {branch.end, branch.end, ' ' + code, &branch};
+    proposals.add(Fault::missing_jump, jump.starts_with("break") ? 0.25 : 0.08, branch, {splice});
+  }
+}
+
 void change_branch(Proposals& proposals, const Node& branch) {
   const SyntaxTree& tree = proposals.tree;
   const Node& keyword = *branch.children.front();
@@ -188,7 +205,10 @@ void propose_flow(Proposals& proposals) {
     remove_statement(proposals, *statement);
     move_around(proposals, *statement);
   }
-  for (const Node* branch : proposals.all(Role::branch)) change_branch(proposals, *branch);
+  for (const Node* branch : proposals.all(Role::branch)) {
+    change_branch(proposals, *branch);
+    add_else(proposals, *branch);
+  }
   for (const Node* loop : proposals.all(Role::loop)) change_loop(proposals, *loop);
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "explain/edits/proposals.hpp"
+#include "explain/watch/separating_tests.hpp"
 
 namespace bestplay {
 namespace {
@@ -46,6 +47,8 @@ class Guards {
       : proposals_(proposals), tree_(proposals.tree), variables_(proposals.variables) {
     for (const Node& node : tree_.nodes()) {
       if (const Node* test = node.condition()) gather_tests(*test, tests_);
+      if (node.role == Role::name) names_.insert(node.text);
+      if (value_of(node) && node.parent->role != Role::table) constants_.insert(*value_of(node));
     }
   }
 
@@ -53,6 +56,7 @@ class Guards {
     for (const Node* statement : proposals_.statements()) {
       const std::vector<Check> checks = checks_for(*statement);
       for (const Check& check : checks) guard(*statement, check);
+      add_separating_tests(*statement);
       for (const Node* part : statement->parts) {
         if (part->kind != "elif_clause") continue;
         for (const Check& check : checks_for(*part)) extend(*part, check);
@@ -62,7 +66,7 @@ class Guards {
 
  private:
   /// The part of a statement that runs first: a guard for the rest would stand further in.
-  static const Node& head_of(const Node& statement) {
+  static const Node& first_part_of(const Node& statement) {
     const Node* test = statement.condition();
     if (test == nullptr) test = statement.role == Role::loop ? statement.parts.front() : &statement;
     return *test;
@@ -76,8 +80,8 @@ class Guards {
         statement.condition() != nullptr ? *statement.condition() : *statement.children.front();
     for (const Node* test : tests_) {
       const std::vector<const Variable*> tested = variables_.used_in(*test);
-      if (tested.empty() || head_of(statement).holds(*test) || test->parent->role == Role::loop ||
-          !variables_.can_stand_at(*test, place))
+      if (tested.empty() || first_part_of(statement).holds(*test) ||
+          test->parent->role == Role::loop || !variables_.can_stand_at(*test, place))
         continue;
       const auto shared = std::ranges::count_if(tested, [&](const Variable* variable) {
         return std::ranges::find(used, variable->name, &Variable::name) != used.end();
@@ -86,14 +90,25 @@ class Guards {
                                shared == std::ssize(tested) ? 0.7
                                : shared > 0                 ? 0.35
                                                             : 0.1));
+      // A test for the end itself misses a step that goes past it.
+      if (operator_of(*test) == "==" && shared > 0 && !is_literal(*test->parts.back()))
+        checks.push_back(comparing(test->parts.front()->text, ">", test->parts.back()->text, 0.5));
     }
     for (const Node* cell : statement.all(Role::index)) {
-      if (cell->begin < head_of(statement).end + 120 && variables_.can_stand_at(*cell, place))
+      if (cell->begin < first_part_of(statement).end + 120 && variables_.can_stand_at(*cell, place))
         add_checks_of_cell(*cell, place, checks);
     }
-    for (const Variable* variable : variables_.visible_at(place))
+    for (const Variable* variable : variables_.visible_at(place)) {
       add_checks_of_variable(*variable, used, checks);
+      if (variable->rank == 2 && !variable->is_fixed_table())
+        add_checks_of_grid(*variable, statement, checks);
+    }
     if (statement.condition() != nullptr) add_twins(*statement.condition(), checks);
+    std::ranges::stable_sort(checks, std::greater(), &Check::likelihood);
+    std::set<std::string> taken;
+    std::erase_if(checks, [&](const Check& check) {
+      return !taken.insert(std::max(check.holds, check.fails)).second;
+    });
     return checks;
   }
 
@@ -128,9 +143,12 @@ class Guards {
           variables_.can_stand_at(*test->parts.back(), place))
         checks.push_back(comparing(index.text, "<", test->parts.back()->text, 0.2));
     }
-    if (const std::string_view length = tree_.spelling().length; !length.empty())
-      checks.push_back(
-          comparing(index.text, "<", fmt::format("{}({})", length, cell.parts.front()->text), 0.2));
+    const Variable* array = variables_.of(cell);
+    if (tree_.spelling().knows_length_of_arrays || contains(array->type, "<")) {
+      const std::string length =
+          fmt::format(fmt::runtime(tree_.spelling().length), cell.parts.front()->text);
+      checks.push_back(comparing(index.text, "<", length, 0.25));
+    }
   }
 
   void add_checks_of_cell(const Node& cell, const Node& place, std::vector<Check>& checks) const {
@@ -153,6 +171,22 @@ class Guards {
       }
       for (const auto& [value, likelihood] : values_of(*other))
         checks.push_back(comparing(same_cell, "==", value, share * likelihood));
+    }
+  }
+
+  /// What a grid holds at a position that the statement is about to work on.
+  void add_checks_of_grid(const Variable& grid, const Node& statement,
+                          std::vector<Check>& checks) const {
+    for (const auto& [row, column] : positions_of(statement)) {
+      const std::string cell = fmt::format("{}[{}][{}]", grid.name, row, column);
+      if (grid.is_truth) {
+        checks.push_back({cell, std::string(tree_.spelling().negation) + cell, 2});
+        continue;
+      }
+      for (const auto& [value, likelihood] : values_of(grid))
+        checks.push_back(comparing(
+            cell, "==", value,
+            (contains(lower_case(std::string(grid.name)), "vis") ? 3 : 0.6) * likelihood));
     }
   }
 
@@ -183,44 +217,95 @@ class Guards {
     }
   }
 
-  /// What a condition asks of x, it may have to ask of y.
+  /// What a condition asks of x, or of the red marble, it may have to ask of y, or of the blue one.
   void add_twins(const Node& condition, std::vector<Check>& checks) const {
     std::vector<const Node*> own;
     gather_tests(condition, own);
+    if (own.size() > 1) own.push_back(&condition);
     for (const Node* test : own) {
-      std::vector<Splice> renamed;
-      for (const Node* name : test->all(Role::name)) {
-        const Variable* variable = variables_.of(*name);
-        for (const Variable* twin : variables_.visible_at(*name)) {
-          if (variable == nullptr || twin == variable || !twin->is_like(*variable) ||
-              likeness(twin->name, variable->name) < 1)
-            continue;
-          const Splice splice = replacing(*name, twin->name);
-          checks.push_back({spliced(tree_.source(), {splice}, test->begin, test->end), "", 1.5});
-          if (renamed.empty() || renamed.back().site != name) renamed.push_back(splice);
-        }
-      }
-      if (renamed.size() > 1)
-        checks.push_back({spliced(tree_.source(), renamed, test->begin, test->end), "", 2});
+      for (const std::string& twin : twin_forms_of(*test, names_))
+        checks.push_back({is_connective(*test) ? '(' + twin + ')' : twin, "", 1.5});
+      add_cells_beside(*test, checks);
     }
+  }
+
+  /// A diagonal step passes the two cells that a straight step would come to.
+  void add_cells_beside(const Node& test, std::vector<Check>& checks) const {
+    for (const Node* cell : test.all(Role::index)) {
+      if (is_connective(test) || cell->parts.front()->role != Role::index) continue;
+      std::vector<std::string> sides;
+      for (const Node* index : {&cell->parts.front()->subscript(), &cell->subscript()}) {
+        if (is_among(operator_of(*index), {"+", "-"}))
+          sides.push_back(spliced(tree_.source(), {replacing(*index, index->parts.front()->text)},
+                                  test.begin, test.end));
+      }
+      if (sides.size() < 2) continue;
+      for (const std::string_view sign : {tree_.spelling().both, tree_.spelling().either})
+        checks.push_back({fmt::format("({} {} {})", sides[0], sign, sides[1]), "", 2});
+    }
+  }
+
+  /// Proposes the splice that `with` makes of a test, which must be the first thing that it runs.
+  template <class With>
+  void add_with_test(double likelihood, const Node& shown, const Check& check, bool holds,
+                     const With& with) {
+    proposals_.add(Fault::missing_guard, likelihood, shown,
+                   {with(holds ? check.holds : check.fails)});
+    if (tree_.grammar().has_braces)
+      proposals_.edits.back().new_test = {check.holds,
+                                          with(holds ? "bestplayTest" : "!bestplayTest").text};
+  }
+
+  /// Joins a test to the statement's condition with `sign`.
+  void join_to(const Node& statement, const Check& check, bool holds, std::string_view sign,
+               double likelihood) {
+    const Node& condition = *statement.condition();
+    const std::string& test = holds ? check.holds : check.fails;
+    const bool needs_brackets =
+        sign == tree_.spelling().both && operator_of(condition) == tree_.spelling().either;
+    const std::string old = needs_brackets ? as_operand(condition) : std::string(condition.text);
+    // Two comparisons of the same values are one with another operator.
+    const bool has_same_values =
+        is_comparison(condition) &&
+        test.starts_with(std::string(condition.parts.front()->text) + ' ') &&
+        test.ends_with(' ' + std::string(condition.parts.back()->text));
+    if (test.empty() || contains(old, test) || has_same_values) return;
+    // The condition may be what keeps a cell inside its array.
+    if (contains(test, "[") && old.find_first_of("<>(") != std::string::npos) {
+      return proposals_.replace(Fault::missing_guard, likelihood, condition,
+                                fmt::format("{} {} {}", old, sign, test));
+    }
+    add_with_test(likelihood, condition, check, holds, [&](const std::string& code) {
+      return replacing(condition, fmt::format("{} {} {}", code, sign, old));
+    });
   }
 
   void extend(const Node& statement, const Check& check) {
     const Node* condition = statement.condition();
     if (condition == nullptr || condition->role == Role::truth) return;
-    const std::string_view both = tree_.spelling().both;
-    const std::string_view either = tree_.spelling().either;
-    const std::string old =
-        operator_of(*condition) == either ? as_operand(*condition) : std::string(condition->text);
     const double share = check.likelihood * (statement.kind == "for_statement" ? 0.1 : 1);
-    for (const std::string& test : {check.holds, check.fails}) {
-      if (test.empty() || contains(old, test)) continue;
-      proposals_.replace(Fault::missing_guard, 0.1 * share, *condition,
-                         fmt::format("{} {} {}", test, both, old));
-      proposals_.replace(Fault::missing_guard, 0.03 * share, *condition,
-                         fmt::format("{} {} {}", old, both, test));
-      proposals_.replace(Fault::missing_guard, 0.06 * share, *condition,
-                         fmt::format("{} {} {}", test, either, condition->text));
+    for (const bool holds : {true, false}) {
+      join_to(statement, check, holds, tree_.spelling().both, 0.1 * share);
+      join_to(statement, check, holds, tree_.spelling().either, 0.05 * share);
+    }
+  }
+
+  /// The tests that the watched runs suggest.
+  void add_separating_tests(const Node& statement) {
+    using Use = SeparatingTest::Use;
+    const Watch* watch = proposals_.clues.watch;
+    const auto number = watch != nullptr ? watch->statement_at(statement.begin) : std::nullopt;
+    if (!number || watch->statements()[*number].statement != &statement) return;
+    for (const auto& [use, holds, fails, strength] :
+         separating_tests(*watch, *number, constants_, tree_.spelling())) {
+      const Check check{holds, fails, 2 * strength};
+      if (use == Use::as_a_guard) skip_if(statement, check, true);
+      if (use == Use::to_narrow)
+        join_to(statement, check, false, tree_.spelling().both, 0.4 * strength);
+      if (use == Use::to_widen)
+        join_to(statement, check, true, tree_.spelling().either, 0.3 * strength);
+      if (use == Use::to_replace)
+        proposals_.replace(Fault::logic, 0.15 * strength, *statement.condition(), holds);
     }
   }
 
@@ -235,39 +320,47 @@ class Guards {
           variables_.can_stand_at(*value, *statement.children.front()))
         returns.insert(fmt::format("return {}", value->text));
     }
-    if (returns.empty()) returns.insert("return");
+    const Node* type = function->child("type");
+    if (returns.empty() && (type == nullptr || type->text == "void")) returns.insert("return");
     return returns;
   }
 
   void guard(const Node& statement, const Check& check) {
     extend(statement, check);
-    if (check.fails.empty() || does_input_or_output(head_of(statement))) return;
-    const std::set<std::string> returns = returns_at(statement);
+    if (check.fails.empty()) return;
+    for (const bool holds : {true, false}) skip_if(statement, check, holds);
+  }
+
+  /// Leaves the statement out, alone or with all that follows it, where the check is as `holds`.
+  void skip_if(const Node& statement, const Check& check, bool holds) {
+    if (reads_input(first_part_of(statement))) return;
     const bool in_loop = statement.enclosing(Role::loop) != nullptr;
     const Node* before = statement.neighbour(-1);
     // Guards stand at the top of a block, after the names that they test.
     const bool is_early = before == nullptr || before->role == Role::declaration ||
                           before->role == Role::branch ||
                           (!tree_.grammar().has_declarations && before->role == Role::action);
-    for (const std::string& test : {check.holds, check.fails}) {
-      const auto skip = [&](std::string_view jump, double likelihood) {
-        proposals_.insert_before(Fault::missing_guard,
-                                 likelihood * check.likelihood * (is_early ? 1 : 0.3), statement,
-                                 guarded(tree_, test, as_statement(tree_, jump)));
-      };
-      if (in_loop) skip("continue", 0.06);
-      if (in_loop) skip("break", 0.025);
-      for (const std::string& jump : returns) skip(jump, in_loop ? 0.012 : 0.04);
-      if (statement.role == Role::action || statement.role == Role::jump)
-        proposals_.add(Fault::missing_guard, 0.04 * check.likelihood, statement,
-                       {guarding(tree_, statement, test)});
-    }
+    const auto skip = [&](std::string_view jump, double likelihood) {
+      add_with_test(likelihood * check.likelihood * (is_early ? 1 : 0.3), statement, check, holds,
+                    [&](const std::string& test) {
+                      return inserting_before(tree_, statement,
+                                              guarded(tree_, test, as_statement(tree_, jump)));
+                    });
+    };
+    if (in_loop) skip("continue", 0.06);
+    if (in_loop) skip("break", 0.025);
+    for (const std::string& jump : returns_at(statement)) skip(jump, in_loop ? 0.012 : 0.04);
+    if (statement.role != Role::action && statement.role != Role::jump) return;
+    add_with_test(0.04 * check.likelihood, statement, check, !holds,
+                  [&](const std::string& test) { return guarding(tree_, statement, test); });
   }
 
   Proposals& proposals_;
   const SyntaxTree& tree_;
   const Variables& variables_;
   std::vector<const Node*> tests_;
+  std::set<std::string_view> names_;
+  std::set<long long> constants_{-1, 0, 1};
 };
 
 }  // namespace

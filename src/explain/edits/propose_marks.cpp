@@ -110,6 +110,7 @@ void propose_marks(Proposals& proposals) {
     const auto visible = proposals.variables.visible_at(*place->children.front());
     for (const Variable* variable : visible) {
       if (variable->is_scalar && variable->declaration->role != Role::loop &&
+          !variable->is_constant() &&
           (variable->changes.empty() || has_any(around, variable->uses)))
         set_variable(proposals, *variable, *place, visible);
     }

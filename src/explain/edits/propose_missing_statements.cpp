@@ -1,6 +1,5 @@
 // Edits that add a statement: a reset, an undo, or one that the program has elsewhere.
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "explain/edits/proposals.hpp"
@@ -14,11 +13,7 @@ class Additions {
       : proposals_(proposals),
         tree_(proposals.tree),
         variables_(proposals.variables),
-        statements_(proposals.statements()) {
-    for (const Node* function : proposals.all(Role::function)) {
-      if (function->title() != nullptr) functions_[function->title()->text] = function;
-    }
-  }
+        statements_(proposals.statements()) {}
 
   void propose() {
     for (const Variable& variable : variables_.all()) reset(variable);
@@ -27,27 +22,12 @@ class Additions {
       if (statement->role == Role::action || statement->role == Role::loop ||
           statement->role == Role::branch)
         repeat(*statement);
+      if (statement->role != Role::loop) undo_all_before(*statement);
+      sort_before(*statement);
     }
   }
 
  private:
-  /// Whether `code`, or a function that it calls, has one of the nodes.
-  [[nodiscard]] bool reaches(const Node& code, const std::vector<const Node*>& nodes,
-                             int depth = 2) const {
-    return has_any(code, nodes) ||
-           (depth > 0 && std::ranges::any_of(code.all(Role::call), [&](const Node* call) {
-              const auto called = call->title() == nullptr ? functions_.end()
-                                                           : functions_.find(call->title()->text);
-              return called != functions_.end() && reaches(*called->second, nodes, depth - 1);
-            }));
-  }
-
-  [[nodiscard]] bool calls_own_function(const Node& code) const {
-    return std::ranges::any_of(code.all(Role::call), [&](const Node* call) {
-      return call->title() != nullptr && functions_.contains(call->title()->text);
-    });
-  }
-
   [[nodiscard]] std::vector<std::string> ways_to_reset(const Variable& variable) const {
     const std::string_view name = variable.name;
     std::vector<const Node*> values{variable.initial};
@@ -100,11 +80,11 @@ class Additions {
 
   [[nodiscard]] double chance_of_reset_before(const Node& statement,
                                               const Variable& variable) const {
-    if (reaches(statement, variable.changes) &&
-        (statement.role == Role::loop || calls_own_function(statement)))
+    if (proposals_.reaches(statement, variable.changes) &&
+        (statement.role == Role::loop || proposals_.calls_own_function(statement)))
       return 0.4;
     const bool is_first = statement.neighbour(-1) == nullptr;
-    return is_first && reaches(*statement.parent, variable.changes) ? 0.25 : 0.02;
+    return is_first && proposals_.reaches(*statement.parent, variable.changes) ? 0.25 : 0.02;
   }
 
   void reset(const Variable& variable) {
@@ -118,7 +98,7 @@ class Additions {
           statement->enclosing(Role::loop) != nullptr ||
           statement->enclosing(Role::function) != variable.declared->enclosing(Role::function);
       if (repeats && ends_a_test_of(variable, *statement)) start_again(variable, *statement);
-      if (!repeats || !reaches(*statement->parent, variable.uses)) continue;
+      if (!repeats || !proposals_.reaches(*statement->parent, variable.uses)) continue;
       const double fit = chance_of_reset_before(*statement, variable);
       for (const std::string& way : ways) {
         const std::string code = statement_setting(variable, *statement, way);
@@ -195,7 +175,7 @@ class Additions {
       if (other == &statement || !region->holds(*other) || other->holds(statement) ||
           !variables_.can_stand_at(action, *other))
         continue;
-      const bool tries = calls_own_function(*other);
+      const bool tries = proposals_.calls_own_function(*other);
       if (!tries && other->neighbour(1) != nullptr) continue;
       double fit = (tries ? 0.6 : 0.05) * (other->parent == statement.parent ? 1 : 0.4);
       for (const std::string& inverse : inverses) {
@@ -208,6 +188,44 @@ class Additions {
       }
       if (tries && other->begin > statement.begin && other->parent == statement.parent)
         save_and_restore(statement, *other);
+    }
+  }
+
+  /// A move that changed several cells is taken back in all of them.
+  void undo_all_before(const Node& call) {
+    if (call.parent->role != Role::block || !proposals_.calls_own_function(call)) return;
+    std::vector<std::string> inverses;
+    for (const Node* before = call.neighbour(-1);
+         before != nullptr && before->role == Role::action && !before->parts.empty();
+         before = before->neighbour(-1)) {
+      const std::vector<std::string> ways = inverses_of(*before->parts.front());
+      if (ways.empty()) break;
+      inverses.push_back(as_statement(tree_, ways.front()));
+      if (inverses.size() > 1)
+        proposals_.insert_after(Fault::missing_undo, 0.4, call, join(inverses, "\n"));
+    }
+  }
+
+  /// A list that is walked or taken from may have to be put in order first.
+  void sort_before(const Node& statement) {
+    for (const Node* token : head_of(statement)) {
+      const Variable* list = token->role == Role::name ? variables_.of(*token) : nullptr;
+      if (list == nullptr || list->is_scalar || list->is_fixed_table()) continue;
+      const Node* whole = token;
+      for (;; whole = whole->parent) {
+        const bool is_grown = std::ranges::any_of(list->changes, [&](const Node* change) {
+          return change->calls({"append", "add", "push_back", "emplace_back"}) &&
+                 change->object() != nullptr && !statement.holds(*change) &&
+                 std::ranges::count(change->object()->text, '[') ==
+                     std::ranges::count(whole->text, '[');
+        });
+        if (is_grown && variables_.can_stand_at(*whole, *statement.children.front())) {
+          proposals_.insert_before(
+              Fault::missing_statement, statement.role == Role::loop ? 0.15 : 0.05, statement,
+              fmt::format(fmt::runtime(tree_.spelling().sorting), whole->text));
+        }
+        if (whole->parent->role != Role::index || whole != whole->parent->parts.front()) break;
+      }
     }
   }
 
@@ -271,7 +289,6 @@ class Additions {
   const SyntaxTree& tree_;
   const Variables& variables_;
   std::vector<const Node*> statements_;
-  std::map<std::string_view, const Node*> functions_;
   std::set<std::string> repeated_;
 };
 

@@ -9,32 +9,33 @@ namespace bestplay {
 namespace {
 
 /// Within each of these groups, any name may be written by mistake for any other.
-constexpr std::array twins{"min max",
-                           "min_element max_element",
-                           "MIN_VALUE MAX_VALUE",
-                           "INT_MIN INT_MAX",
-                           "front back",
-                           "first second",
-                           "push_back push_front",
-                           "pop_back pop_front",
-                           "next_permutation prev_permutation",
-                           "lower_bound upper_bound",
-                           "greater less",
-                           "pop popleft",
-                           "append appendleft extend",
-                           "any all",
-                           "floor ceil round",
-                           "combinations permutations combinations_with_replacement",
-                           "poll peek pollLast",
-                           "pollFirst pollLast peekFirst",
-                           "addFirst addLast",
-                           "offerFirst offerLast",
-                           "removeFirst removeLast",
-                           "getFirst getLast",
-                           "push offer",
-                           "add set",
-                           "sort reverse",
-                           "remove pop"};
+constexpr std::array twin_names{"min max",
+                                "max sum len",
+                                "min_element max_element",
+                                "MIN_VALUE MAX_VALUE",
+                                "INT_MIN INT_MAX",
+                                "front back",
+                                "first second",
+                                "push_back push_front",
+                                "pop_back pop_front",
+                                "next_permutation prev_permutation",
+                                "lower_bound upper_bound",
+                                "greater less",
+                                "pop popleft",
+                                "append appendleft extend",
+                                "any all",
+                                "floor ceil round",
+                                "combinations permutations combinations_with_replacement",
+                                "poll peek pollLast",
+                                "pollFirst pollLast peekFirst",
+                                "addFirst addLast",
+                                "offerFirst offerLast",
+                                "removeFirst removeLast",
+                                "getFirst getLast",
+                                "push offer",
+                                "add set",
+                                "sort reverse",
+                                "remove pop"};
 
 bool is_constant_like(const Variable& variable) {
   return variable.is_scalar && !variable.is_truth && variable.declaration->role != Role::loop &&
@@ -61,7 +62,10 @@ double chance_of_being_meant(const Variable& meant, const Variable& written, con
 
 void change_use(Proposals& proposals, const Variable& written, const Node& use) {
   for (const Variable* meant : proposals.variables.visible_at(use)) {
-    if (meant == &written || !meant->is_like(written)) continue;
+    const bool is_changed = use.field == "left" ? use.parent->role == Role::assignment
+                                                : use.parent->role == Role::update;
+    if (meant == &written || !meant->is_like(written) || (is_changed && meant->is_constant()))
+      continue;
     proposals.replace(Fault::variable, chance_of_being_meant(*meant, written, use), use,
                       meant->name);
   }
@@ -102,7 +106,7 @@ void rename_in_statement(Proposals& proposals, const Node& statement) {
 void change_titles(Proposals& proposals, const Node& name,
                    const std::set<std::string_view>& members,
                    const std::vector<const Node*>& functions) {
-  for (const char* line : twins) {
+  for (const char* line : twin_names) {
     const std::vector<std::string> words = split(line, ' ');
     if (std::ranges::find(words, name.text) == words.end()) continue;
     for (const std::string& twin : words) proposals.replace(Fault::twin, 0.5, name, twin);

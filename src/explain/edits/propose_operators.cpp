@@ -64,6 +64,8 @@ void regroup(Proposals& proposals, const Node& node) {
            (is_connective(inner) || !is_connective(node)) &&
            (!is_comparison(node) || operator_of(inner) == "&");
   };
+  if (left.role == Role::unary && left.text.starts_with('!') && !is_connective(node))
+    proposals.replace(Fault::logic, 1.5, node, fmt::format("!({})", node.text.substr(1)));
   if (binds_tighter(right)) {
     proposals.replace(fault, 0.4, node,
                       fmt::format("({} {} {}) {} {}", left.text, sign, right.parts.front()->text,
@@ -95,6 +97,10 @@ void rebuild_binary(Proposals& proposals, const Node& node, const std::set<std::
     proposals.exchange(Fault::order_of_values, value_of(right) ? 0.03 : 0.3, left, right);
     proposals.replace(Fault::arithmetic, value_of(right) ? 0.01 : 0.4, node,
                       fmt::format("{}abs({})", proposals.tree.spelling().math, node.text));
+    if (!is_comparison(*node.parent) && node.parent->role != Role::index &&
+        proposals.tree.spelling().has_min_and_max)
+      proposals.replace(Fault::missing_guard, 0.05, node,
+                        fmt::format("{}max({}, 0)", proposals.tree.spelling().math, node.text));
   }
   if (!is_among(sign, {"+", "-"}) || !value_of(right)) return;
   for (const std::string& modulus : moduli) {
@@ -117,6 +123,59 @@ void change_update(Proposals& proposals, const Node& node) {
   proposals.replace(
       Fault::arithmetic, 0.6, node,
       is_prefix ? fmt::format("{}{}", target, sign.text) : fmt::format("{}{}", sign.text, target));
+}
+
+/// A number of groups is a quotient that is rounded up, which people try to get in many ways.
+void round_up(Proposals& proposals, const Node& node) {
+  const std::string_view sign = operator_of(node);
+  if (node.role != Role::binary || !is_among(sign, {"/", "//", "%"})) return;
+  const std::string left = as_operand(*node.parts.front());
+  const std::string right = as_operand(*node.parts.back());
+  const bool has_braces = proposals.tree.grammar().has_braces;
+  const Node* whole = &node;
+  while (whole->parent->role == Role::group) whole = whole->parent;
+  const Node& above = *whole->parent;
+  if (sign == "%") {
+    if (is_among(operator_of(above), {"+", "+="}))
+      proposals.replace(
+          Fault::rounding, 0.2, node,
+          fmt::format(fmt::runtime(has_braces ? "({} > 0 ? 1 : 0)" : "int({} > 0)"), node.text));
+    return;
+  }
+  const std::string code =
+      fmt::format("({0} + {1} - 1) {2} {1}", left, right, has_braces ? "/" : "//");
+  proposals.replace(Fault::rounding, 0.15, node, code);
+  if (operator_of(above) == "+" && value_of(*above.parts.back()) == 1)
+    proposals.replace(Fault::rounding, 0.5, above, code);
+  if (above.role == Role::arguments && above.parent->calls({"round", "int", "floor"}))
+    proposals.replace(Fault::rounding, 0.5, *above.parent, code);
+}
+
+void exchange_arms(Proposals& proposals, const Node& node) {
+  if (!node.is({"conditional_expression", "ternary_expression"}) || node.parts.size() != 3) return;
+  const bool starts_with_test = node.parts.front()->field == "condition";
+  proposals.exchange(Fault::order_of_values, 0.3, *node.parts[starts_with_test ? 1 : 0],
+                     *node.parts[2]);
+}
+
+/// A term of a sum that lacks a factor, or an argument or a sort's key with the wrong sign.
+void change_term(Proposals& proposals, const Node& node) {
+  if (!node.is_named || node.parent == nullptr || is_literal(node) || node.role == Role::table)
+    return;
+  const bool is_added = node.field == "right" && is_among(operator_of(*node.parent), {"+=", "-="});
+  const bool is_key = node.parent->role == Role::table || node.parent->kind == "lambda" ||
+                      node.parent->role == Role::arguments;
+  const std::string operand = as_operand(node);
+  if (is_added) {
+    const std::string_view division = proposals.tree.grammar().has_braces ? "/" : "//";
+    proposals.replace(Fault::arithmetic, 0.06, node, fmt::format("{} {} 2", operand, division));
+    proposals.replace(Fault::arithmetic, 0.04, node, operand + " * 2");
+  }
+  const Variable* variable = proposals.variables.of(node);
+  if (is_key && variable != nullptr && (variable->is_scalar || node.role == Role::index))
+    proposals.replace(Fault::arithmetic,
+                      contains(proposals.tree.source(), '-' + operand) ? 0.2 : 0.02, node,
+                      '-' + operand);
 }
 
 void keep_best(Proposals& proposals, const Node& assignment) {
@@ -159,6 +218,9 @@ void propose_operators(Proposals& proposals) {
     if (node.role == Role::binary && node.parts.size() == 2)
       rebuild_binary(proposals, node, moduli);
     if (node.role == Role::assignment && node.parts.size() == 2) keep_best(proposals, node);
+    round_up(proposals, node);
+    exchange_arms(proposals, node);
+    change_term(proposals, node);
     if (node.role == Role::update) change_update(proposals, node);
     if (node.role == Role::unary && !value_of(node)) {
       proposals.replace(node.text.starts_with('-') ? Fault::arithmetic : Fault::logic, 0.4, node,

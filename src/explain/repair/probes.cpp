@@ -1,108 +1,211 @@
-#include <algorithm>
+#include "explain/repair/probes.hpp"
 
-#include "explain/repair/screen.hpp"
+#include <algorithm>
+#include <cmath>
+
 #include "judge/shrink.hpp"
 
 namespace bestplay {
 namespace {
 
-constexpr double least_seconds = 0.012;  // A CPU timer is no finer than the kernel's tick.
-/// An edited program may take this many times as long as the original did. A batch of C++ is built
-/// without optimising, and a batch in another language only has more branches.
-constexpr double native_slowdown = 40;
-constexpr double other_slowdown = 8;
-constexpr double start_seconds = 0.2;  // Added to that, for a run that took next to nothing.
-/// Most edits of a program that hangs hang too, so they get little more than a passing run takes.
-constexpr double hang_seconds = 0.03;
-/// The suite's share of the probes should take this long in all.
-constexpr double suite_seconds = 0.3;
-/// The smallest failure stays the first probe, unless another takes at most this part of its time.
-constexpr double much_cheaper = 0.6;
+using End = EditOutcome::End;
 
-double seconds_of(const Trial* trial) {
-  return trial->run.usage.wall_seconds;
+// The closeness of each kind of failure. An endless run has none.
+constexpr double of_a_crash = 0.05;
+constexpr double of_a_wrong_answer = 0.2;  // And up to as much again for its similarity.
+constexpr double of_extra_prints = 0.9;
+
+std::vector<std::string> values_in(const Output& output) {
+  return split(join(split(output.trimmed(), '\n'), " "), ' ');
 }
 
-bool fails_on_less(const Trial* one, const Trial* other) {
-  return fails(*one) != fails(*other) ? fails(*one) : is_smaller(one->input, other->input);
+Capture capture_of(const std::string& printed) {
+  const std::size_t end = printed.find_last_not_of(" \t\r\n\v\f") + 1;
+  const std::size_t tail = std::min(end, Capture::most);
+  return {printed.substr(0, end), printed.substr(end - tail, tail), true, printed.substr(end)};
 }
 
-/// Evenly from first to last.
-template <class Item>
-std::vector<Item> spread_of(const std::vector<Item>& items, std::size_t count) {
-  if (items.size() <= count) return items;
-  std::vector<Item> some;
-  some.reserve(count);
-  for (std::size_t index = 0; index < count; ++index)
-    some.push_back(items[index * (items.size() - 1) / (count - 1)]);
-  return some;
+double closeness_of(const Trial& trial) {
+  if (!fails(trial)) return 1;
+  if (trial.is_only_noisy()) return of_extra_prints;
+  return of_a_wrong_answer * (1 + (trial.answer ? similarity(*trial.answer, trial.expected) : 0));
 }
 
 }  // namespace
 
-std::deque<Probe> probes_from(const Subject& subject, std::vector<const Trial*> seen) {
-  constexpr std::size_t of_each_kind = 12;
-  constexpr double seconds_for_all = 1;
-  std::ranges::sort(seen, {}, [](const Trial* trial) {
-    return std::pair(seconds_of(trial), std::string_view(trial->input));
-  });
-  std::vector<const Trial*> passing;
-  std::vector<const Trial*> failing;
-  for (const Trial* trial : seen) (fails(*trial) ? failing : passing).push_back(trial);
-  passing = spread_of(passing, of_each_kind);
-  failing = spread_of(failing, of_each_kind);
-  // The smallest failure is the likeliest to show one fault alone.
-  const Trial* smallest = std::ranges::min(seen, fails_on_less);
-  std::erase(failing, smallest);
-  failing.insert(failing.begin(), smallest);
-
-  const double slowdown = subject.build.is_native ? native_slowdown : other_slowdown;
-  const double usual = passing.empty() ? 0 : seconds_of(passing[passing.size() / 2]);
-  const double most = subject.limits.cpu_seconds;
-  std::deque<Probe> probes;
-  double spent = 0;
-  for (std::size_t index = 0; index < std::max(passing.size(), failing.size()); ++index) {
-    for (const auto* kind : {&failing, &passing}) {
-      if (index >= kind->size() || (index > 2 && spent > seconds_for_all)) continue;
-      const Trial& trial = *(*kind)[index];
-      const double seconds = !trial.answer ? usual : std::max(usual, seconds_of(&trial));
-      spent += seconds;
-      probes.push_back({trial.input, trial.expected, correctness_of(trial),
-                        std::min(most, start_seconds + slowdown * seconds)});
-      if (index == 0 && trial.passed_a_limit()) probes.back().seconds = hang_seconds + 3 * usual;
-    }
+double similarity(const Output& printed, const Output& expected) {
+  const std::vector<std::string> given = values_in(printed);
+  const std::vector<std::string> right = values_in(expected);
+  const auto [one, other] = std::ranges::mismatch(given, right);
+  double nearness = 0;
+  if (one != given.end() && other != right.end()) {
+    const std::optional<double> value = parse_number<long long>(*one);
+    const std::optional<double> wanted = parse_number<long long>(*other);
+    if (value && wanted) nearness = 1 / (1 + std::abs(*value - *wanted) / (1 + std::abs(*wanted)));
   }
-  const auto room =
-      static_cast<std::size_t>(std::clamp(suite_seconds / (usual + 0.001), 4.0, 40.0));
-  for (const std::string& input : spread_of(subject.suite, room)) {
-    if (!is_huge(input) && std::ranges::count(probes, input, &Probe::input) == 0)
-      probes.push_back({input, subject.problem.answer(input), std::nullopt, most});
-  }
-  return probes;
+  return (static_cast<double>(one - given.begin()) + nearness) /
+         static_cast<double>(std::max(given.size(), right.size()));
 }
 
-bool choose_first_probe(Screener& screen, std::deque<Probe>& probes) {
-  constexpr int most_tried = 4;
-  auto first = probes.end();
-  double cheapest = never;
-  bool crashes = false;
-  int tried = 0;
-  for (auto probe = probes.begin(); probe != probes.end() && tried < most_tried; ++probe) {
-    if (probe->before.value_or(Correctness::right) == Correctness::right) continue;
-    Trial trial = screen.run(0, *probe);
-    if (trial.passed_a_limit() && tried == 0) return true;
-    if (tried++ == 0) trial = screen.run(0, *probe);  // A worker's first run is slow.
-    if (correctness_of(trial) > probe->before || seconds_of(&trial) > much_cheaper * cheapest)
-      continue;
-    first = probe;
-    cheapest = seconds_of(&trial);
-    crashes = trial.verdict == Verdict::runtime_error;
+Probes::Probes(const TrialRunner& trials, EditRunner& runner, const Trial& failure,
+               std::uint64_t seed)
+    : trials_(trials), subject_(trials.subject()), runner_(runner), random_(seed) {
+  constexpr std::size_t fewest = 14;
+  constexpr double seconds_for_all = 0.15;
+  constexpr double seconds_for_one = 0.01;
+  add(failure.input);
+  run_unedited(0,
+               steps_in(failure.passed_a_limit() ? seconds_for_one : subject_.limits.cpu_seconds));
+  const bool has_ended = unedited_[0].end != End::out_of_steps;
+  const long long most_steps =
+      std::max(steps_in(seconds_for_one), has_ended ? 5 * unedited_[0].steps : 0);
+
+  std::ranges::move(small_inputs(), std::back_inserter(spare_inputs_));
+  for (long long spent = 0; !spare_inputs_.empty() && !has_enough() &&
+                            (size() < fewest || spent < steps_in(seconds_for_all));) {
+    const std::size_t first = size();
+    for (; !spare_inputs_.empty() && size() < first + fewest / 2 + first / 2;
+         spare_inputs_.pop_front())
+      add(spare_inputs_.front());
+    spent += run_unedited(first, most_steps);
   }
-  if (first == probes.end()) return false;
-  // A crash tells nothing of how long the whole run takes.
-  first->seconds = std::max(least_seconds + 3 * cheapest, crashes ? first->seconds / 4 : 0);
-  std::rotate(probes.begin(), first, first + 1);
-  return true;
+  // Where the counterexample ends, a longer run is only too heavy to use, and no failure.
+  std::erase_if(unedited_, [&](const auto& entry) {
+    return has_ended && entry.second.end == End::out_of_steps;
+  });
+  is_timed_ = true;
+}
+
+/// A screening takes only so many failures and passes, and some programs pass nothing.
+bool Probes::has_enough() const {
+  constexpr long long of_each_kind = 24;
+  const auto passes =
+      std::ranges::count_if(unedited_, [](const auto& one) { return one.second.is_right(); });
+  const auto failures = std::ssize(unedited_) - passes;
+  return failures >= (passes >= of_each_kind / 2 ? of_each_kind : 3 * of_each_kind);
+}
+
+long long Probes::steps_in(double seconds) const {
+  return static_cast<long long>(seconds * subject_.build.editable.value().grammar->steps_a_second);
+}
+
+/// Far more than that many steps take the unedited program, so that the timer decides nothing that
+/// the count of steps would.
+double Probes::seconds_for(long long steps) const {
+  constexpr double least = 0.005;  // A CPU timer is no finer than the kernel's tick.
+  constexpr double slowdown = 8;
+  const double most = subject_.limits.cpu_seconds;
+  if (!is_timed_ || steps_timed_ == 0) return most;
+  const double usual = least_seconds_ + static_cast<double>(steps) * seconds_timed_ /
+                                            static_cast<double>(steps_timed_);
+  return std::min(most, least + slowdown * usual);
+}
+
+std::vector<std::string> Probes::small_inputs() {
+  constexpr int random_inputs = 150;
+  constexpr int near_the_failure = 20;
+  const AnyProblem& problem = subject_.problem;
+  std::vector<std::string> inputs = subject_.given;
+  // Without a schema, each new input costs runs of the problem's own programs.
+  if (problem.has_schema()) {
+    inputs.insert(inputs.end(), subject_.suite.begin(), subject_.suite.end());
+    for (int count = 0; count < random_inputs; ++count)
+      inputs.push_back(problem.random_input(random_));
+    std::string near = input(0);
+    for (int count = 0; count < near_the_failure && !is_huge(near); ++count)
+      inputs.push_back(near = problem.nearby(count % 3 == 0 ? input(0) : near, random_));
+  } else {
+    for (const auto& [input, trial] : trials_.seen()) inputs.push_back(input);
+  }
+  std::erase_if(inputs, is_huge);
+  std::ranges::stable_sort(inputs, {}, &std::string::size);
+  // The very smallest inputs are all alike, so every fourth is taken from the whole range.
+  for (std::size_t at = 3, step = 1; 3 * at < inputs.size(); at += 4, ++step)
+    std::swap(inputs[at], inputs[std::min(at + 9 * step, inputs.size() - 1)]);
+  return inputs;
+}
+
+void Probes::add_new_inputs() {
+  constexpr int most_inputs = 400;
+  constexpr std::size_t most_bytes = 100'000;
+  if (std::exchange(has_new_inputs_, true)) return;
+  std::vector<std::string> inputs(spare_inputs_.begin(), spare_inputs_.end());
+  std::size_t bytes = 0;
+  for (int count = 0; subject_.problem.has_schema() && count < most_inputs && bytes < most_bytes;
+       ++count) {
+    // An edit that mends only by chance is likeliest to show it a step from a failure.
+    const std::size_t probe = random_.between(0, static_cast<int>(size()) - 1);
+    const bool has_failed = unedited_.contains(probe) && !unedited_.at(probe).is_right();
+    inputs.push_back(has_failed && !is_huge(input(probe))
+                         ? subject_.problem.nearby(input(probe), random_)
+                         : subject_.problem.random_input(random_));
+    bytes += std::min(inputs.back().size(), most_bytes / 100);
+  }
+  std::ranges::stable_sort(inputs, {}, &std::string::size);
+  for (const std::string& one : inputs) {
+    if (!is_huge(one)) add(one);
+  }
+}
+
+std::size_t Probes::add(const std::string& input) {
+  if (const auto known = numbers_.find(input); known != numbers_.end()) return known->second;
+  const auto seen = trials_.seen().find(input);
+  probes_.push_back({input, seen != trials_.seen().end() ? seen->second.expected
+                                                         : subject_.problem.answer(input)});
+  return numbers_[probes_.back().input] = size() - 1;
+}
+
+/// Runs it on the probes from `first` on, and returns the steps that this took.
+long long Probes::run_unedited(std::size_t first, long long most_steps) {
+  const EditSet none;
+  std::vector<Wanted> wanted;
+  for (std::size_t probe = first; probe < size(); ++probe)
+    wanted.push_back({&none, probe, most_steps});
+  long long steps = 0;
+  for (const Score& score : run(wanted)) {
+    unedited_[first++] = score;
+    steps += score.steps;
+    if (score.end == End::crashed) continue;
+    steps_timed_ += score.steps + 1;
+    seconds_timed_ += score.seconds;
+    least_seconds_ = std::min(least_seconds_, score.seconds);
+  }
+  return steps;
+}
+
+std::vector<Score> Probes::run(std::span<const Wanted> wanted) {
+  std::vector<EditRun> runs;
+  runs.reserve(wanted.size());
+  for (const Wanted& one : wanted)
+    runs.push_back({one.edits, input(one.probe), one.most_steps, seconds_for(one.most_steps)});
+  std::vector<Score> scores;
+  for (EditOutcome& outcome : runner_.run(runs))
+    scores.push_back(score_of(wanted[scores.size()].probe, std::move(outcome)));
+  return scores;
+}
+
+std::vector<EditOutcome> Probes::run_slowed(const EditSet& edits,
+                                            std::span<const std::size_t> probes) {
+  std::vector<EditRun> runs;
+  for (const std::size_t probe : probes)
+    runs.push_back(
+        {&edits, input(probe), unedited_.at(probe).steps + 1, subject_.limits.cpu_seconds});
+  return runner_.run(runs);
+}
+
+Score Probes::score_of(std::size_t probe, EditOutcome outcome) {
+  if (outcome.end != End::finished)
+    return {outcome.end == End::crashed ? of_a_crash : 0, outcome.end, outcome.steps,
+            outcome.seconds};
+  Probe& test = probes_[probe];
+  const auto [place, is_new] = test.graded.try_emplace(std::move(outcome.output));
+  auto& [trial, closeness] = place->second;
+  if (is_new) {
+    trial = {test.input, test.expected, {{Ending::exited}, capture_of(place->first)}};
+    grade(trial, subject_.problem, trials_.answer_position());
+    closeness = closeness_of(trial);
+  }
+  return {closeness, outcome.end, outcome.steps, outcome.seconds, &trial};
 }
 
 }  // namespace bestplay

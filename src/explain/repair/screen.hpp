@@ -1,84 +1,56 @@
 #pragma once
 
-#include <deque>
-#include <map>
-#include <optional>
-#include <span>
+#include <vector>
 
-#include "judge/subject.hpp"
-#include "judge/trial.hpp"
+#include "explain/repair/probes.hpp"
 
+// Tells in as few runs as it can whether an edit mends the program, a part of it, or nothing.
 namespace bestplay {
 
-/// How well a run did. A program may both compute wrongly and print too much.
-enum class Correctness : std::uint8_t { wrong, noisy, right };
-
-Correctness correctness_of(const Trial& trial);
-
-/// A test that edits are screened on.
-struct Probe {
-  std::string input;
-  Output expected;
-  std::optional<Correctness> before{};  ///< Of the unedited program, if it was tried.
-  double seconds = 0;                   ///< What an edit may take.
+/// A program that further edits are made to: the user's own, or that with some faults mended.
+struct Baseline {
+  EditSet edits{};
+  Scores scores{};
+  /// The probes to screen on. The first is a small failure, and few edits get past it.
+  std::vector<std::size_t> order{};
+  long long steps_of_first = 0;  ///< About how many a whole run of the first probe takes.
 };
 
-/// How an edit did on the probes that it got to.
-struct Screening {
-  std::size_t edit = 0;  ///< Its place in the batch.
-  bool was_slow = false;
+/// Fills in the order, or returns false if the program fails no probe. The first probe is the
+/// cheapest failure, after `passed_over` others.
+bool choose_order(Baseline& baseline, const Probes& probes, std::size_t passed_over = 0);
+
+/// An edited program's results against its baseline's.
+struct Improvement {
+  int failing = 0;  ///< Probes that the baseline fails.
   int mended = 0;
-  int unmended = 0;
+  int nearer = 0;  ///< Still wrong, but closer; less those that are further off.
   int spoiled = 0;
-  bool ran_out = false;  ///< Of its time, on the first probe.
-  double seconds = 0;
-  std::vector<Trial> trials{};
 
-  [[nodiscard]] bool is_flawless() const { return mended > 0 && unmended + spoiled == 0; }
-  /// With two faults, mending one can spoil a test that was right by luck; so one such is forgiven.
-  [[nodiscard]] bool mends_a_part() const { return mended > 0 && spoiled <= (mended > 2 ? 1 : 0); }
+  /// 1 if all are mended, and 0 or less if nothing is gained.
+  [[nodiscard]] double gain() const;
+  [[nodiscard]] bool is_flawless() const { return mended == failing && spoiled == 0; }
 };
 
-/// Runs a batch's edits on the probes, each until it is clear how much it mends. The first probe is
-/// one that the program fails, and few edits get past it.
-class Screener {
- public:
-  /// `probes` may grow between calls of `next`.
-  Screener(const Subject& subject, AnswerPosition position, const std::deque<Probe>& probes)
-      : subject_(subject), position_(position), probes_(probes) {}
+struct Candidate {
+  const Baseline* baseline;
+  EditSet edits;  ///< The baseline's, and then its own.
+  /// Whether coming nearer on the first probe is reason enough to go on.
+  bool is_likely = false;
+  /// A program that stops too soon takes fewer steps than its repair. But most edits that run out
+  /// of steps never end, so only a second try gets many more.
+  bool is_second_try = false;
+  Scores scores{};
 
-  /// One run, when no other is under way.
-  Trial run(std::size_t edit, const Probe& probe);
-
-  /// How many times the first probe's limit an edit gets that was slow before.
-  static constexpr double more_time = 12;
-
-  void add(std::size_t edit, bool was_slow) { waiting_.push_back({edit, was_slow}); }
-  /// The next edit that is done with, or nothing at the end or the deadline. When it is flawless or
-  /// nothing, no run is under way.
-  std::optional<Screening> next(Deadline deadline);
-
- private:
-  void start(long long ticket, std::size_t edit, const Probe& probe, double time_factor);
-  [[nodiscard]] Trial graded(const Probe& probe, Run run) const;
-  void collect();
-
-  const Subject& subject_;
-  AnswerPosition position_;
-  const std::deque<Probe>& probes_;
-  std::deque<Screening> waiting_;
-  std::map<long long, Screening> running_;
-  std::deque<Screening> done_;
+  [[nodiscard]] Improvement improvement() const;
+  /// Whether its first run was stopped.
+  [[nodiscard]] bool ran_out_at_once() const;
 };
 
-// The choice of probes is in probes.cpp.
+/// Runs each candidate on its baseline's probes for as long as it gains anything.
+void screen(Probes& probes, std::span<Candidate> candidates);
 
-/// Failing and passing tests by turns, the cheap ones first; then some of the suite, since most
-/// wrong edits that pass small inputs fail larger ones. `seen` must have a failure.
-std::deque<Probe> probes_from(const Subject& subject, std::vector<const Trial*> seen);
-
-/// Moves to the front the cheapest failure that the batch's unedited program, its edit 0, fails
-/// too. Returns false if there is none: the fault then shows only in the ordinary build.
-bool choose_first_probe(Screener& screen, std::deque<Probe>& probes);
+/// Runs a candidate on the other probes, while that is cheap. Returns the first that it fails.
+std::optional<std::size_t> first_failure_of(Probes& probes, Candidate& candidate);
 
 }  // namespace bestplay

@@ -1,341 +1,267 @@
-// Tries edits in batches, the likeliest first, and follows one that mends a part with a second.
+// Watches the program, and then tries changes in rounds, the likeliest first. A change that mends a
+// part of the failures becomes a baseline for further changes.
 #include "explain/repair/search.hpp"
 
 #include <algorithm>
-#include <cmath>
 
-#include "explain/repair/screen.hpp"
-#include "explain/repair/verify.hpp"
+#include "explain/repair/leads.hpp"
+#include "explain/repair/proof.hpp"
 
 namespace bestplay {
 namespace {
 
-// The numbers that steer the search.
+// The numbers that steer the search. Seconds of runs are reckoned from steps, and not measured.
 
-/// The first batch is small, so that a likely edit is found soon. Later ones double, since a
-/// compiler's start costs as much as many edits.
-constexpr std::size_t first_batch_size = 250;
-constexpr std::size_t largest_batch_size = 700;
-/// A batch is begun only with time for this many builds of it: one, and some runs.
-constexpr double builds_of_time_needed = 1.3;
-/// Where no batch shows the fault, each edit needs a build of its own, and only a few get one.
-constexpr int most_edits_without_batch = 6;
-/// A report lists this many rival lines at most.
-constexpr std::size_t most_rivals = 3;
-/// Once an edit has passed, rivals get this share of the search's time, up to `most_seconds`.
-struct Wait {
-  double share;
-  double most_seconds;
-};
-constexpr Wait for_screening_rivals{0.04, 2};
-constexpr Wait for_testing_rivals{0.15, 6};
-/// One edit is likelier than two, so partial fixes wait for this share of the time.
-constexpr double share_before_partial_fixes = 0.35;
-/// Most partial fixes are false, so few are followed, each for this share of the time that is left.
-constexpr int most_partial_fixes = 4;
-constexpr double share_for_a_partial_fix = 0.4;
-/// A partial fix that is likelier than this gets three batches of second edits, and not just one.
-constexpr double strong_partial_fix = 0.4;
-/// A test that an edit spoils counts against it as much as this many that it leaves wrong.
-constexpr int weight_of_a_spoiled_test = 4;
-/// A partial fix is this much likelier if a known mistake explains the failures that it leaves.
-constexpr double weight_of_a_known_mistake = 3;
+/// New edits are looked for during this many seconds, or during this share of a shorter budget.
+/// The rest is for testing one, which takes long in a slow program; but no more than this is kept.
+constexpr double usual_seconds_of_looking = 7;
+constexpr double largest_share_for_looking = 0.7;
+constexpr double most_seconds_for_testing = 33;
+/// The first round is small, so that a likely edit is found soon. Later ones are larger, since each
+/// may start a compiler.
+constexpr double seconds_of_first_round = 0.3;
+constexpr double seconds_of_a_round = 0.8;
+constexpr std::size_t room_of_first_build = 50'000;
+constexpr std::size_t room_of_a_build = 130'000;
+/// A slow program gets through few edits, so its build is for this many rounds, and is optimised.
+constexpr std::size_t rounds_of_a_build = 8;
+constexpr std::size_t fewest_worth_a_build = 500;
+constexpr double seconds_of_a_slow_run = 0.002;
+constexpr std::size_t most_entries_of_a_round = 6000;
+/// A round is screened in parts, and ends with the first that holds a repair.
+constexpr double seconds_of_a_part = 0.1;
+/// The failing and passing runs that are watched.
+constexpr std::size_t most_watched_runs = 16;
+constexpr double seconds_of_watched_runs = 0.05;
+/// A change this likely is followed even if it only comes nearer to the answer.
+constexpr double likely = 0.15;
+/// Where the first failure needs two edits at once, another may need only one.
+constexpr double belief_in_another_failure = 0.08;
+/// Where the host does not show the fault, each edit needs a build of its own, and few get one.
+constexpr int most_edits_without_host = 4;
 
-/// What the search for one edit shares with the searches for a second.
-struct Search {
-  const TrialRunner& trials;
-  const Subject& subject;
-  Random& random;
-  RepairTime time;
-  RepairResult result{};
+using Entry = Leads::Entry;
+using Lead = Leads::Lead;
 
-  [[nodiscard]] Deadline end_of_tests() const { return time.deadline + time.overtime; }
-  [[nodiscard]] Deadline after(Wait wait) const {
-    return std::min(time.deadline,
-                    subject.budget.after(std::min(wait.share * time.seconds, wait.most_seconds)));
-  }
-  [[nodiscard]] Deadline after_share(double share) const {
-    return subject.budget.after(share * (time.deadline - subject.budget.now()));
-  }
-};
-
-/// An edit that mends some failures and leaves others.
-struct PartialFix {
-  Edit edit;
-  std::vector<Trial> trials;
-  double likelihood = 0;
-};
-
-/// Whether such a fault shows depends on the compiler's flags and the layout of memory.
-bool is_undefined_behaviour(Fault fault) {
-  return fault == Fault::small_array || fault == Fault::uninitialised ||
-         fault == Fault::missing_return;
-}
-
-bool fits_a_known_mistake(const KnownMistakes& known, const std::vector<Trial>& trials) {
-  for (int mistake = 0; mistake < std::ssize(known.mistakes()); ++mistake) {
-    const auto model = known.model({mistake});
-    const auto predicts = [&](const Trial& trial) {
-      return trial.answer && model(trial.input) == trial.answer;
-    };
-    if (std::ranges::all_of(trials, [&](const Trial& one) { return !fails(one) || predicts(one); }))
-      return true;
-  }
-  return false;
-}
-
-/// The search of one program's single edits. It can be left, and taken up again.
-class EditSearch {
+class Search {
  public:
-  EditSearch(Search& search, const SyntaxTree& tree, const Clues& clues,
-             const std::vector<const Trial*>& seen)
-      : search_(search),
-        subject_(search.subject),
+  Search(const TrialRunner& trials, const SyntaxTree& tree, RepairRequest request)
+      : trials_(trials),
+        subject_(trials.subject()),
         tree_(tree),
-        probes_(probes_from(subject_, seen)) {
-    std::ranges::move(edits_of(tree, clues), std::back_inserter(untried_));
-  }
+        request_(std::move(request)),
+        started_(subject_.budget.now()),
+        watch_(tree),
+        runner_(subject_.runner.edit_runner(tree)),
+        proof_(subject_, tree, request_, result) {}
 
-  /// Builds the next batch, and tries it until `pause`.
-  void try_batch(Deadline pause);
+  void run();
 
-  [[nodiscard]] bool has_untried() const { return !untried_.empty(); }
-  /// Whether a batch could be built, and some of it tried, by then.
-  [[nodiscard]] bool can_go_on(Deadline until) const {
-    return found.empty() && has_untried() &&
-           subject_.budget.after(builds_of_time_needed * build_seconds_) < until;
-  }
-  [[nodiscard]] std::vector<std::string> failures() const;
-
-  std::vector<std::pair<Edit, long long>> found;  ///< Each with the tests that it passed.
-  std::vector<PartialFix> partial_fixes;
+  RepairResult result;
 
  private:
-  std::vector<Edit> take_batch();
-  void try_without_batch(const std::vector<Edit>& batch);
-  void screen_all(Screener& screen, const std::vector<Edit>& batch, Deadline pause);
-  void try_again_later(Edit edit);
-  void consider(const Edit& edit, Screening screening, Deadline deadline);
-  std::optional<Trial> prove(const Edit& edit, Deadline deadline);
-  void report(Activity activity) const;
+  [[nodiscard]] Deadline end_of_looking() const;
+  bool watch_the_program(Baseline& unedited);
+  void start_from(Baseline unedited);
+  void try_without_host();
+  bool try_round(bool is_first);
+  void build_for(std::span<const Entry> entries, BuildEffort effort);
+  [[nodiscard]] double seconds_for(const Entry& entry) const;
+  void try_part(std::span<const Entry> entries, std::vector<Leads::PartialFix>& partial_fixes);
+  void report() const;
 
-  Search& search_;
+  const TrialRunner& trials_;
   const Subject& subject_;
   const SyntaxTree& tree_;
-  std::deque<Probe> probes_;
-  std::deque<Edit> untried_;
-  std::size_t batch_size_ = first_batch_size;
-  double build_seconds_ = 0;
-  bool has_first_probe_ = false;
+  RepairRequest request_;
+  double started_;
+  Watch watch_;
+  Changes changes_;
+  std::unique_ptr<EditRunner> runner_;
+  std::optional<Probes> probes_;
+  std::optional<Leads> leads_;
+  Proof proof_;
 };
 
-std::vector<std::string> EditSearch::failures() const {
-  std::vector<std::string> inputs;
-  for (const Probe& probe : probes_) {
-    if (probe.before.value_or(Correctness::right) != Correctness::right)
-      inputs.push_back(probe.input);
-  }
-  return inputs;
+Deadline Search::end_of_looking() const {
+  const double budget = request_.deadline - started_;
+  return started_ + std::max(std::min(usual_seconds_of_looking, largest_share_for_looking * budget),
+                             budget - most_seconds_for_testing);
 }
 
-void EditSearch::report(Activity activity) const {
-  const double left = (search_.time.deadline - subject_.budget.now()) / search_.time.seconds;
-  subject_.on_status({activity, search_.result.edits_tried, std::clamp(1 - left, 0.0, 1.0)});
+void Search::report() const {
+  const double share = (subject_.budget.now() - started_) / (end_of_looking() - started_);
+  subject_.on_status({Activity::searching_edits, result.edits_tried, std::clamp(share, 0.0, 1.0)});
 }
 
-/// Edit 0 of a batch is the unedited program, as a control.
-std::vector<Edit> EditSearch::take_batch() {
-  std::vector<Edit> batch(1);
-  for (; batch.size() <= batch_size_ && has_untried(); untried_.pop_front())
-    batch.push_back(std::move(untried_.front()));
-  batch_size_ = std::min(2 * batch_size_, largest_batch_size);
-  return batch;
-}
-
-void EditSearch::try_batch(Deadline pause) {
-  report(Activity::searching_edits);
-  const std::vector<Edit> batch = take_batch();
-  const double started = subject_.budget.now();
-  const std::vector<bool> compiles = subject_.runner.build_edits(tree_, batch);
-  build_seconds_ = subject_.budget.now() - started;
-  Screener screen(subject_, search_.trials.answer_position(), probes_);
-  if (!std::exchange(has_first_probe_, true) &&
-      !(compiles.front() && choose_first_probe(screen, probes_)))
-    return try_without_batch(batch);
-  for (std::size_t edit = 1; edit < batch.size(); ++edit) {
-    if (compiles[edit]) screen.add(edit, batch[edit].was_slow);
-  }
-  screen_all(screen, batch, pause);
-}
-
-void EditSearch::try_without_batch(const std::vector<Edit>& batch) {
-  int room = most_edits_without_batch;
-  for (const Edit& edit : batch) {
-    if (!is_undefined_behaviour(edit.fault) || !found.empty() || --room < 0) continue;
-    ++search_.result.edits_tried;
-    prove(edit, search_.time.deadline);
-  }
-  untried_.clear();
-}
-
-void EditSearch::screen_all(Screener& screen, const std::vector<Edit>& batch, Deadline pause) {
-  Deadline for_proof = search_.end_of_tests();
-  while (std::optional<Screening> screening = screen.next(pause)) {
-    const Edit& edit = batch[screening->edit];
-    search_.result.edits_tried += edit.was_slow ? 0 : 1;
-    report(Activity::searching_edits);
-    if (screening->ran_out && !edit.was_slow) try_again_later(edit);
-    const bool is_first = found.empty();
-    if (found.size() < most_rivals) consider(edit, std::move(*screening), for_proof);
-    if (!is_first || found.empty()) continue;
-    pause = search_.after(for_screening_rivals);
-    for_proof = search_.after(for_testing_rivals);
+void Search::run() {
+  report();
+  Baseline unedited;
+  const bool shows_in_host = watch_the_program(unedited);
+  if (!shows_in_host)
+    request_.clues.outputs = {
+        {request_.failure.run.output.head, request_.failure.expected.trimmed()}};
+  request_.clues.watch = &watch_;
+  changes_ = changes_for(tree_, request_.clues);
+  if (!shows_in_host) return try_without_host();
+  start_from(std::move(unedited));
+  for (bool is_first = true; result.repairs.empty() && try_round(is_first); is_first = false) {
+    if (result.repairs.empty() && subject_.budget.now() >= end_of_looking()) {
+      result.ran_out_of_time = true;
+      return;
+    }
   }
 }
 
-/// A program that stops too soon is quicker than its repair. But most edits that run out of time
-/// never end, so a second try must wait its turn.
-void EditSearch::try_again_later(Edit edit) {
-  edit.was_slow = true;
-  edit.likelihood /= 2 * Screener::more_time;
-  const auto place =
-      std::ranges::upper_bound(untried_, edit.likelihood, std::greater(), &Edit::likelihood);
-  untried_.insert(place, std::move(edit));
-}
-
-void EditSearch::consider(const Edit& edit, Screening screening, Deadline deadline) {
-  const auto is_on_its_line = [&](const auto& other) {
-    return line_at(tree_.source(), other.first.begin) == line_at(tree_.source(), edit.begin);
-  };
-  if (!screening.mends_a_part()) return;
-  if (std::ranges::any_of(found, is_on_its_line)) return;
-  if (screening.is_flawless()) {
-    std::optional<Trial> failure = prove(edit, deadline);
-    if (!failure) return;
-    // Edits that are wrong in the same rare way should meet it early.
-    probes_.insert(probes_.begin() + std::min<std::ptrdiff_t>(std::ssize(probes_), 4),
-                   {failure->input, failure->expected, std::nullopt, subject_.limits.cpu_seconds});
-    screening.trials.push_back(std::move(*failure));
-    ++screening.unmended;
+/// Returns false if the unedited program fails no probe in its host.
+bool Search::watch_the_program(Baseline& unedited) {
+  const EditSet all_notes = watch_.notes();
+  watch_.drop(runner_->build({&all_notes, 1}, {room_of_a_build}).refused);
+  started_ = subject_.budget.now();  // A machine's first build also compiles the headers.
+  if (!runner_->can_run({})) return false;
+  unedited.scores = probes_.emplace(trials_, *runner_, request_.failure, request_.seed).unedited();
+  if (!choose_order(unedited, *probes_)) return false;
+  for (const std::size_t probe : unedited.order) {
+    const Trial* trial = unedited.scores.at(probe).graded;
+    if (trial != nullptr && fails(*trial))
+      request_.clues.outputs.push_back({trial->run.output.head, trial->expected.trimmed()});
   }
-  const double share = screening.mended / (1.0 + screening.mended + screening.unmended +
-                                           weight_of_a_spoiled_test * screening.spoiled);
-  const KnownMistakes* mistakes = subject_.problem.known_mistakes();
-  const bool is_explained =
-      mistakes != nullptr && fits_a_known_mistake(*mistakes, screening.trials);
-  const double known = is_explained ? weight_of_a_known_mistake : 1;
-  partial_fixes.push_back(
-      {edit, std::move(screening.trials), share * known * std::sqrt(edit.likelihood)});
-}
 
-/// Adds the edit to `found` if it passes every test, or returns the test that it fails if there is
-/// one.
-std::optional<Trial> EditSearch::prove(const Edit& edit, Deadline deadline) {
-  report(Activity::testing_edit);
-  Verification outcome =
-      verify(subject_, search_.random, spliced(tree_.source(), edit.splices), failures(),
-             subject_.build.is_native && is_undefined_behaviour(edit.fault), deadline);
-  if (outcome.tests_passed > 0) found.emplace_back(edit, outcome.tests_passed);
-  search_.result.has_untested_edit = found.empty() && outcome.ran_out_of_time;
-  return std::move(outcome.failure);
-}
-
-Repair repair_by(const SyntaxTree& tree, const Edit& edit, long long tests_passed) {
-  Repair repair{
-      {{edit.fault, edit.begin, edit.end}}, spliced(tree.source(), edit.splices), tests_passed};
-  for (const Splice& splice : edit.is_repeated ? edit.splices : std::vector<Splice>()) {
-    if (line_at(tree.source(), splice.begin) > line_at(tree.source(), repair.spots.back().begin))
-      repair.spots.push_back({edit.fault, splice.begin, splice.end});
+  const EditSet notes = watch_.notes();
+  if (!runner_->can_run(notes)) return true;
+  std::vector<std::size_t> watched;
+  for (long long steps = 0; const std::size_t probe : unedited.order) {
+    if (watched.size() == most_watched_runs || steps > probes_->steps_in(seconds_of_watched_runs))
+      break;
+    watched.push_back(probe);
+    steps += unedited.scores.at(probe).steps;
   }
-  return repair;
+  for (std::size_t index = 0; const EditOutcome& outcome : probes_->run_slowed(notes, watched)) {
+    const Score& score = unedited.scores.at(watched[index++]);
+    // If the notes changed the run, they tell nothing of it.
+    if (outcome.end != score.end || outcome.notes.empty()) break;
+    watch_.add_run(!score.is_right(), outcome.notes);
+  }
+  return true;
 }
 
-/// An edit of the program that `first` made, as one of the original. Nothing if they overlap.
-std::optional<Edit> without_first(const Edit& first, Edit second) {
-  for (Splice& splice : second.splices) {
-    const std::size_t length = splice.end - splice.begin;
-    splice = {offset_before(first.splices, splice.begin), offset_before(first.splices, splice.end),
-              splice.text};
-    if (splice.end - splice.begin != length) return std::nullopt;
+void Search::start_from(Baseline unedited) {
+  leads_.emplace(changes_.all, subject_.problem.known_mistakes(), request_.clues.has_one_mistake);
+  Lead& first = leads_->add({unedited});
+  if (choose_order(unedited, *probes_, std::min<std::size_t>(2, unedited.order.size() / 8 + 1)))
+    leads_->add({std::move(unedited), {}, belief_in_another_failure});
+  if (watch_.runs().empty()) return;
+  // An edit of code that the first failure never comes to cannot mend that failure.
+  const auto is_reached = [&](const Edit* edit) { return watch_.reaches(watch_.runs()[0], *edit); };
+  for (const Change& change : changes_.all) {
+    if (std::ranges::any_of(change.edits, is_reached)) continue;
+    leads_->state_of({&first, &change, 0}) = Lead::Tried::yes;
+    ++result.edits_tried;
   }
-  second.begin = offset_before(first.splices, second.begin);
-  second.end = offset_before(first.splices, second.end);
-  return second;
 }
 
-/// The second search. It gives up at `pause`, but for an edit that is being tested.
-std::optional<Repair> follow(Search& shared, const SyntaxTree& tree, const PartialFix& partial,
-                             const std::vector<std::string>& failures, Deadline pause) {
-  const SyntaxTree halfway(tree.grammar(), spliced(tree.source(), partial.edit.splices));
-  std::vector<const Trial*> seen;
-  seen.reserve(partial.trials.size());
-  for (const Trial& trial : partial.trials) seen.push_back(&trial);
-  // The same slip is often made twice, as for rows and for columns.
-  const Clues clues{.lines = {line_at(tree.source(), partial.edit.begin)},
-                    .fault = partial.edit.fault};
-  EditSearch search(shared, halfway, clues, seen);
-  for (int batches = partial.likelihood > strong_partial_fix ? 3 : 1;
-       batches > 0 && search.can_go_on(pause); --batches)
-    search.try_batch(pause);
-  if (search.found.empty()) return std::nullopt;
-
-  const auto& [second, tests_passed] = search.found.front();
-  // The first edit is blamed only once the second has failed without it.
-  if (const std::optional<Edit> alone = without_first(partial.edit, second)) {
-    const Verification outcome =
-        verify(shared.subject, shared.random, spliced(tree.source(), alone->splices), failures,
-               false, shared.end_of_tests());
-    if (outcome.tests_passed > 0) return repair_by(tree, *alone, outcome.tests_passed);
-    if (outcome.ran_out_of_time) return std::nullopt;
+void Search::try_without_host() {
+  for (const Change& change : changes_.all) {
+    if (!std::ranges::all_of(change.edits, is_undefined_behaviour)) continue;
+    ++result.edits_tried;
+    proof_.prove_as_built_alone(change.edits);
+    if (!result.repairs.empty() || result.edits_tried == most_edits_without_host) return;
   }
-  Repair both = repair_by(tree, partial.edit, tests_passed);
-  both.spots.push_back({second.fault, offset_before(partial.edit.splices, second.begin),
-                        offset_before(partial.edit.splices, second.end)});
-  both.source = spliced(halfway.source(), second.splices);
-  return both;
+}
+
+double Search::seconds_for(const Entry& entry) const {
+  // Some edits run on until they are stopped, and some go on to further probes.
+  constexpr double runs_an_edit = 2;
+  const auto steps = static_cast<double>(entry.lead->baseline.steps_of_first);
+  return tree_.grammar().seconds_to_start_a_run +
+         runs_an_edit * steps / tree_.grammar().steps_a_second;
+}
+
+void Search::build_for(std::span<const Entry> entries, BuildEffort effort) {
+  std::vector<const Entry*> lacking;
+  std::vector<EditSet> wanted;
+  for (const Entry& entry : entries) {
+    EditSet edits = entry.edits();
+    if (runner_->can_run(edits)) continue;
+    lacking.push_back(&entry);
+    wanted.push_back(std::move(edits));
+  }
+  const BuiltEdits built = runner_->build(wanted, effort);
+  leads_->refuse(built.refused);
+  for (std::size_t index = 0; index < built.taken; ++index) {
+    if (!runner_->can_run(wanted[index])) leads_->state_of(*lacking[index]) = Lead::Tried::yes;
+  }
+}
+
+/// Returns false if nothing is left to try.
+bool Search::try_round(bool is_first) {
+  const std::vector<Entry> entries = leads_->likeliest(most_entries_of_a_round);
+  std::size_t count = 0;
+  for (double left = is_first ? seconds_of_first_round : seconds_of_a_round;
+       count < entries.size() && left > 0;)
+    left -= seconds_for(entries[count++]);
+  const auto can_run = [&](const Entry& entry) { return runner_->can_run(entry.edits()); };
+  if (!std::ranges::all_of(std::span(entries).first(count), can_run)) {
+    const bool is_slow =
+        count < entries.size() && seconds_for(entries.front()) > seconds_of_a_slow_run;
+    build_for(std::span(entries).first(std::min(
+                  entries.size(), std::max(fewest_worth_a_build, rounds_of_a_build * count))),
+              {is_first || is_slow ? room_of_first_build : room_of_a_build, is_slow});
+  }
+
+  std::vector<Leads::PartialFix> partial_fixes;
+  for (std::size_t next = 0; next < count && result.repairs.empty();) {
+    std::vector<Entry> part;
+    for (double left = seconds_of_a_part; next < count && left > 0; ++next) {
+      if (!can_run(entries[next])) continue;
+      part.push_back(entries[next]);
+      left -= seconds_for(entries[next]);
+    }
+    try_part(part, partial_fixes);
+    if (subject_.budget.now() >= end_of_looking()) return true;
+  }
+  if (result.repairs.empty()) leads_->follow(std::move(partial_fixes), *probes_);
+  return !entries.empty();
+}
+
+void Search::try_part(std::span<const Entry> entries,
+                      std::vector<Leads::PartialFix>& partial_fixes) {
+  std::vector<Candidate> candidates;
+  for (const Entry& entry : entries) {
+    candidates.push_back({&entry.lead->baseline, entry.edits(), entry.change->likelihood >= likely,
+                          leads_->state_of(entry) != Lead::Tried::no});
+  }
+  screen(*probes_, candidates);
+  for (std::size_t index = 0; index < entries.size(); ++index) {
+    const Entry& entry = entries[index];
+    Candidate& candidate = candidates[index];
+    const bool gets_more_steps = candidate.ran_out_at_once() && !candidate.is_second_try;
+    leads_->state_of(entry) = gets_more_steps ? Lead::Tried::with_too_few_steps : Lead::Tried::yes;
+    const bool is_on_another_failure = entry.lead->changes.empty() && entry.lead->belief < 1;
+    result.edits_tried += candidate.is_second_try || is_on_another_failure ? 0 : 1;
+    if (candidate.improvement().is_flawless() &&
+        proof_.is_worth_it(candidate.edits, entry.priority, end_of_looking())) {
+      if (const auto failure = proof_.prove(candidate, entry.priority, *probes_, *runner_))
+        leads_->screen_sooner_on(*failure, *probes_);
+    }
+    const Improvement improvement = candidate.improvement();
+    if (!improvement.is_flawless() && improvement.gain() > 0 && candidate.scores.size() > 1)
+      partial_fixes.push_back({entry, std::move(candidate)});
+  }
+  report();
 }
 
 }  // namespace
 
-RepairResult search_for_repairs(const TrialRunner& trials, Random& random, const Trial& failure,
-                                const SyntaxTree& tree, const Clues& clues, RepairTime time) {
-  const Budget& budget = trials.subject().budget;
-  Search shared{trials, trials.subject(), random, time};
-  RepairResult& result = shared.result;
-  std::vector<const Trial*> seen{&failure};
-  for (const auto& [input, trial] : trials.seen()) {
-    if (input != failure.input) seen.push_back(&trial);
+RepairResult search_for_repairs(const TrialRunner& trials, const SyntaxTree& tree,
+                                RepairRequest request) {
+  Search search(trials, tree, std::move(request));
+  try {
+    search.run();
+  } catch (const OutOfTime&) {
+    search.result.ran_out_of_time = search.result.repairs.empty();
   }
-  EditSearch search(shared, tree, clues, seen);
-  std::vector<PartialFix>& partial_fixes = search.partial_fixes;
-
-  // After their wait, partial fixes take turns with the batches.
-  const Deadline end_of_wait = shared.after_share(share_before_partial_fixes);
-  for (int followed = 0; search.found.empty();) {
-    const bool can_go_on = search.can_go_on(time.deadline);
-    const bool can_follow =
-        !partial_fixes.empty() && followed < most_partial_fixes && budget.after(1) < time.deadline;
-    if (!can_go_on && !can_follow) break;
-    if (can_follow && (budget.now() > end_of_wait || !can_go_on)) {
-      ++followed;
-      const auto best = std::ranges::max_element(partial_fixes, {}, &PartialFix::likelihood);
-      const PartialFix partial = std::move(*best);
-      partial_fixes.erase(best);
-      if (auto repair = follow(shared, tree, partial, search.failures(),
-                               shared.after_share(share_for_a_partial_fix))) {
-        result.repairs = {std::move(*repair)};
-        return result;
-      }
-    }
-    if (search.can_go_on(time.deadline)) search.try_batch(time.deadline);
-  }
-  result.ran_out_of_time =
-      search.found.empty() && (search.has_untried() || budget.now() >= time.deadline);
-
-  std::ranges::sort(search.found, {}, [](const auto& one) { return -one.first.likelihood; });
-  for (const auto& [edit, tests_passed] : search.found)
-    result.repairs.push_back(repair_by(tree, edit, tests_passed));
-  return result;
+  return std::move(search.result);
 }
 
 }  // namespace bestplay

@@ -103,8 +103,7 @@ std::optional<EndlessLoop> find_endless_loop(const Subject& subject, const Synta
   return endless_loop_in(run.errors.head);
 }
 
-Clues clues_in(const AnyProblem& problem, const Symptoms& symptoms,
-               const std::vector<Suspect>& suspects) {
+Clues clues_in(const Symptoms& symptoms, const std::vector<Suspect>& suspects) {
   Clues clues;
   for (const Suspect& suspect : suspects) clues.lines.push_back(suspect.line);
   for (const Warning& warning : symptoms.warnings) {
@@ -114,10 +113,8 @@ Clues clues_in(const AnyProblem& problem, const Symptoms& symptoms,
   const std::optional<MemoryFault>& fault = symptoms.memory_fault;
   clues.leaves_an_array = (crash && crash->kind == Crash::Kind::index_out_of_range) ||
                           (fault && fault->kind == MemoryFault::Kind::bad_access);
-  for (const int index : symptoms.mistakes) {
-    const Mistake& mistake = problem.known_mistakes()->mistakes()[index];
-    clues.rule += join({mistake.id, mistake.plays_as_if.english, mistake.kind->where.english}, " ");
-  }
+  clues.mends = symptoms.mends;
+  clues.has_one_mistake = symptoms.has_one_mistake;
   return clues;
 }
 
@@ -150,17 +147,20 @@ std::optional<Warning> doubt_about(const std::vector<Repair>& repairs, const Any
                  {counted(passed, "input")}};
 }
 
-void add_repairs(TrialRunner& trials, Random& random, const Symptoms& symptoms, RepairTime time,
+void add_repairs(TrialRunner& trials, const Symptoms& symptoms, std::uint64_t seed, double seconds,
                  LineSearch& search) {
   const Subject& subject = trials.subject();
+  const Deadline deadline = subject.budget.after(seconds);
+  subject.runner.give_up_after(seconds);
   const Editable& source = subject.build.editable.value();
   const SyntaxTree tree(*source.grammar, source.text);
-  if (const auto loop = find_endless_loop(subject, tree, symptoms.failure, time.seconds / 4))
+  if (const auto loop = find_endless_loop(subject, tree, symptoms.failure, seconds / 4))
     add_line(source, loop->line, *loop, search.suspects);
 
   // A derived suite refutes an edit that mends one failure by chance. A user's tests may not.
   if (!subject.problem.has_derived_suite() && !always_hangs(subject, symptoms.failure)) {
-    const Deadline halfway = (subject.budget.now() + time.deadline) / 2;
+    const Deadline halfway = subject.budget.after(std::min(seconds / 2, 10.0));
+    Random random(seed);
     const long long failures = gather_failures(trials, random, symptoms.failure.input, halfway);
     if (failures < fewest_failures) {
       search.warning = {WarningKind::too_few_failures, {counted(failures, "input")}};
@@ -168,10 +168,11 @@ void add_repairs(TrialRunner& trials, Random& random, const Symptoms& symptoms, 
     }
   }
 
-  const RepairResult result =
-      search_for_repairs(trials, random, symptoms.failure, tree,
-                         clues_in(subject.problem, symptoms, search.suspects), time);
+  const RepairResult result = search_for_repairs(
+      trials, tree, {symptoms.failure, clues_in(symptoms, search.suspects), seed, deadline});
   search.warning = doubt_about(result.repairs, subject.problem);
+  if (result.repairs.empty() && result.is_slow_when_mended && !symptoms.failure.passed_a_limit())
+    search.warning = {WarningKind::slow_when_mended};
   // A withheld edit counts as no search at all, or the report would say that none passes.
   if (search.warning && search.warning->kind == WarningKind::edit_barely_tested) return;
   search.suspects = with_repairs(source, result.repairs, std::move(search.suspects));
@@ -193,8 +194,17 @@ std::vector<Suspect> lines_of_symptoms(const Editable& source, const Symptoms& s
   return suspects;
 }
 
-LineSearch search_for_lines(TrialRunner& trials, Random& random, const Symptoms& symptoms,
-                            double seconds, double overtime) {
+bool overrules(const std::vector<Suspect>& suspects, const std::vector<Mend>& mends) {
+  if (suspects.empty() || !suspects.front().fix) return false;
+  return std::ranges::all_of(suspects, [&](const Suspect& suspect) {
+    if (!suspect.fix || suspect.fix->diff != suspects.front().fix->diff) return true;
+    const Fault fault = std::get<Fault>(suspect.evidence);
+    return is_a_trap(fault) && std::ranges::count(mends, mend_of(fault)) == 0;
+  });
+}
+
+LineSearch search_for_lines(TrialRunner& trials, const Symptoms& symptoms, std::uint64_t seed,
+                            double seconds) {
   constexpr std::size_t largest_searched = std::size_t{64} * 1024;  // Edits grow with its square.
   const Subject& subject = trials.subject();
   const Editable& source = subject.build.editable.value();
@@ -205,8 +215,9 @@ LineSearch search_for_lines(TrialRunner& trials, Random& random, const Symptoms&
     search.warning = {WarningKind::search_needs_smaller_source};
   } else {
     try {
-      add_repairs(trials, random, symptoms, {seconds, subject.budget.after(seconds), overtime},
-                  search);
+      add_repairs(trials, symptoms, seed, seconds, search);
+    } catch (const OutOfTime&) {
+      search.ran_out_of_time = true;
     } catch (const Error& error) {
       search.warning = {WarningKind::search_stopped, {text_of(error)}};
     }

@@ -37,11 +37,16 @@ struct Symptoms {
   const Trial& failure;
   const std::optional<MemoryFault>& memory_fault;
   const std::vector<Warning>& warnings;
-  Mistakes mistakes;
+  std::vector<Mend> mends;  ///< Of the mistake that was named.
+  bool has_one_mistake = false;
 };
 
 /// The lines at which it crashes or a sanitizer objects. This runs nothing.
 std::vector<Suspect> lines_of_symptoms(const Editable& source, const Symptoms& symptoms);
+
+/// Whether the first repair mends a trap of the language, where the named mistake is one of
+/// understanding. A rule that is misread is not put right by a copy, a type or a new name.
+bool overrules(const std::vector<Suspect>& suspects, const std::vector<Mend>& mends);
 
 struct LineSearch {
   std::vector<Suspect> suspects{};  ///< The likeliest first.
@@ -52,8 +57,8 @@ struct LineSearch {
 };
 
 /// Searches for an edit after which the program passes every test, and adds the symptoms' lines.
-/// The program must be editable. `overtime` is for an edit that is being tested at the end.
-LineSearch search_for_lines(TrialRunner& trials, Random& random, const Symptoms& symptoms,
-                            double seconds, double overtime);
+/// The program must be editable. After this, its runner is of no further use.
+LineSearch search_for_lines(TrialRunner& trials, const Symptoms& symptoms, std::uint64_t seed,
+                            double seconds);
 
 }  // namespace bestplay

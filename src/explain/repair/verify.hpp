@@ -11,12 +11,14 @@ struct Verification {
   /// Of an edited program that passed all that it must; otherwise 0.
   long long tests_passed = 0;
   std::optional<Trial> failure{};
-  bool ran_out_of_time = false;
+  /// It ran out of time after it had passed most of the suite, the smallest inputs first.
+  bool is_only_slow = false;
 };
 
-/// Builds `source` the ordinary way and runs it fresh: on `failures`, the user's inputs, the whole
-/// suite and new random inputs. With `must_be_clean`, also on `failures` under the sanitizers.
+/// Builds `source` the ordinary way, and runs it as quickly as the language allows on the user's
+/// inputs, the whole suite and new random inputs. It runs fresh on `failures` and on the heaviest
+/// inputs. With `must_be_clean`, it also runs on `failures` under the sanitizers.
 Verification verify(const Subject& subject, Random& random, const std::string& source,
-                    std::span<const std::string> failures, bool must_be_clean, Deadline deadline);
+                    std::span<const std::string> failures, bool must_be_clean);
 
 }  // namespace bestplay

@@ -54,13 +54,17 @@ struct Spelling {
   std::string_view falsehood = "false";
   std::string_view increment = "++";
   std::string_view decrement = "--";
-  std::string_view math{};    ///< Stands before abs, min and max.
-  std::string_view length{};  ///< The function that gives any array's length, if there is one.
+  std::string_view math{};  ///< Stands before abs, min and max.
+  std::string_view length = "(int){}.size()";
+  bool knows_length_of_arrays = false;     ///< Otherwise `length` is only for containers.
   std::string_view is_empty = ".empty()";  ///< Left empty where a container is itself a test.
   std::string_view any_type = "auto ";     ///< Declares a variable that holds a saved value.
   std::string_view wide_integer = "long long";
   std::string_view zeroed = " = {}";  ///< Follows the declarator of a local array or container.
-  bool has_truth_words = true;        ///< C has 1 and 0, unless the program includes a header.
+  // Two statements, each with a place for its operand.
+  std::string_view sorting = "sort({0}.begin(), {0}.end());";
+  std::string_view printing = "puts(\"{}\");";
+  bool has_truth_words = true;  ///< C has 1 and 0, unless the program includes a header.
   bool has_min_and_max = true;
 };
 
@@ -76,6 +80,21 @@ struct LoopCounter {
   bool keeps_label_on_loop = false;  ///< As Java's `continue label` requires.
 };
 
+/// The code that records values (explain/watch/notes.hpp). The defaults are those of C++.
+struct NoteSpelling {
+  std::string_view visit = "if ({}) {{ {} }}";  ///< A test, and the values to record if it holds.
+  std::string_view value = "bestplayNote({}); ";
+  std::string_view unsafe_value = value;  ///< For one whose reading may fail, as a cell's does.
+  bool survives_bad_index = false;
+};
+
+/// Statements that copy an array or a container into a new variable, and back. Empty if there are
+/// none for its type.
+struct Copying {
+  std::string save{};
+  std::string restore{};
+};
+
 struct Grammar {
   const TSLanguage* language;
   /// By the kind of node, apart from the kinds that all tree-sitter grammars name alike.
@@ -85,8 +104,13 @@ struct Grammar {
   Spelling spelling{};
   /// An expression that empties a container, or fills an array with `zero`.
   std::string (*clearing)(const SyntaxTree&, const Variable&, std::string_view zero);
+  Copying (*copying)(const Variable&, const std::string& name_of_copy);
   void (*propose_traps)(Proposals&);
   LoopCounter loop_counter;
+  NoteSpelling notes{};
+  // What runs cost in the host, on a usual machine. The search plans by these and not by a clock.
+  double steps_a_second = 1.5e8;
+  double seconds_to_start_a_run = 3e-5;
 
   /// Any text gives a tree, with error nodes where it does not parse. In syntax_tree.cpp.
   [[nodiscard]] std::unique_ptr<TSTree, void (*)(TSTree*)> parse(std::string_view source) const;

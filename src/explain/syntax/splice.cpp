@@ -134,6 +134,15 @@ std::string code_of(const SyntaxTree& tree, const Node& statement) {
   return join(lines, "\n");
 }
 
+std::string code_inserted_by(const SyntaxTree& tree, const Splice& splice, const Node& statement) {
+  const char* separators = tree.spelling().statement_end.empty() ? " \t\n;" : " \t\n";
+  std::string code = splice.text;
+  code.erase(code.find_last_not_of(separators) + 1);
+  code.erase(0, code.find_first_not_of(separators));
+  replace_all(code, '\n' + std::string(indent_of(tree, statement)), "\n");
+  return code;
+}
+
 std::string as_statement(const SyntaxTree& tree, std::string_view expression) {
   return fmt::format("{}{}", expression, tree.spelling().statement_end);
 }

@@ -41,6 +41,8 @@ Splice inserting_after(const SyntaxTree& tree, const Node& statement, std::strin
 
 /// An existing statement in the form that `code` takes above.
 std::string code_of(const SyntaxTree& tree, const Node& statement);
+/// The `code` that was given to `inserting_before` or `inserting_after` for that statement.
+std::string code_inserted_by(const SyntaxTree& tree, const Splice& splice, const Node& statement);
 /// `expression` as a statement.
 std::string as_statement(const SyntaxTree& tree, std::string_view expression);
 /// The statement that runs `code` if `condition` holds.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <map>
 
 #include <tree_sitter/api.h>
@@ -98,6 +99,11 @@ void collect(const Node& node, Role role, std::vector<const Node*>& found) {
 
 bool is_among(std::string_view word, Kinds words) {
   return std::ranges::find(words, word) != words.end();
+}
+
+bool is_word_letter(char letter) {
+  return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_' ||
+         (letter & 0x80) != 0;
 }
 
 const Node* Node::child(std::string_view its_field) const {

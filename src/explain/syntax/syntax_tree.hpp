@@ -15,6 +15,9 @@ using Kinds = std::initializer_list<std::string_view>;
 
 bool is_among(std::string_view word, Kinds words);
 
+/// Whether a name or a number may hold the letter.
+bool is_word_letter(char letter);
+
 /// A function that returns a pointer to a node returns null if there is no such node.
 struct Node {
   std::string_view kind;   ///< The grammar's own name for it.

@@ -133,6 +133,12 @@ bool Variable::is_parameter() const {
   return declaration->parent != nullptr && contains(declaration->parent->kind, "parameter");
 }
 
+bool Variable::is_constant() const {
+  const std::string_view words = declaration->text.substr(0, declared->begin - declaration->begin);
+  return declaration->kind == "preproc_def" || contains(words, "const ") ||
+         contains(words, "final ");
+}
+
 bool Variable::is_like(const Variable& other) const {
   if (is_scalar || other.is_scalar)
     return is_scalar == other.is_scalar && is_truth == other.is_truth;
@@ -149,7 +155,7 @@ Variables::Variables(const SyntaxTree& tree) : tree_(tree) {
 void Variables::declare(const Node& name) {
   const bool is_declared = tree_.grammar().has_declarations;
   const Node* declaration = is_declared ? declaration_of(name) : binding_of(name);
-  if (declaration == nullptr || is_a_macro_for_code(*declaration)) return;
+  if (declaration == nullptr || name.text == "_" || is_a_macro_for_code(*declaration)) return;
   const Node* scope = scope_of(name, is_declared);
   for (auto [one, end] = by_name_.equal_range(name.text); one != end; ++one) {
     if (one->second->scope != scope) continue;
@@ -233,25 +239,36 @@ bool Variables::can_stand_at(const Node& code, const Node& place) const {
   });
 }
 
-double likeness(std::string_view first, std::string_view second) {
+bool Variables::is_in_scope_at(const Node& code, const Node& place) const {
+  return std::ranges::all_of(used_in(code), [&](const Variable* variable) {
+    return find(variable->name, place) == variable;
+  });
+}
+
+std::string difference_of(std::string_view first, std::string_view second) {
   const std::string one = lower_case(std::string(first));
   const std::string other = lower_case(std::string(second));
   const auto head = std::ranges::mismatch(one, other).in1 - one.begin();
   const auto tail =
       std::mismatch(one.rbegin(), one.rend() - head, other.rbegin(), other.rend() - head).first -
       one.rbegin();
-  const std::string differing = one.substr(head, one.size() - head - tail) + ' ' +
-                                other.substr(head, other.size() - head - tail);
-  constexpr std::array pairs{"x y",          "r c",     "i j", "n m",     "r b",
-                             "h w",          "j k",     "1 2", "row col", "red blue",
-                             "first second", "min max", "a b", "l r",     "s e"};
-  const std::vector<std::string> halves = split(differing, ' ');
-  const std::string reversed = halves.back() + ' ' + halves.front();
+  return one.substr(head, one.size() - head - tail) + ' ' +
+         other.substr(head, other.size() - head - tail);
+}
+
+double likeness(std::string_view first, std::string_view second) {
+  // "in ax" is what is left of min and max.
+  constexpr std::array pairs{"x y",          "r c",   "i j", "n m",     "r b",
+                             "h w",          "j k",   "1 2", "row col", "red blue",
+                             "first second", "in ax", "a b", "l r",     "s e"};
+  const std::string differing = difference_of(first, second);
+  const std::size_t middle = differing.find(' ');
+  const std::string reversed = differing.substr(middle + 1) + ' ' + differing.substr(0, middle);
   if (std::ranges::any_of(pairs,
                           [&](const char* pair) { return pair == differing || pair == reversed; }))
     return 1;
-  if (halves.front().empty() || halves.back().empty()) return 0.8;
-  return head + tail > 0 && differing.size() <= 7 ? 0.4 : 0;
+  if (middle == 0 || middle + 1 == differing.size()) return 0.8;
+  return differing.size() <= first.size() + second.size() && differing.size() <= 7 ? 0.4 : 0;
 }
 
 }  // namespace bestplay

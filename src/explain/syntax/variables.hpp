@@ -24,6 +24,8 @@ struct Variable {
   std::vector<const Node*> changes{};  ///< The assignments, updates and calls that may change it.
 
   [[nodiscard]] bool is_parameter() const;
+  /// A macro, or declared const or final.
+  [[nodiscard]] bool is_constant() const;
   [[nodiscard]] bool is_fixed_table() const {
     return initial != nullptr && initial->role == Role::table && changes.empty();
   }
@@ -45,6 +47,8 @@ class Variables {
   [[nodiscard]] std::vector<const Variable*> used_in(const Node& code) const;
   /// Whether every variable that `code` takes from outside has a namesake at `place`.
   [[nodiscard]] bool can_stand_at(const Node& code, const Node& place) const;
+  /// Whether each of them is the very variable that its name means at `place`.
+  [[nodiscard]] bool is_in_scope_at(const Node& code, const Node& place) const;
 
  private:
   void declare(const Node& name);
@@ -55,6 +59,9 @@ class Variables {
   std::multimap<std::string_view, Variable*> by_name_;
   std::map<const Node*, const Variable*> by_use_;
 };
+
+/// What is left of each of two names without their common start and end, with a space between.
+std::string difference_of(std::string_view first, std::string_view second);
 
 /// From 0 to 1: how easily one name is typed for the other, as nx is for ny or x.
 double likeness(std::string_view first, std::string_view second);

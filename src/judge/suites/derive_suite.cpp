@@ -62,25 +62,28 @@ void search_for_witnesses(const Problem& problem, const InputSequence& space, co
   }
 }
 
-struct Candidate {
+struct PossibleTest {
   Test test;
   std::string recipe{};  ///< How to make it again, if there is a way.
   bool required = false;
   std::vector<int> catches{};
 };
 
-void note_catches(const Problem& problem, const std::vector<Witnessed>& all, Candidate& candidate) {
+void note_catches(const Problem& problem, const std::vector<Witnessed>& all,
+                  PossibleTest& candidate) {
   const Output answer = problem.answer(candidate.test.input);
   for (int index = 0; index < std::ssize(all); ++index) {
     if (all[index].model(candidate.test.input) != answer) candidate.catches.push_back(index);
   }
 }
 
-std::vector<Candidate> candidates_for(const Problem& problem, const InputSequence& space,
-                                      const Budget& budget, const std::vector<Witnessed>& all) {
+std::vector<PossibleTest> candidates_for(const Problem& problem, const InputSequence& space,
+                                         const Budget& budget, const std::vector<Witnessed>& all) {
   const bool is_seeded = !problem.every_input();
-  std::map<std::string, Candidate> by_input;
-  const auto add = [&](const Candidate& candidate) { by_input[candidate.test.input] = candidate; };
+  std::map<std::string, PossibleTest> by_input;
+  const auto add = [&](const PossibleTest& candidate) {
+    by_input[candidate.test.input] = candidate;
+  };
   const auto add_place = [&](long long place) {
     add({{space.at(place).value(), ""}, is_seeded ? fmt::format("seed {}", place) : ""});
   };
@@ -94,17 +97,18 @@ std::vector<Candidate> candidates_for(const Problem& problem, const InputSequenc
   }
   for (const std::string& example : problem.about().examples) add({{example, "example"}, "", true});
 
-  std::vector<Candidate> pool;
+  std::vector<PossibleTest> pool;
   pool.reserve(by_input.size());
   for (const auto& [input, candidate] : by_input) pool.push_back(candidate);
   // Of two equally revealing inputs, the smaller is quicker to run and to read.
-  std::ranges::sort(pool, is_smaller, [](const Candidate& one) -> auto& { return one.test.input; });
+  std::ranges::sort(pool, is_smaller,
+                    [](const PossibleTest& one) -> auto& { return one.test.input; });
   budget.for_each(pool.size(), [&](std::size_t at) { note_catches(problem, all, pool[at]); });
   return pool;
 }
 
 /// The mistakes that this input catches and the fewest before it did.
-std::string purpose_of(const Candidate& chosen, const std::vector<Witnessed>& all,
+std::string purpose_of(const PossibleTest& chosen, const std::vector<Witnessed>& all,
                        const std::vector<int>& times_caught) {
   std::vector<int> rarest = chosen.catches;
   std::ranges::sort(rarest, {}, [&](int index) { return std::pair(times_caught[index], index); });
@@ -116,10 +120,11 @@ std::string purpose_of(const Candidate& chosen, const std::vector<Witnessed>& al
   return ids.empty() ? "a random input" : "catches " + join(ids, ", ");
 }
 
-std::vector<Candidate> choose(std::vector<Candidate> pool, const std::vector<Witnessed>& all) {
+std::vector<PossibleTest> choose(std::vector<PossibleTest> pool,
+                                 const std::vector<Witnessed>& all) {
   std::vector<int> times_caught(all.size());
   // Whole numbers, so that no machine's rounding changes the choice. Misread rules come first.
-  const auto worth = [&](const Candidate& candidate) {
+  const auto worth = [&](const PossibleTest& candidate) {
     long long total = 0;
     for (const int index : candidate.catches) {
       const long long weight = all[index].mistake->slip ? 1 : 30;
@@ -128,10 +133,10 @@ std::vector<Candidate> choose(std::vector<Candidate> pool, const std::vector<Wit
     }
     return total;
   };
-  std::vector<Candidate> suite;
+  std::vector<PossibleTest> suite;
   while (suite.size() < suite_size && !pool.empty()) {
-    if (suite.size() + std::ranges::count(pool, true, &Candidate::required) == suite_size) {
-      std::erase_if(pool, [](const Candidate& candidate) { return !candidate.required; });
+    if (suite.size() + std::ranges::count(pool, true, &PossibleTest::required) == suite_size) {
+      std::erase_if(pool, [](const PossibleTest& candidate) { return !candidate.required; });
     }
     const auto best = std::ranges::max_element(pool, {}, worth);
     suite.push_back(*best);
@@ -151,7 +156,7 @@ std::vector<Candidate> choose(std::vector<Candidate> pool, const std::vector<Wit
 using Crossing = std::tuple<int, std::size_t, std::string>;
 
 /// The sizes are the first line of an input that has several.
-std::vector<Crossing> crossings_of(const Candidate& candidate) {
+std::vector<Crossing> crossings_of(const PossibleTest& candidate) {
   const std::string& input = candidate.test.input;
   const std::vector<std::string> sizes = split(input.substr(0, input.find('\n')), ' ');
   std::vector<Crossing> crossings;
@@ -164,17 +169,17 @@ std::vector<Crossing> crossings_of(const Candidate& candidate) {
 }
 
 void cross_with_sizes(const Problem& problem, const Budget& budget,
-                      const std::vector<Witnessed>& all, std::vector<Candidate>& suite) {
+                      const std::vector<Witnessed>& all, std::vector<PossibleTest>& suite) {
   if (std::ranges::count(suite.front().test.input, '\n') == 1) return;
-  std::vector<Candidate> pool(problem.inputs_to_search() / sizes_divisor);
+  std::vector<PossibleTest> pool(problem.inputs_to_search() / sizes_divisor);
   std::vector<std::vector<Crossing>> crossings(pool.size());
   budget.for_each(pool.size(), [&](std::size_t seed) {
-    Candidate& candidate = pool[seed] = {{seeded_input(problem, static_cast<long long>(seed)), ""},
-                                         fmt::format("seed {}", seed)};
+    PossibleTest& candidate = pool[seed] = {
+        {seeded_input(problem, static_cast<long long>(seed)), ""}, fmt::format("seed {}", seed)};
     note_catches(problem, all, candidate);
     crossings[seed] = crossings_of(candidate);
   });
-  const auto drop_covered_by = [&](const Candidate& chosen) {
+  const auto drop_covered_by = [&](const PossibleTest& chosen) {
     const std::vector<Crossing> covered = crossings_of(chosen);  // In order.
     for (std::vector<Crossing>& open : crossings) {
       std::erase_if(open,
@@ -185,7 +190,7 @@ void cross_with_sizes(const Problem& problem, const Budget& budget,
   for (std::size_t added = 0; added < most_for_sizes; ++added) {
     const auto best = std::ranges::max_element(crossings, {}, &std::vector<Crossing>::size);
     if (best->empty()) return;
-    Candidate& chosen = suite.emplace_back(pool[best - crossings.begin()]);
+    PossibleTest& chosen = suite.emplace_back(pool[best - crossings.begin()]);
     chosen.test.purpose =
         fmt::format("catches {} at this size", all[std::get<0>(best->front())].mistake->id);
     drop_covered_by(chosen);
@@ -193,7 +198,7 @@ void cross_with_sizes(const Problem& problem, const Budget& budget,
 }
 
 /// What an input is kept for, each with the number of inputs that the suite wants for it.
-std::map<std::string, int> duties_of(const Problem& problem, const Candidate& candidate) {
+std::map<std::string, int> duties_of(const Problem& problem, const PossibleTest& candidate) {
   std::map<std::string, int> duties;
   for (const int index : candidate.catches) duties[fmt::format("mistake {}", index)] = catches_kept;
   if (std::ranges::count(candidate.test.input, '\n') > 1) {
@@ -206,10 +211,11 @@ std::map<std::string, int> duties_of(const Problem& problem, const Candidate& ca
 }
 
 /// Drops up to `count` inputs whose duties others do as well, from the end.
-void drop_spare_inputs(const Problem& problem, std::size_t count, std::vector<Candidate>& suite) {
+void drop_spare_inputs(const Problem& problem, std::size_t count,
+                       std::vector<PossibleTest>& suite) {
   std::vector<std::map<std::string, int>> duties;
   std::map<std::string, int> done_by;
-  for (const Candidate& candidate : suite) {
+  for (const PossibleTest& candidate : suite) {
     for (const auto& [duty, wanted] : duties.emplace_back(duties_of(problem, candidate))) {
       ++done_by[duty];
     }
@@ -226,10 +232,10 @@ void drop_spare_inputs(const Problem& problem, std::size_t count, std::vector<Ca
 /// Returns the cases for which no input was found.
 std::vector<std::string> cross_choices_with_sizes(const Problem& problem, const Budget& budget,
                                                   const std::vector<Witnessed>& all,
-                                                  std::vector<Candidate>& suite) {
+                                                  std::vector<PossibleTest>& suite) {
   std::vector<std::string> inputs;
   inputs.reserve(suite.size());
-  for (const Candidate& chosen : suite) inputs.push_back(chosen.test.input);
+  for (const PossibleTest& chosen : suite) inputs.push_back(chosen.test.input);
   const OnlyBest found = inputs_for_choices(problem, budget, inputs);
   for (const auto& [input, found_for, seed] : found.inputs) {
     suite.push_back({{input, "needs " + found_for}, seed ? fmt::format("seed {}", *seed) : ""});
@@ -252,10 +258,10 @@ std::string derive_suite(const Problem& problem, const Budget& budget,
   search_for_witnesses(problem, space, budget, all, on_progress);
   std::string lines = "# Written by scripts/derive-suites: input | what it tests.\n";
   std::vector<bool> caught(all.size());
-  std::vector<Candidate> suite = choose(candidates_for(problem, space, budget, all), all);
+  std::vector<PossibleTest> suite = choose(candidates_for(problem, space, budget, all), all);
   cross_with_sizes(problem, budget, all, suite);
   const std::vector<std::string> not_found = cross_choices_with_sizes(problem, budget, all, suite);
-  for (const Candidate& chosen : suite) {
+  for (const PossibleTest& chosen : suite) {
     const std::string line = problem.one_line(chosen.test.input);
     const bool as_recipe = line.size() > longest_stored && !chosen.recipe.empty();
     lines += fmt::format("{} | {}\n", as_recipe ? chosen.recipe : line, chosen.test.purpose);

@@ -17,7 +17,7 @@ inline bool is_cpp(const Source& source) {
 
 Executable build_c(const Source& source, Tools& tools);
 /// In c_edits.cpp.
-std::vector<RunWords> build_c_edits(const EditBatch& batch, Tools& tools);
+HostedEdits build_c_edits(const EditBatch& batch, Tools& tools);
 
 // These three are in c_advice.cpp. They tell of what works on a learner's own machine, and not on
 // a judge.

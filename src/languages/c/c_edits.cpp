@@ -1,21 +1,24 @@
-// A batch of edits in C or C++: units in namespaces, in as many programs as there are cores.
+// A batch of edits in C or C++: each unit in a namespace, and each group linked with the host.
 #include "explain/batch/units.hpp"
 #include "languages/c/c.hpp"
 
 namespace bestplay {
 namespace {
 
-// The prologue reads the arguments before any global of a unit is made. With `main` made void, a
-// unit may fall off its end as a real main may.
-constexpr std::string_view batch_prologue = R"(#include <sys/time.h>
-static long bestplay_unit, bestplay_site, bestplay_edit;
-__attribute__((constructor(101))) static void bestplay_start(int, char** words) {
-  long microseconds;
-  long* numbers[] = {&bestplay_unit, &bestplay_site, &bestplay_edit, &microseconds};
-  for (long* number : numbers) sscanf(*++words, "%ld", number);
-  itimerval limit = {{0, 0}, {microseconds / 1000000, microseconds % 1000000}};
-  setitimer(ITIMER_PROF, &limit, 0);
-}
+// edit_host.cc defines what this declares. With `main` made void, a unit may fall off its end as a
+// real main may.
+constexpr std::string_view batch_prologue = R"(
+extern __thread int bestplayOn[];
+extern __thread bool bestplayTest;
+extern __thread long bestplaySteps;
+bool bestplayStop();
+bool bestplayVisit(int, int);
+void bestplayNoteAt(const void*, int size);
+#define bestplayStep() if (--bestplaySteps < 0) bestplayStop()
+template <class Value> void bestplayNote(const Value&) { bestplayNoteAt(0, 0); }
+#define bestplay_note_of(Type) inline void bestplayNote(const Type& at) { bestplayNoteAt(&at, sizeof at); }
+bestplay_note_of(bool) bestplay_note_of(char) bestplay_note_of(int) bestplay_note_of(long)
+bestplay_note_of(long long)
 template <class... Arguments> void bestplay_call(void (*run)(Arguments...)) { run(Arguments()...); }
 #define main bestplay_unused(); void bestplay_main
 )";
@@ -29,12 +32,12 @@ std::string as_if_c() {
   return lines;
 }
 
-std::string includes_of(const SyntaxTree& tree, bool is_c) {
-  std::string lines = "#include <stdio.h>\n";
-  if (is_c) lines += "#include <stdlib.h>\n#include <string.h>\n";
+std::string includes_of(const SyntaxTree& tree) {
+  std::string lines;
   for (const Node* part : tree.root().parts) {
     const Node* path = part->kind == "preproc_include" ? part->child("path") : nullptr;
-    if (path != nullptr) lines += fmt::format("#include {}\n", path->text);
+    if (path != nullptr && path->text != "<bits/stdc++.h>")
+      lines += fmt::format("#include {}\n", path->text);
   }
   return lines;
 }
@@ -56,82 +59,82 @@ std::string in_namespace(const SyntaxTree& tree, const Unit& unit) {
   return code;
 }
 
-/// One program of the units whose number leaves `share` when divided by `shares`.
-std::string program_of(const SyntaxTree& tree, bool is_c, const std::vector<Unit>& units, int share,
-                       int shares) {
-  std::string code(batch_prologue);
+std::string program_of(const SyntaxTree& tree, bool is_c, const UnitGroup& group) {
+  std::string code = includes_of(tree) + std::string(batch_prologue);
   if (is_c) code += as_if_c();
   std::string calls;
-  for (const Unit& unit : units) {
-    if (unit.number % shares != share) continue;
+  for (const Unit& unit : group.units) {
     code += in_namespace(tree, unit);
-    calls += fmt::format("if (bestplay_unit == {0}) bestplay_call(unit{0}::bestplay_main);\n",
-                         unit.number);
+    calls += fmt::format("if (unit == {0}) bestplay_call(unit{0}::bestplay_main);\n", unit.number);
   }
-  return fmt::format("{}#line 1 \"caller\"\n#undef main\nint main() {{\n{}}}\n", code, calls);
+  return fmt::format("{}#line 1 \"caller\"\nvoid bestplayRun(long unit) {{\n{}}}\n", code, calls);
 }
 
-/// Every batch reads the same headers, so they are worth compiling once.
-std::filesystem::path precompiled(const Command& compiler, const std::string& includes,
-                                  Tools& tools) {
+std::filesystem::path host_object(Tools& tools) {
+  const std::string host =
+#include "languages/c/edit_host.cc.inc"
+      ;
+  return tools.required_folder("edit-host", host, [&](const std::filesystem::path& into) {
+    tools.write("edit_host.cc", host);
+    return tools.run({"g++", "-std=gnu++17", "-O1", "-U_FORTIFY_SOURCE", "-c", "edit_host.cc", "-o",
+                      into / "host.o"});
+  }) / "host.o";
+}
+
+/// The same few headers serve every program, so they are compiled only once on a machine. Inside
+/// its namespace a program's own names hide those of the library.
+std::filesystem::path precompiled(const Command& compiler, const Source& source, Tools& tools) {
+  const std::string_view headers = !is_cpp(source) ? "stdio.h stdlib.h string.h"
+                                   : contains(source.text, "stdc++.h")
+                                       ? "bits/stdc++.h"
+                                       : "algorithm climits cmath cstdio cstring iostream map "
+                                         "queue set stack string tuple vector";
+  std::string includes;
+  for (const std::string& name : split(headers, ' '))
+    includes += fmt::format("#include <{}>\n", name);
   const auto make = [&](const std::filesystem::path& into) {
     tools.write(into / "edits.h", includes);
     return tools.run(compiler + Command{"-x", "c++-header", into / "edits.h"});
   };
-  return tools.required_folder("headers", join(compiler, " ") + includes, make) / "edits.h";
+  return tools.required_folder("edit-headers", join(compiler, " ") + includes, make) / "edits.h";
 }
 
 }  // namespace
 
-std::vector<RunWords> build_c_edits(const EditBatch& batch, Tools& tools) {
+HostedEdits build_c_edits(const EditBatch& batch, Tools& tools) {
   const Source& source = batch.source;
-  const SyntaxTree& tree = batch.tree;
   const bool is_c = !is_cpp(source);
+  // Unset locals are zero, or a run would depend on what the run before it left on the stack.
   const Command compiler =
       Command{"g++", "-std=" + (is_c ? "gnu++17" : source.rules.standards.front())} +
-      judges_macros() +
-      Command{"-O0",
-              "-w",
-              "-fpermissive",
-              "-Wno-narrowing",
-              "-ftrack-macro-expansion=0",
-              "-fno-diagnostics-show-caret",
-              "-pipe",
-              "-iquote",
-              "."};
-  const Command before_source =
-      compiler + Command{"-include", precompiled(compiler, includes_of(tree, is_c), tools),
-                         open_hook(source, tools)};
-  const int shares = tools.at_once();
-  const auto program = [&](int share) { return tools.scratch() / fmt::format("edits{}", share); };
-  std::vector<std::string> compiled(shares);
-  const auto compile = [&](const std::vector<Unit>& units) {
-    std::vector<std::string> codes;
-    std::vector<Command> commands(shares);
-    for (int share = 0; share < shares; ++share) {
-      codes.push_back(program_of(tree, is_c, units, share, shares));
-      if (codes.back() == compiled[share]) continue;
-      const std::string file = program(share).string() + ".cpp";
-      tools.write(file, codes.back());
-      commands[share] = before_source + Command{file, "-ldl", "-o", program(share)};
+      judges_macros() + Command{batch.effort.optimises ? "-O1" : "-O0"} +
+      split(
+          "-w -fpermissive -Wno-narrowing -fwrapv -ftrivial-auto-var-init=zero "
+          "-ftls-model=local-exec -ftrack-macro-expansion=0 -fno-diagnostics-show-caret -pipe "
+          "-iquote .",
+          ' ');
+  const Command before_source = compiler + Command{"-include", precompiled(compiler, source, tools),
+                                                   host_object(tools), open_hook(source, tools)};
+  const auto program = [&](int group) {
+    return (tools.scratch() / fmt::format("edits{}-{}", batch.number, group)).string();
+  };
+  const auto compile = [&](const std::vector<UnitGroup>& groups) {
+    std::vector<Command> commands;
+    for (const UnitGroup& group : groups) {
+      const std::string name = program(group.number);
+      tools.write(name + ".cpp", program_of(batch.tree, is_c, group));
+      commands.push_back(before_source + Command{name + ".cpp", "-ldl", "-o", name});
     }
-    std::optional<std::string> messages;
-    const std::vector<Run> runs = tools.run_all(commands);
-    for (int share = 0; share < shares; ++share) {
-      compiled[share] = runs[share].usage.succeeded() ? codes[share] : "";
-      if (compiled[share].empty())
-        messages = messages.value_or("") + runs[share].errors.head + '\n';
-    }
+    std::vector<std::optional<std::string>> messages;
+    for (const Run& run : tools.run_all(commands))
+      messages.push_back(run.usage.succeeded() ? std::nullopt : std::optional(run.errors.head));
     return messages;
   };
-  std::vector<RunWords> built;
-  for (const auto& setting : compile_in_units(tree, batch.edits, shares, compile)) {
-    built.push_back(setting
-                        ? RunWords{program(setting->unit % shares), std::to_string(setting->unit),
-                                   std::to_string(setting->site), std::to_string(setting->edit)}
-                        : RunWords{});
-  }
-  return built;
+  return build_in_units(batch.tree, batch.wanted, batch.effort.room,
+                        {.adapt = [](const Node&, const std::string& code) { return code; },
+                         .room_in_a_function = batch.effort.room,
+                         .compile = compile,
+                         .host_of = [&](int group) { return Host{{program(group)}}; }});
 }
 
 }  // namespace bestplay

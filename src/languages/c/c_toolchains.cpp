@@ -1,5 +1,5 @@
 // The records of C and C++, which languages/toolchain.hpp and languages/c/c.hpp declare.
-#include "explain/edits/proposals.hpp"
+#include "explain/edits/traps/traps.hpp"
 #include "languages/c/c.hpp"
 
 extern "C" const TSLanguage* tree_sitter_c();
@@ -31,6 +31,21 @@ std::string clearing_in_c(const SyntaxTree& tree, const Variable& variable,
                      has_memset ? "" : "__builtin_");
 }
 
+Copying copying_in_c(const Variable& variable, const std::string& copy) {
+  const Node* declarator = variable.declared;
+  while (declarator->parent->kind == "array_declarator") declarator = declarator->parent;
+  std::string sizes(declarator->text.substr(variable.name.size()));
+  // A parameter does not say how many rows it has, and most boards are square.
+  if (sizes.starts_with("[][")) sizes.replace(0, 2, sizes.substr(2, sizes.find(']', 2) - 1));
+  if (contains(variable.type, "<") && sizes.empty())
+    return {fmt::format("auto {} = {};", copy, variable.name),
+            fmt::format("{} = {};", variable.name, copy)};
+  if (contains(variable.type, "<") || sizes.empty() || contains(sizes, "[]")) return {};
+  return {fmt::format("{0} {1}{2};\n__builtin_memcpy({1}, {3}, sizeof {1});", variable.type, copy,
+                      sizes, variable.name),
+          fmt::format("__builtin_memcpy({1}, {0}, sizeof {0});", copy, variable.name)};
+}
+
 Grammar grammar_like_c(const TSLanguage* language, const Spelling& spelling,
                        void (*propose_traps)(Proposals&)) {
   return {.language = language,
@@ -49,6 +64,7 @@ Grammar grammar_like_c(const TSLanguage* language, const Spelling& spelling,
                     {"char_literal", Role::character}},
           .spelling = spelling,
           .clearing = clearing_in_c,
+          .copying = copying_in_c,
           .propose_traps = propose_traps,
           // The count ends before the loop too, since `return` skips the statement after it.
           .loop_counter = {.prologue = c_loop_counter, .counted_loop = "{{ {1} {0} {1} }}"}};

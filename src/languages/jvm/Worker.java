@@ -12,7 +12,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.management.ManagementFactory;
+import java.io.StringWriter;
+import java.io.Writer;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -32,6 +33,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.FutureTask;
 import java.util.function.Predicate;
 import java.util.jar.JarFile;
 import javax.tools.Diagnostic;
@@ -47,15 +49,12 @@ import javax.tools.ToolProvider;
 public final class Worker {
     private static final Map<String, byte[]> CLASS_FILES = new ConcurrentHashMap<>();
     private static final ThreadGroup THREADS = new ThreadGroup("main");
-    private static final int SIGPROF = 27;
 
     private static File classes;
     private static URLClassLoader resources;
     private static String mainClass;
     private static volatile int status;
     private static volatile boolean hasExited;
-    private static volatile boolean isLate;
-    private static String[] editedRun;
     private static String[] programArguments = {};
 
     private Worker() {}
@@ -64,20 +63,17 @@ public final class Worker {
         classes = new File(arguments[0]);
         Path source = Paths.get(arguments[1]);
         Path edits = source.resolveSibling("edits");
-        resources = new URLClassLoader(
-                new URL[] {classes.toURI().toURL(), edits.toUri().toURL()}, null);
+        resources = new URLClassLoader(new URL[] {classes.toURI().toURL()}, null);
         try (InputStream orders = new FileInputStream("/dev/fd/3");
                 OutputStream answers = new FileOutputStream("/dev/fd/4")) {
             byte[] bytes = new byte[4096];
             for (int size = orders.read(bytes); size > 0; size = orders.read(bytes)) {
-                isLate = false;
                 String order = new String(bytes, 0, size, StandardCharsets.UTF_8);
                 boolean isClean = order.equals("compile") ? compile(source)
                         : order.equals("compile-units") ? compileUnits(edits)
-                        : order.startsWith("run") ? runProgram(order.split("\n"))
-                        : runEdit(order.split(" "));
-                answers.write(isClean && isLate ? new byte[] {'s', SIGPROF}
-                        : new byte[] {(byte) (isClean ? 'e' : 'r'), (byte) status});
+                        : order.equals("edits") ? runEdits(edits)
+                        : runProgram(order.split("\n"));
+                answers.write(new byte[] {(byte) (isClean ? 'e' : 'r'), (byte) status});
             }
         }
         Runtime.getRuntime().halt(0);
@@ -114,13 +110,13 @@ public final class Worker {
         return new String(Files.readAllBytes(path), StandardCharsets.UTF_8);
     }
 
-    /** With no listener, javac prints its messages itself. */
-    private static void javac(List<Source> sources, DiagnosticListener<JavaFileObject> listener,
-            String... more) {
+    /** Returns whether they compile. With no listener, the messages go to `messages`. */
+    private static boolean javac(List<Source> sources, Writer messages,
+            DiagnosticListener<JavaFileObject> listener, String... more) {
         List<String> options = new ArrayList<>(Arrays.asList("-nowarn", "-proc:none"));
         Collections.addAll(options, more);
-        status = ToolProvider.getSystemJavaCompiler()
-                .getTask(null, null, listener, options, null, sources).call() ? 0 : 1;
+        return ToolProvider.getSystemJavaCompiler()
+                .getTask(messages, null, listener, options, null, sources).call();
     }
 
     /** In javac's own form to standard error, and as file:line:column: error: to the output. */
@@ -150,7 +146,8 @@ public final class Worker {
         for (File file : companions == null ? new File[0] : companions) {
             sources.add(new Source(file.getName(), textOf(file.toPath())));
         }
-        javac(sources, Worker::printError, "-Xmaxerrs", "5", "-cp", folder, "-d", folder);
+        status = javac(sources, null, Worker::printError, "-Xmaxerrs", "5", "-cp", folder, "-d",
+                folder) ? 0 : 1;
         if (status != 0) return true;
         String newer = findClassWith(Worker::hasNewerMain);
         boolean isNewer = newer != null && findClassWith(Worker::hasMain) == null;
@@ -159,20 +156,34 @@ public final class Worker {
         return true;
     }
 
-    /** Each unit of the file is a line with its name, its text, and a zero. */
-    private static boolean compileUnits(Path into) throws IOException {
+    /**
+     * Each unit of the file is a line with its name, its text, and a zero. A 1 ends each group of
+     * units, and in the output it ends the errors of each.
+     */
+    private static boolean compileUnits(Path into) throws Exception {
+        List<FutureTask<String>> groups = new ArrayList<>();
+        for (String group : textOf(into.resolveSibling("units")).split("\1")) {
+            groups.add(new FutureTask<>(() -> errorsOf(group, into)));
+            new Thread(groups.get(groups.size() - 1)).start();
+        }
+        hasExited = false;
+        status = 0;
+        PrintStream output = printerTo(FileDescriptor.out);
+        for (FutureTask<String> group : groups) output.print(group.get() + "\1");
+        output.flush();
+        return true;
+    }
+
+    private static String errorsOf(String group, Path into) {
         List<Source> sources = new ArrayList<>();
-        for (String unit : textOf(into.resolveSibling("units")).split("\0")) {
+        for (String unit : group.split("\0")) {
             String[] parts = unit.split("\n", 2);
             sources.add(new Source(parts[0], parts[1]));
         }
-        System.setErr(printerTo(FileDescriptor.err));
-        hasExited = false;
-        javac(sources, null, "-Xmaxerrs", "10000", "-XDshould-stop.ifError=FLOW", "-g:none",
-                "-XDstringConcat=inline", "-cp", System.getProperty("java.class.path"),
-                "-d", into.toString());
-        System.err.flush();
-        return true;
+        Writer messages = new StringWriter();
+        return javac(sources, messages, null, "-Xmaxerrs", "10000", "-g:none",
+                "-XDshould-stop.ifError=FLOW", "-XDstringConcat=inline", "-d", into.toString(),
+                "-cp", System.getProperty("java.class.path")) ? "" : "failed\n" + messages;
     }
 
     private static String findMainClass() throws Exception {
@@ -222,36 +233,22 @@ public final class Worker {
     private static boolean runProgram(String[] words) throws Exception {
         programArguments = Arrays.copyOfRange(words, 1, words.length);
         if (mainClass == null) mainClass = findMainClass();
-        return run(mainClass, 0, 0);
+        return run(() -> callMain(mainClass), 0);
     }
 
-    /** The words are the main class, the switch's two numbers, and the microseconds allowed. */
-    private static boolean runEdit(String[] words) throws Exception {
-        editedRun = words;
+    private static boolean runEdits(Path folder) throws Exception {
         // An endless recursion should end soon, and not fill a judge's stack.
-        return run(words[0], 16 << 20, 1000 * Long.parseLong(words[3]));
-    }
-
-    public static int site() {
-        return Integer.parseInt(editedRun[1]);
-    }
-
-    public static int edit() {
-        return Integer.parseInt(editedRun[2]);
-    }
-
-    /** What an edited program calls in every loop and method. */
-    public static void tick() {
-        if (isLate) throw new Error("out of time", null, false, false) {
-            private static final long serialVersionUID = 1;
-        };
+        return run(new FutureTask<>(() -> {
+            EditHost.serve(folder.toFile());
+            return null;
+        }), 8 << 20);
     }
 
     /**
      * Returns whether nothing of the run is left that the next could meet. A zero stands for the
-     * usual stack, or for no limit of time.
+     * usual stack.
      */
-    private static boolean run(String name, long stackBytes, long nanoseconds) throws Exception {
+    private static boolean run(Runnable work, long stackBytes) throws Exception {
         Properties properties = (Properties) System.getProperties().clone();
         Locale locale = Locale.getDefault();
         // Streams that a program may close, on descriptors that stay open.
@@ -262,11 +259,10 @@ public final class Worker {
         System.setErr(printerTo(FileDescriptor.err));
         status = 0;
         hasExited = false;
-        Thread main = new Thread(THREADS, () -> callMain(name), "main", stackBytes);
+        Thread main = new Thread(THREADS, work, "main", stackBytes);
         main.start();
         for (Thread last = main; last != null && !hasExited; last = anyThread(false)) {
             last.join(5);
-            if (nanoseconds > 0 && last.isAlive() && cpuTimeOf(last) > nanoseconds) isLate = true;
         }
         // After System.exit the others have a moment to unwind.
         Thread left = anyThread(true);
@@ -276,11 +272,6 @@ public final class Worker {
         Thread.setDefaultUncaughtExceptionHandler(null);
         return anyThread(true) == null && FileDescriptor.in.valid() && FileDescriptor.out.valid()
                 && FileDescriptor.err.valid();
-    }
-
-    @SuppressWarnings("deprecation") // Java 8 has no threadId.
-    private static long cpuTimeOf(Thread thread) {
-        return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId());
     }
 
     private static Thread anyThread(boolean daemonsToo) {

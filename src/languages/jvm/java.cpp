@@ -3,7 +3,7 @@
 #include <array>
 
 #include "base/printable.hpp"
-#include "explain/edits/proposals.hpp"
+#include "explain/edits/traps/traps.hpp"
 #include "languages/compile_errors.hpp"
 #include "languages/jvm/jvm.hpp"
 
@@ -35,31 +35,60 @@ std::string clearing_in_java(const SyntaxTree& /*tree*/, const Variable& variabl
                      variable.name, zero);
 }
 
+Copying copying_in_java(const Variable& variable, const std::string& copy) {
+  const auto code = [&](std::string_view form) {
+    return fmt::format(fmt::runtime(form), variable.name, copy, variable.type);
+  };
+  if (variable.rank == 0 && contains(variable.type, "List<"))
+    return {code("{2} {1} = new java.util.ArrayList<>({0});"),
+            code("{0}.clear(); {0}.addAll({1});")};
+  if (contains(variable.type, "<") || variable.rank == 0 || variable.rank > 2) return {};
+  if (variable.rank == 1)
+    return {code("{2}[] {1} = {0}.clone();"),
+            code("System.arraycopy({1}, 0, {0}, 0, {0}.length);")};
+  return {
+      code("{2}[][] {1} = java.util.Arrays.stream({0}).map({2}[]::clone).toArray({2}[][]::new);"),
+      code("for (int eachRow = 0; eachRow < {0}.length; eachRow++) {0}[eachRow] = "
+           "{1}[eachRow].clone();")};
+}
+
 const Grammar& java_grammar() {
-  static const Grammar grammar{.language = tree_sitter_java(),
-                               .roles = {{"method_declaration", Role::function},
-                                         {"constructor_declaration", Role::function},
-                                         {"constructor_body", Role::block},
-                                         {"switch_block_statement_group", Role::block},
-                                         {"enhanced_for_statement", Role::loop},
-                                         {"local_variable_declaration", Role::declaration},
-                                         {"array_access", Role::index},
-                                         {"method_invocation", Role::call},
-                                         {"field_access", Role::member},
-                                         {"array_initializer", Role::table},
-                                         {"decimal_integer_literal", Role::number},
-                                         {"character_literal", Role::character}},
-                               .spelling = {.math = "Math.",
-                                            .is_empty = ".isEmpty()",
-                                            .any_type = "int ",
-                                            .wide_integer = "long",
-                                            .zeroed = ""},
-                               .clearing = clearing_in_java,
-                               .propose_traps = propose_java_traps,
-                               .loop_counter = {.epilogue = java_loop_counter,
-                                                .qualifier = "Bestplay.",
-                                                .counted_loop = "try {{ {0} }} finally {{ {1} }}",
-                                                .keeps_label_on_loop = true}};
+  static const Grammar grammar{
+      .language = tree_sitter_java(),
+      .roles = {{"method_declaration", Role::function},
+                {"constructor_declaration", Role::function},
+                {"constructor_body", Role::block},
+                {"switch_block_statement_group", Role::block},
+                {"enhanced_for_statement", Role::loop},
+                {"local_variable_declaration", Role::declaration},
+                {"array_access", Role::index},
+                {"method_invocation", Role::call},
+                {"field_access", Role::member},
+                {"array_initializer", Role::table},
+                {"decimal_integer_literal", Role::number},
+                {"character_literal", Role::character}},
+      .spelling = {.math = "Math.",
+                   .length = "{}.length",
+                   .knows_length_of_arrays = true,
+                   .is_empty = ".isEmpty()",
+                   .any_type = "int ",
+                   .wide_integer = "long",
+                   .zeroed = "",
+                   .sorting = "java.util.Collections.sort({});",
+                   .printing = "System.out.println({});"},
+      .clearing = clearing_in_java,
+      .copying = copying_in_java,
+      .propose_traps = propose_java_traps,
+      .loop_counter = {.epilogue = java_loop_counter,
+                       .qualifier = "Bestplay.",
+                       .counted_loop = "try {{ {0} }} finally {{ {1} }}",
+                       .keeps_label_on_loop = true},
+      .notes = {.unsafe_value =
+                    "try {{ bestplayNote({}); }} catch (RuntimeException bestplayError) "
+                    "{{ bestplayNote(null); }} ",
+                .survives_bad_index = true},
+      .steps_a_second = 6e7,
+      .seconds_to_start_a_run = 1e-4};
   return grammar;
 }
 

@@ -37,20 +37,25 @@ std::string_view worker_source() {
 Command jvm_worker(const std::string& java, const std::filesystem::path& classes,
                    const Limits& limits, Tools& tools) {
   const std::string source(worker_source());
+  const std::string host =
+#include "languages/jvm/EditHost.java.inc"
+      ;
   const std::filesystem::path folder =
-      tools.required_folder("java-worker", java + source, [&](const auto& into) {
+      tools.required_folder("java-worker", java + source + host, [&](const auto& into) {
         tools.write("Worker.java", source);
+        tools.write("EditHost.java", host);
         return tools.run({"javac", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-nowarn",
-                          "-d", into, "Worker.java"});
+                          "-d", into, "Worker.java", "EditHost.java"});
       });
   tools.add_folder("edits");
   Limits with_compiler = limits;
   with_compiler.memory_bytes = std::max(limits.memory_bytes, 256 * megabyte);
   Command command = java_command(java, with_compiler);
   // Classes live for one run, too briefly for the second JIT; and garbage must not pass for a
-  // program's memory.
-  command.insert(command.end(), {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-cp", folder,
-                                 "bestplay.Worker", classes, tools.scratch() / "Main.java"});
+  // program's memory. Methods that hold many edits are huge.
+  command.insert(command.end(),
+                 {"-XX:TieredStopAtLevel=1", "-Xmn32m", "-XX:-DontCompileHugeMethods", "-cp",
+                  folder, "bestplay.Worker", classes, tools.scratch() / "Main.java"});
   return command;
 }
 

@@ -16,6 +16,6 @@ Command jvm_worker(const std::string& java, const std::filesystem::path& classes
                    const Limits& limits, Tools& tools);
 
 /// In java_edits.cpp.
-std::vector<RunWords> build_java_edits(const EditBatch& batch, Tools& tools);
+HostedEdits build_java_edits(const EditBatch& batch, Tools& tools);
 
 }  // namespace bestplay

@@ -81,6 +81,7 @@ struct Launcher::State {
   std::optional<MachineShare> share;
   std::size_t kept_bytes = 0;
   pid_t supervisor = 0;
+  std::chrono::steady_clock::time_point give_up_at = std::chrono::steady_clock::time_point::max();
 
   void start_supervisor() {
     for (Descriptor& stream : streams)
@@ -112,6 +113,10 @@ Launcher::~Launcher() {
 
 bool Launcher::has_supervisor() const {
   return state_->supervisor > 0;
+}
+
+void Launcher::give_up_at(std::chrono::steady_clock::time_point moment) {
+  state_->give_up_at = moment;
 }
 
 bool Launcher::is_busy() const {
@@ -150,10 +155,15 @@ std::size_t Launcher::first_to_finish(const std::vector<Launcher*>& launchers) {
   for (const Launcher* launcher : launchers) {
     answers.push_back({launcher->is_busy() ? launcher->state_->socket.get() : -1, POLLIN, 0});
   }
-  while (poll(answers.data(), answers.size(), 50) <= 0) {
-    if (!was_interrupted()) continue;
+  const auto is_late = [](const Launcher* launcher) {
+    return std::chrono::steady_clock::now() >= launcher->state_->give_up_at;
+  };
+  for (bool is_done = false; !is_done;) {
+    is_done = poll(answers.data(), answers.size(), 50) > 0;
+    if (std::ranges::none_of(launchers, is_late) && (is_done || !was_interrupted())) continue;
     for (Launcher* launcher : launchers) launcher->abandon();
-    throw Interrupted{};
+    throw_if_interrupted();
+    throw OutOfTime{};
   }
   const auto is_ready = [](const pollfd& answer) { return answer.revents != 0; };
   return std::ranges::find_if(answers, is_ready) - answers.begin();
@@ -180,10 +190,6 @@ double Launcher::seconds_of_this_threads_runs() {
 void Launcher::abandon() {
   if (is_busy()) state_->stop_supervisor();  // The next run gets a new one.
   state_->share.reset();
-}
-
-bool ended_by_own_timer(const Usage& usage) {
-  return usage.ending == Ending::signalled && usage.code == SIGPROF;
 }
 
 bool shell_reports_a_kill(const Usage& usage) {

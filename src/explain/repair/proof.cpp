@@ -1,0 +1,124 @@
+#include "explain/repair/proof.hpp"
+
+#include <algorithm>
+
+#include "explain/repair/verify.hpp"
+
+namespace bestplay {
+namespace {
+
+/// Once a repair has passed, others that are nearly as likely get this long.
+constexpr double least_share_of_a_rival = 0.25;
+constexpr double seconds_for_rivals = 1.5;
+constexpr std::size_t most_repairs = 3;
+/// Each costs a whole time limit, and after two the slowness is surely the program's own.
+constexpr int most_times_too_slow = 2;
+
+/// An edit is blamed only once the others have failed without it.
+EditSet without_needless_edits(const Candidate& candidate, Probes& probes,
+                               const EditRunner& runner) {
+  EditSet needed = candidate.edits;
+  for (const Edit* edit : candidate.edits) {
+    Candidate without{candidate.baseline, needed};
+    std::erase(without.edits, edit);
+    if (!without.edits.empty() && runner.can_run(without.edits) &&
+        !first_failure_of(probes, without))
+      needed = without.edits;
+  }
+  return needed;
+}
+
+/// One besides the counterexample, for the fresh runs.
+std::vector<std::string> another_failure(const Probes& probes) {
+  for (const auto& [probe, score] : probes.unedited()) {
+    if (probe > 0 && !score.is_right()) return {probes.input(probe)};
+  }
+  return {};
+}
+
+/// In the order of the text, and one for each line.
+std::vector<Spot> spots_of(const EditSet& edits, std::string_view source) {
+  std::vector<Spot> spots;
+  for (const Edit* edit : edits) spots.push_back({edit->fault, edit->begin, edit->end});
+  std::ranges::stable_sort(spots, {}, &Spot::begin);
+  const auto repeated =
+      std::ranges::unique(spots, {}, [&](const Spot& spot) { return line_at(source, spot.begin); });
+  spots.erase(repeated.begin(), repeated.end());
+  return spots;
+}
+
+}  // namespace
+
+bool is_undefined_behaviour(const Edit* edit) {
+  return edit->fault == Fault::small_array || edit->fault == Fault::uninitialised ||
+         edit->fault == Fault::missing_return;
+}
+
+bool Proof::is_worth_it(const EditSet& edits, double priority, Deadline end_of_looking) const {
+  const std::vector<Repair>& repairs = result_.repairs;
+  if (times_too_slow_ == most_times_too_slow) return false;
+  if (repairs.empty()) return builds_ == 0 || subject_.budget.now() < end_of_looking;
+  const auto shares_a_line = [&](const Repair& repair) {
+    return std::ranges::any_of(edits, [&](const Edit* edit) {
+      return std::ranges::any_of(repair.spots, [&](const Spot& spot) {
+        return line_at(tree_.source(), spot.begin) == line_at(tree_.source(), edit->begin);
+      });
+    });
+  };
+  return repairs.size() < most_repairs && std::ranges::none_of(repairs, shares_a_line) &&
+         priority >= least_share_of_a_rival * priority_of_first_repair_;
+}
+
+std::optional<std::size_t> Proof::prove(Candidate& candidate, double priority, Probes& probes,
+                                        const EditRunner& runner) {
+  constexpr double seconds_for_a_failure = 0.1;
+  const bool is_first = result_.repairs.empty();
+  result_.has_untested_edit = is_first;
+  std::optional<std::size_t> failure = first_failure_of(probes, candidate);
+  if (!failure) {
+    probes.add_new_inputs();
+    failure = first_failure_of(probes, candidate);
+  }
+  if (failure) {
+    result_.has_untested_edit = false;
+    return failure;
+  }
+
+  const std::optional<Trial> trial =
+      prove_as_built_alone(without_needless_edits(candidate, probes, runner),
+                           another_failure(probes), std::ssize(candidate.scores));
+  if (is_first && !result_.repairs.empty()) {
+    priority_of_first_repair_ = priority;
+    subject_.runner.give_up_after(
+        std::min(request_.deadline - subject_.budget.now(), seconds_for_rivals));
+  }
+  if (!trial || is_huge(trial->input) || trial->passed_a_limit()) return std::nullopt;
+  const Probes::Wanted run{&candidate.edits, probes.add(trial->input),
+                           probes.steps_in(seconds_for_a_failure)};
+  candidate.scores[run.probe] = probes.run({&run, 1}).front();
+  return run.probe;
+}
+
+std::optional<Trial> Proof::prove_as_built_alone(const EditSet& edits,
+                                                 std::vector<std::string> more_failures,
+                                                 long long passed_in_host) {
+  subject_.on_status({Activity::testing_edit, result_.edits_tried});
+  more_failures.insert(more_failures.begin(), request_.failure.input);
+  std::string source = spliced(tree_.source(), splices_of(edits).value());
+  result_.has_untested_edit = result_.repairs.empty();
+  Verification outcome =
+      verify(subject_, random_, source, more_failures,
+             subject_.build.is_native && std::ranges::any_of(edits, is_undefined_behaviour));
+  result_.has_untested_edit = false;
+  ++builds_;
+  times_too_slow_ += outcome.is_only_slow ? 1 : 0;
+  result_.is_slow_when_mended = times_too_slow_ > 0;
+  if (outcome.tests_passed > 0) {
+    // The probes and the suite overlap, so the larger count is the one that is surely true.
+    result_.repairs.push_back({spots_of(edits, tree_.source()), std::move(source),
+                               std::max(outcome.tests_passed, passed_in_host)});
+  }
+  return std::move(outcome.failure);
+}
+
+}  // namespace bestplay

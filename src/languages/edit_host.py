@@ -1,0 +1,143 @@
+"""The host of edited Python programs (explain/batch/host.hpp). A run's settings are its source."""
+import copy
+import itertools
+import operator
+import os
+import pickle
+import re
+import resource
+import signal
+import sys
+import time
+from functools import lru_cache
+from types import CodeType
+from typing import Callable, Dict, List
+
+FILE = os.path.abspath("submission.py")
+MOST_BYTES = 256 << 20
+# The head of a loop or a function, and the indent of its body.
+HEAD = re.compile(r"^([ \t]*(?:for|while|def)\b[^\n#]*:[ \t]*(?:#.*)?\n"
+                  r"(?:[ \t]*(?:#.*)?\n)*)(?=([ \t]+))", re.MULTILINE)
+# Where a compound statement of the top level starts, unless it has a decorator.
+PART = re.compile(r"^(?:@.*\n)*(?:def|class|for|while|if)\b", re.MULTILINE)
+
+notes: List[str] = []
+visits: Dict[int, int] = {}
+step: Callable[[], None]
+deepcopy = copy.deepcopy
+
+
+@lru_cache(maxsize=256)
+def compiled(source: str) -> CodeType:
+    return compile(HEAD.sub(r"\1\2bestplayStep()\n", source), FILE, "exec", dont_inherit=True)
+
+
+def parts_of(source: str) -> List[CodeType]:
+    """An edit changes few parts of a program, and the others are compiled only once."""
+    starts = [0] + [part.start() for part in PART.finditer(source)] + [len(source)]
+    try:
+        return [compiled(source[begin:end]) for begin, end in zip(starts, starts[1:])]
+    except SyntaxError:  # The cut may have gone through a string or a bracket.
+        return [compiled(source)]
+
+
+def visit(place: int, most: int) -> bool:
+    visits[place] = visits.get(place, 0) + 1
+    if visits[place] <= most:
+        notes.append(f";{place}")
+    return visits[place] <= most
+
+
+def note(read: Callable[[], object]) -> None:
+    try:
+        value = read()
+    except Exception:
+        value = None
+    if isinstance(value, str) and len(value) == 1:
+        value = ord(value)
+    notes.append(f" {value:d}" if isinstance(value, int) and abs(value) < 1 << 62 else " ?")
+
+
+def quick_copy(original: object) -> object:
+    """Stands for copy.deepcopy, which takes most of the time of many programs."""
+    try:
+        data = pickle.dumps(original)
+    except (pickle.PicklingError, AttributeError, TypeError):  # As for a class of the program's.
+        return deepcopy(original)
+    for _ in range(2 + len(data) // 16):
+        step()
+    return pickle.loads(data)
+
+
+def stop(*_: object) -> None:
+    """Uses up the run's steps, when its time is over."""
+    for _step in iter(step, 0):
+        pass
+    step()
+
+
+def has_run(source: str, seconds: float) -> bool:
+    names = {"__name__": "__main__", "__file__": FILE, "bestplayStep": step,
+             "bestplayVisit": visit, "bestplayNote": note}
+    try:
+        parts = parts_of(source)
+        signal.setitimer(signal.ITIMER_PROF, seconds)
+        try:
+            for part in parts:
+                exec(part, names)
+            if "threading" in sys.modules:
+                for thread in sys.modules["threading"].enumerate()[1:]:
+                    thread.join()
+        finally:
+            signal.setitimer(signal.ITIMER_PROF, 0)
+    except SystemExit as end:
+        return not end.code
+    except BaseException:
+        return False
+    finally:
+        names.clear()  # Closes the files that it left open.
+    return True
+
+
+def run(file: int, given: bytes, source: str, most_steps: int, seconds: float) -> None:
+    global step
+    os.ftruncate(file, len(given))
+    os.pwrite(file, given, 0)
+    os.dup2(file, 0)
+    os.lseek(0, 0, os.SEEK_SET)
+    sys.stdin = open(0, encoding="utf-8", closefd=False)
+    output = sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
+    sys.setrecursionlimit(1000)
+    steps = itertools.repeat(None, most_steps)
+    step = steps.__next__
+    started = time.monotonic()
+    letter = "f" if has_run(source, seconds) else "c"
+    taken = int((time.monotonic() - started) * 1e6)
+    left = operator.length_hint(steps)
+    output.close()
+    end = f"{letter if left else 's'} {most_steps - left} {taken}"
+    os.write(1, f"\036bestplay {end}{''.join(notes)}\n".encode())
+    notes.clear()
+    visits.clear()
+
+
+def serve() -> None:
+    until = time.monotonic() + 0.05
+    resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
+    signal.signal(signal.SIGPROF, stop)
+    sys.path[0] = os.getcwd()
+    quick_module = sys.modules["copy"] = type(copy)("copy")
+    vars(quick_module).update(vars(copy), deepcopy=quick_copy)
+    file = os.dup(0)
+    request = os.pread(file, os.fstat(file).st_size, 0)
+    at = 0
+    while at < len(request) and time.monotonic() < until:
+        begin = request.index(b"\n", at) + 1
+        most_steps, microseconds, input_size, source_size = map(int, request[at:begin].split())
+        middle = begin + input_size
+        at = middle + source_size + 1
+        source = request[middle:at].decode(errors="replace")
+        run(file, request[begin:middle], source, most_steps, microseconds / 1e6)
+
+
+serve()
