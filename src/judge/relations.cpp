@@ -59,7 +59,8 @@ std::optional<Output> prediction(const Relation& relation, const AnyProblem& pro
                                                        : std::max(*right, relation.amount);
   }
   const std::optional<std::string> misread = as_misread(relation, input);
-  if (!misread || is_huge(input)) return std::nullopt;
+  // A problem that cannot shrink has no validator, and its reference might never end on that input.
+  if (!misread || is_huge(input) || !problem.can_shrink()) return std::nullopt;
   try {
     const ValidInput valid = problem.valid_input(*misread);
     problem.require_trustworthy(valid.text);
@@ -124,13 +125,17 @@ std::optional<Support> support_for(const Relation& relation, const TrialRunner& 
 }
 
 /// New inputs on which the relation predicts a wrong answer, and as many others.
-std::vector<std::string> inputs_to_test(const Relation& relation, const AnyProblem& problem,
-                                        const std::string& failure, Random& random) {
+std::vector<std::string> inputs_to_test(const Relation& relation, const Subject& subject,
+                                        const std::string& failure, Random& random,
+                                        Deadline deadline) {
+  const AnyProblem& problem = subject.problem;
   const int tries = problem.has_schema() ? 200 : 40;
   std::vector<std::string> telling;
   std::vector<std::string> others;
   std::string near = failure;
-  for (int count = 0; count < tries && telling.size() < new_inputs_wanted; ++count) {
+  for (int count = 0;
+       count < tries && telling.size() < new_inputs_wanted && subject.budget.now() < deadline;
+       ++count) {
     std::string input = count % 2 == 0 && problem.has_generator() ? problem.random_input(random)
                                                                   : problem.nearby(near, random);
     const Output expected = problem.answer(input);
@@ -174,11 +179,13 @@ std::optional<Relation> find_relation(TrialRunner& trials, const Trial& failure,
                                       Deadline deadline) try {
   const AnyProblem& problem = trials.subject().problem;
   for (Relation relation : relations_to_try(failure)) {
+    if (trials.subject().budget.now() >= deadline) break;
     if (prediction(relation, problem, failure.input, failure.expected) != failure.answer ||
         !support_for(relation, trials, deadline))
       continue;
-    if (!trials.run_unseen(inputs_to_test(relation, problem, failure.input, random),
-                           {.deadline = deadline}))
+    if (!trials.run_unseen(
+            inputs_to_test(relation, trials.subject(), failure.input, random, deadline),
+            {.deadline = deadline}))
       break;
     const std::optional<Support> support = support_for(relation, trials, deadline);
     // A relation that can be asked about few of the failures does not explain the program.

@@ -8,12 +8,15 @@ import re
 import resource
 import signal
 import sys
+import threading
 import time
 from functools import lru_cache
 from types import CodeType
 from typing import Callable, Dict, List
 
 FILE = os.path.abspath("submission.py")
+# A program may close its own two.
+INPUT, OUTPUT = os.dup(0), os.dup(1)
 MOST_BYTES = 256 << 20
 # The head of a loop or a function, and the indent of its body.
 HEAD = re.compile(r"^([ \t]*(?:for|while|def)\b[^\n#]*:[ \t]*(?:#.*)?\n"
@@ -29,7 +32,8 @@ deepcopy = copy.deepcopy
 
 @lru_cache(maxsize=256)
 def compiled(source: str) -> CodeType:
-    return compile(HEAD.sub(r"\1\2bestplayStep()\n", source), FILE, "exec", dont_inherit=True)
+    code: CodeType = compile(HEAD.sub(r"\1\2bestplayStep()\n", source), FILE, "exec")
+    return code
 
 
 def parts_of(source: str) -> List[CodeType]:
@@ -85,9 +89,8 @@ def has_run(source: str, seconds: float) -> bool:
         try:
             for part in parts:
                 exec(part, names)
-            if "threading" in sys.modules:
-                for thread in sys.modules["threading"].enumerate()[1:]:
-                    thread.join()
+            for thread in threading.enumerate()[1:]:
+                thread.join()
         finally:
             signal.setitimer(signal.ITIMER_PROF, 0)
     except SystemExit as end:
@@ -99,11 +102,11 @@ def has_run(source: str, seconds: float) -> bool:
     return True
 
 
-def run(file: int, given: bytes, source: str, most_steps: int, seconds: float) -> None:
+def run(given: bytes, source: str, most_steps: int, seconds: float) -> None:
     global step
-    os.ftruncate(file, len(given))
-    os.pwrite(file, given, 0)
-    os.dup2(file, 0)
+    os.ftruncate(INPUT, len(given))
+    os.pwrite(INPUT, given, 0)
+    os.dup2(INPUT, 0)
     os.lseek(0, 0, os.SEEK_SET)
     sys.stdin = open(0, encoding="utf-8", closefd=False)
     output = sys.stdout = open(1, "w", encoding="utf-8", closefd=False)
@@ -114,6 +117,7 @@ def run(file: int, given: bytes, source: str, most_steps: int, seconds: float) -
     letter = "f" if has_run(source, seconds) else "c"
     taken = int((time.monotonic() - started) * 1e6)
     left = operator.length_hint(steps)
+    os.dup2(OUTPUT, 1)
     output.close()
     end = f"{letter if left else 's'} {most_steps - left} {taken}"
     os.write(1, f"\036bestplay {end}{''.join(notes)}\n".encode())
@@ -125,11 +129,13 @@ def serve() -> None:
     until = time.monotonic() + 0.05
     resource.setrlimit(resource.RLIMIT_DATA, (MOST_BYTES, MOST_BYTES))
     signal.signal(signal.SIGPROF, stop)
+    # The huge stack that a program asks for would not fit the host's limit on memory.
+    threading.stack_size(16 << 20)
+    vars(threading).update(stack_size=lambda size=0: 0)
     sys.path[0] = os.getcwd()
     quick_module = sys.modules["copy"] = type(copy)("copy")
     vars(quick_module).update(vars(copy), deepcopy=quick_copy)
-    file = os.dup(0)
-    request = os.pread(file, os.fstat(file).st_size, 0)
+    request = os.pread(INPUT, os.fstat(INPUT).st_size, 0)
     at = 0
     while at < len(request) and time.monotonic() < until:
         begin = request.index(b"\n", at) + 1
@@ -137,7 +143,7 @@ def serve() -> None:
         middle = begin + input_size
         at = middle + source_size + 1
         source = request[middle:at].decode(errors="replace")
-        run(file, request[begin:middle], source, most_steps, microseconds / 1e6)
+        run(request[begin:middle], source, most_steps, microseconds / 1e6)
 
 
 serve()

@@ -10,7 +10,7 @@ ORDERS, ANSWERS = 3, 4
 SAFE_TO_PRELOAD = {
     "array", "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
     "itertools", "math", "operator", "pickle", "pprint", "queue", "re", "resource", "signal",
-    "string", "typing",
+    "string", "threading", "typing",
     "random",  # It seeds itself anew in a fork.
 }
 

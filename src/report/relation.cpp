@@ -11,9 +11,8 @@ NamedMistake named_mistake(const Relation& relation) {
   };
   const Text order{"The statement gives the order of the values.",
                    "값의 순서는 문제의 입력 형식을 따라야 합니다."};
-  const Text reading{
-      "Where they are read, and which of them is used as the row and which as the column.",
-      "두 값을 읽는 곳, 그리고 어느 쪽을 행으로 쓰고 어느 쪽을 열로 쓰는지."};
+  const Text reading{"Where the two are read, and what each is then used for.",
+                     "두 값을 읽는 곳, 그리고 각 값을 무엇으로 쓰는지."};
   const Text first_best{
       "The value that the best so far starts from, and the types and sizes on its way.",
       "최적값의 초깃값, 그리고 그 값을 담는 자료형과 배열 크기."};
@@ -28,12 +27,13 @@ NamedMistake named_mistake(const Relation& relation) {
                second, relation.line + 1),
           order, reading);
     case Kind::swapped_columns:
-      return named(
-          "columns-swapped",
-          text("The program answers as if values {} and {} were swapped in each line of {} values.",
-               "값이 {2}개인 줄마다 {0}번째 값과 {1}번째 값을 바꿔 읽은 것처럼 답합니다.", first,
-               second, relation.width),
-          order, reading);
+      return named("columns-swapped",
+                   text("The program answers as if values {} and {} were swapped in each line of "
+                        "{} values after the first line.",
+                        "첫 줄을 뺀, 값이 {2}개인 줄마다 {0}번째 값과 {1}번째 값을 바꿔 읽은 "
+                        "것처럼 답합니다.",
+                        first, second, relation.width),
+                   order, reading);
     case Kind::transposed_grid:
       return named("grid-transposed",
                    text("The program answers as if the grid that starts at the input's line {} had "

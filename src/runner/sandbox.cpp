@@ -32,7 +32,7 @@ Sandbox sandbox_with(const Toolchain& toolchain) {
   sandbox.tools = {installation_of(toolchain)};
   if (!toolchain.runs_on.empty())
     sandbox.tools.push_back(installation_of(toolchain_called(std::string(toolchain.runs_on))));
-  for (const char* kind : {"headers", "open-hook", "java-worker"}) {
+  for (const char* kind : {"headers", "edit-headers", "edit-host", "open-hook", "java-worker"}) {
     if (const auto folder = cache_folder(kind)) sandbox.readable.push_back(*folder);
   }
   return sandbox;

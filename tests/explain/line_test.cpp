@@ -37,7 +37,7 @@ INSTANTIATE_TEST_SUITE_P(Repair, LineHeavy,
                          testing::Values("accepted.cpp", "accepted.py", "Main.java"),
                          [](const auto& test) { return split(test.param, '.').back(); });
 
-/// The lines of the first fix for a Robot Vacuum program.
+/// The lines of the first fix.
 std::vector<int> lines_mended(const nlohmann::json& report) {
   std::vector<int> lines;
   for (const auto& suspect : report["suspects"]) {
@@ -61,10 +61,53 @@ TEST(RelationsHeavy, AreNamedForAProblemOfOnesOwnAndDirectTheEdit) {
       "gen.py",
       "import random, sys\nrandom.seed(sys.argv[1])\nprint(*random.sample(range(1, 99), 3))\n");
   shell.write("my.py", "a, c, b = map(int, input().split())\nprint(a * b - c)\n");
-  const auto report = checked(shell, "my.py --reference right.py --generator gen.py" + patient);
+  shell.write("valid.py", "assert len(input().split()) == 3\n");
+  const auto report = checked(
+      shell, "my.py --reference right.py --generator gen.py --validator valid.py" + patient);
   EXPECT_EQ(report["diagnosis"].at(0)["id"], "values-swapped");
   EXPECT_THAT(report["diagnosis"][0]["summary"].get<std::string>(), HasSubstr("values 2 and 3"));
   EXPECT_EQ(report["suspects"].at(0)["line"], 1);
+}
+
+const std::string proctors = R"(def main():
+    input()
+    rooms = list(map(int, input().split()))
+    chief, assistant = map(int, input().split())
+    total = 0
+    at = 0
+    while at < len(rooms):
+        total += 1
+        if rooms[at] > chief:
+            total += (rooms[at] - chief + assistant - 1) // assistant
+        at += 1
+    print(total)
+)";
+
+std::vector<int> lines_mended_in_proctors(const std::string& source) {
+  return lines_mended(report_on("my.py", source, "exam-proctors --time-limit 0.5" + patient));
+}
+
+TEST(SeveralFaultsHeavy, OneOfThemMayBeAHang) {
+  const std::string source =
+      replaced(replaced(proctors, "at += 1", "at += 0"), "total = 0", "total = 1");
+  EXPECT_THAT(lines_mended_in_proctors(source + "main()\n"), ElementsAre(5, 11));
+}
+
+TEST(HostsHeavy, BlameNoLineThatOnlyTheyStumbleOn) {
+  const std::string wrong = replaced(proctors, "total = 0", "total = 1");
+  const std::string in_a_thread =
+      "import threading\nthreading.stack_size(1 << 28)\nthreading.Thread(target=main).start()\n";
+  EXPECT_THAT(lines_mended_in_proctors(wrong + in_a_thread), ElementsAre(5));
+  // What is printed as the interpreter ends never reaches a host's run.
+  EXPECT_THAT(lines_mended_in_proctors(replaced(proctors, "> chief", "< chief") +
+                                       "import atexit\natexit.register(main)\n"),
+              ElementsAre(9));
+}
+
+TEST(HostsHeavy, RunInTheSandbox) {
+  const std::string source = robot_with("accepted.cpp", "(d + 3) % 4", "(d + 1) % 4");
+  EXPECT_THAT(lines_mended(report_on("my.cpp", source, "robot-vacuum --sandbox" + patient)),
+              ElementsAre(line_of(source, "(d + 1) % 4")));
 }
 
 TEST(BudgetHeavy, EndsARunThatIsUnderWay) {

@@ -122,6 +122,15 @@ TEST_F(LineSearch, TakesTheSameCourseOnABusyMachine) {
   EXPECT_EQ(busy.edits_tried, idle.edits_tried);
 }
 
+TEST_F(LineSearch, OverrulesAMistakeOnlyByATrapThatItDoesNotList) {
+  const auto mended_by = [](Fault fault) {
+    return std::vector<Suspect>{{.evidence = fault, .fix = Fix{"diff"}}};
+  };
+  EXPECT_TRUE(overrules(mended_by(Fault::reused_name), {Mend::comparison}));
+  EXPECT_FALSE(overrules(mended_by(Fault::reused_name), {Mend::names}));
+  EXPECT_FALSE(overrules(mended_by(Fault::bound), {Mend::names}));
+}
+
 TEST_F(LineSearch, ListsARival) {
   const Report report =
       judged([](auto& source,

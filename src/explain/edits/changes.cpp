@@ -104,9 +104,10 @@ void keep_likeliest(Items& items, std::size_t count) {
 
 }  // namespace
 
-Changes changes_for(const SyntaxTree& tree, const Clues& clues) {
+Changes changes_for(const SyntaxTree& tree, const Clues& clues,
+                    const std::function<void()>& check_time) {
   constexpr std::size_t most = 40'000;
-  Proposals proposals(tree, clues);
+  Proposals proposals(tree, clues, check_time);
   for (const auto propose :
        {propose_operators, propose_constants, propose_values, propose_names, propose_expressions,
         propose_flow, propose_missing_statements, propose_marks, propose_guards, propose_cells,
@@ -118,9 +119,11 @@ Changes changes_for(const SyntaxTree& tree, const Clues& clues) {
   keep_likeliest(proposals.edits, most);
   for (const Edit& edit : proposals.edits) {
     if (edit.likelihood == 0) break;  // Such an edit is only a part of a group.
+    check_time();
     collection.add({edit}, edit.likelihood * weights.of_evidence(edit) * weights.of_habits(edit));
   }
   for (EditsInTwins& group : repeated_in_twins(proposals)) {
+    check_time();
     double weight = 0;
     for (const Edit& edit : group.edits) weight = std::max(weight, weights.of_evidence(edit));
     collection.add(std::move(group.edits), group.likelihood * weight);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <vector>
 
 #include "explain/edits/clues.hpp"
@@ -18,7 +19,9 @@ struct Changes {
   std::vector<Change> all{};  ///< The likeliest first. They point into `edits`.
 };
 
-/// Every change that gives a different program, up to a limit.
-Changes changes_for(const SyntaxTree& tree, const Clues& clues);
+/// Every change that gives a different program, up to a limit. A long program takes seconds, and
+/// `check_time`, which is called now and then, may throw.
+Changes changes_for(
+    const SyntaxTree& tree, const Clues& clues, const std::function<void()>& check_time = [] {});
 
 }  // namespace bestplay

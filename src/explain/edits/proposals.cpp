@@ -22,8 +22,13 @@ double weight_of_new_statement(std::string_view code, const Node* previous) {
 
 }  // namespace
 
-Proposals::Proposals(const SyntaxTree& its_tree, const Clues& its_clues)
-    : tree(its_tree), clues(its_clues), variables(its_tree), twins(its_tree) {
+Proposals::Proposals(const SyntaxTree& its_tree, const Clues& its_clues,
+                     std::function<void()> check_time)
+    : tree(its_tree),
+      clues(its_clues),
+      variables(its_tree),
+      twins(its_tree),
+      check_time_(std::move(check_time)) {
   const std::vector<const Node*> calls = all(Role::call);
   for (const Node* function : all(Role::function)) {
     for (const Node* call : calls) {
@@ -46,6 +51,7 @@ bool Proposals::calls_own_function(const Node& code) const {
 
 void Proposals::add(Fault fault, double likelihood, const Node& shown,
                     std::vector<Splice> splices) {
+  check_time_();
   const bool has_head = shown.role == Role::loop || shown.role == Role::branch ||
                         shown.role == Role::function || shown.role == Role::block ||
                         shown.kind.starts_with("switch");

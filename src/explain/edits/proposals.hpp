@@ -18,7 +18,8 @@ struct EditsInTwins {
 /// Gathers the edits of one program.
 class Proposals {
  public:
-  Proposals(const SyntaxTree& its_tree, const Clues& its_clues);
+  Proposals(
+      const SyntaxTree& its_tree, const Clues& its_clues, std::function<void()> check_time = [] {});
 
   /// `shown` is what the user is pointed to: of a loop or a branch, only its head.
   void add(Fault fault, double likelihood, const Node& shown, std::vector<Splice> splices);
@@ -50,6 +51,7 @@ class Proposals {
  private:
   /// Each call of one of the program's own functions, with that function.
   std::vector<std::pair<const Node*, const Node*>> calls_;
+  std::function<void()> check_time_;
 };
 
 // The kinds of edit. Each is defined in the file of its own name.

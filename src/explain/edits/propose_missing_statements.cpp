@@ -181,7 +181,8 @@ class Additions {
       for (const std::string& inverse : inverses) {
         const std::string code = as_statement(tree_, inverse);
         if (other->begin > statement.begin)
-          proposals_.insert_after(Fault::missing_undo, fit, *other, code);
+          proposals_.insert_after(tries ? Fault::missing_undo : Fault::missing_statement, fit,
+                                  *other, code);
         else if (tries)
           proposals_.insert_before(Fault::missing_statement, fit / 2, *other, code);
         fit *= 0.6;

@@ -85,6 +85,17 @@ bool Probes::has_enough() const {
   return failures >= (passes >= of_each_kind / 2 ? of_each_kind : 3 * of_each_kind);
 }
 
+bool Probes::is_host_faithful() const {
+  int alike = 0;
+  int different = 0;
+  for (const auto& [probe, score] : unedited_) {
+    const auto seen = trials_.seen().find(input(probe));
+    if (seen != trials_.seen().end() && !fails(seen->second))
+      ++(score.is_right() ? alike : different);
+  }
+  return different <= 4 * alike;
+}
+
 long long Probes::steps_in(double seconds) const {
   return static_cast<long long>(seconds * subject_.build.editable.value().grammar->steps_a_second);
 }

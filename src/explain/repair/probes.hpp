@@ -57,6 +57,8 @@ class Probes {
   [[nodiscard]] const std::string& input(std::size_t probe) const { return probes_[probe].input; }
   /// Of the unedited program, on the first probes. The counterexample is number 0.
   [[nodiscard]] const Scores& unedited() const { return unedited_; }
+  /// False if the unedited program fails in its host on most inputs that it is known to pass.
+  [[nodiscard]] bool is_host_faithful() const;
   /// About how many steps a run of that many seconds takes.
   [[nodiscard]] long long steps_in(double seconds) const;
 

@@ -14,16 +14,25 @@ constexpr std::size_t most_repairs = 3;
 /// Each costs a whole time limit, and after two the slowness is surely the program's own.
 constexpr int most_times_too_slow = 2;
 
-/// An edit is blamed only once the others have failed without it.
-EditSet without_needless_edits(const Candidate& candidate, Probes& probes,
-                               const EditRunner& runner) {
+/// An edit is blamed only once the others have failed without it. Where it mends a fault of its
+/// own, they must fail in an ordinary build too, or it may only mend the program for its host.
+EditSet without_needless_edits(
+    const Candidate& candidate, Probes& probes, const EditRunner& runner,
+    const std::function<bool(const EditSet&, const std::string&)>& fails_alone) {
+  constexpr std::size_t most_builds = 3;
+  const bool has_several_faults =
+      !candidate.baseline->edits.empty() && candidate.edits.size() <= most_builds;
   EditSet needed = candidate.edits;
   for (const Edit* edit : candidate.edits) {
     Candidate without{candidate.baseline, needed};
     std::erase(without.edits, edit);
-    if (!without.edits.empty() && runner.can_run(without.edits) &&
-        !first_failure_of(probes, without))
-      needed = without.edits;
+    if (without.edits.empty() || !runner.can_run(without.edits)) continue;
+    const std::optional<std::size_t> failure = first_failure_of(probes, without, candidate.scores);
+    const bool is_needed =
+        failure &&
+        (!has_several_faults || without.scores.at(*failure).end == EditOutcome::End::out_of_steps ||
+         fails_alone(without.edits, probes.input(*failure)));
+    if (!is_needed) needed = without.edits;
   }
   return needed;
 }
@@ -72,6 +81,7 @@ bool Proof::is_worth_it(const EditSet& edits, double priority, Deadline end_of_l
 std::optional<std::size_t> Proof::prove(Candidate& candidate, double priority, Probes& probes,
                                         const EditRunner& runner) {
   constexpr double seconds_for_a_failure = 0.1;
+  constexpr std::size_t largest_probe = 100'000;
   const bool is_first = result_.repairs.empty();
   result_.has_untested_edit = is_first;
   std::optional<std::size_t> failure = first_failure_of(probes, candidate);
@@ -84,15 +94,18 @@ std::optional<std::size_t> Proof::prove(Candidate& candidate, double priority, P
     return failure;
   }
 
+  const auto fails_alone = [&](const EditSet& edits, const std::string& input) {
+    return fails_on(subject_, spliced(tree_.source(), splices_of(edits).value()), input);
+  };
   const std::optional<Trial> trial =
-      prove_as_built_alone(without_needless_edits(candidate, probes, runner),
+      prove_as_built_alone(without_needless_edits(candidate, probes, runner, fails_alone),
                            another_failure(probes), std::ssize(candidate.scores));
   if (is_first && !result_.repairs.empty()) {
     priority_of_first_repair_ = priority;
     subject_.runner.give_up_after(
         std::min(request_.deadline - subject_.budget.now(), seconds_for_rivals));
   }
-  if (!trial || is_huge(trial->input) || trial->passed_a_limit()) return std::nullopt;
+  if (!trial || trial->input.size() > largest_probe || trial->passed_a_limit()) return std::nullopt;
   const Probes::Wanted run{&candidate.edits, probes.add(trial->input),
                            probes.steps_in(seconds_for_a_failure)};
   candidate.scores[run.probe] = probes.run({&run, 1}).front();

@@ -149,7 +149,8 @@ void screen(Probes& probes, std::span<Candidate> candidates) {
   }
 }
 
-std::optional<std::size_t> first_failure_of(Probes& probes, Candidate& candidate) {
+std::optional<std::size_t> first_failure_of(Probes& probes, Candidate& candidate,
+                                            const Scores& known_to_end) {
   constexpr double seconds_for_all = 0.25;
   constexpr double seconds_for_one = 0.02;
   long long spent = 0;
@@ -165,7 +166,7 @@ std::optional<std::size_t> first_failure_of(Probes& probes, Candidate& candidate
       const std::size_t probe = wanted[index++].probe;
       spent += score.steps;
       // The ordinary build will tell whether a long run ends.
-      if (score.end == EditOutcome::End::out_of_steps) continue;
+      if (score.end == EditOutcome::End::out_of_steps && !known_to_end.contains(probe)) continue;
       candidate.scores[probe] = score;
       if (!score.is_right() && !failure) failure = probe;
     }

@@ -51,6 +51,8 @@ struct Candidate {
 void screen(Probes& probes, std::span<Candidate> candidates);
 
 /// Runs a candidate on the other probes, while that is cheap. Returns the first that it fails.
-std::optional<std::size_t> first_failure_of(Probes& probes, Candidate& candidate);
+/// To run out of steps is a failure only on a probe among `known_to_end`.
+std::optional<std::size_t> first_failure_of(Probes& probes, Candidate& candidate,
+                                            const Scores& known_to_end = {});
 
 }  // namespace bestplay

@@ -37,8 +37,6 @@ constexpr double seconds_of_watched_runs = 0.05;
 constexpr double likely = 0.15;
 /// Where the first failure needs two edits at once, another may need only one.
 constexpr double belief_in_another_failure = 0.08;
-/// Where the host does not show the fault, each edit needs a build of its own, and few get one.
-constexpr int most_edits_without_host = 4;
 
 using Entry = Leads::Entry;
 using Lead = Leads::Lead;
@@ -102,7 +100,9 @@ void Search::run() {
     request_.clues.outputs = {
         {request_.failure.run.output.head, request_.failure.expected.trimmed()}};
   request_.clues.watch = &watch_;
-  changes_ = changes_for(tree_, request_.clues);
+  changes_ = changes_for(tree_, request_.clues, [&] {
+    if (subject_.budget.now() >= request_.deadline) throw OutOfTime{};
+  });
   if (!shows_in_host) return try_without_host();
   start_from(std::move(unedited));
   for (bool is_first = true; result.repairs.empty() && try_round(is_first); is_first = false) {
@@ -113,14 +113,14 @@ void Search::run() {
   }
 }
 
-/// Returns false if the unedited program fails no probe in its host.
+/// Returns false if the host cannot run the program, or does not show its fault.
 bool Search::watch_the_program(Baseline& unedited) {
   const EditSet all_notes = watch_.notes();
   watch_.drop(runner_->build({&all_notes, 1}, {room_of_a_build}).refused);
   started_ = subject_.budget.now();  // A machine's first build also compiles the headers.
   if (!runner_->can_run({})) return false;
   unedited.scores = probes_.emplace(trials_, *runner_, request_.failure, request_.seed).unedited();
-  if (!choose_order(unedited, *probes_)) return false;
+  if (!probes_->is_host_faithful() || !choose_order(unedited, *probes_)) return false;
   for (const std::size_t probe : unedited.order) {
     const Trial* trial = unedited.scores.at(probe).graded;
     if (trial != nullptr && fails(*trial))
@@ -160,12 +160,22 @@ void Search::start_from(Baseline unedited) {
   }
 }
 
+/// Each edit then needs a build of its own, and few get one. A fault that a host hides is probably
+/// undefined behaviour, so a few such edits come first.
 void Search::try_without_host() {
-  for (const Change& change : changes_.all) {
-    if (!std::ranges::all_of(change.edits, is_undefined_behaviour)) continue;
+  constexpr int most_put_first = 4;
+  int room = subject_.build.is_native ? most_put_first : 0;
+  std::vector<Change> first;
+  std::vector<Change> later;
+  for (const Change& change : changes_.all)
+    (std::ranges::all_of(change.edits, is_undefined_behaviour) && --room >= 0 ? first : later)
+        .push_back(change);
+  first.insert(first.end(), later.begin(), later.end());
+  for (const Change& change : first) {
+    result.ran_out_of_time = result.repairs.empty() && subject_.budget.now() >= end_of_looking();
+    if (!result.repairs.empty() || result.ran_out_of_time) return;
     ++result.edits_tried;
     proof_.prove_as_built_alone(change.edits);
-    if (!result.repairs.empty() || result.edits_tried == most_edits_without_host) return;
   }
 }
 
@@ -260,6 +270,8 @@ RepairResult search_for_repairs(const TrialRunner& trials, const SyntaxTree& tre
     search.run();
   } catch (const OutOfTime&) {
     search.result.ran_out_of_time = search.result.repairs.empty();
+  } catch (const Error&) {
+    if (search.result.repairs.empty()) throw;  // Trouble with a rival must not cost the repair.
   }
   return std::move(search.result);
 }

@@ -36,6 +36,15 @@ std::vector<std::string> required_inputs(const Subject& subject) {
 
 }  // namespace
 
+bool fails_on(const Subject& subject, const std::string& source, const std::string& input) {
+  const std::unique_ptr<Runner> runner = subject.runner.runner_for(source);
+  const Build build = runner->build(subject.limits);
+  return build.complaint ||
+         fails(TrialRunner({subject.problem, *runner, subject.budget, build, subject.limits},
+                           Way::fresh)
+                   .run_fresh(input));
+}
+
 Verification verify(const Subject& subject, Random& random, const std::string& source,
                     std::span<const std::string> failures, bool must_be_clean) {
   constexpr std::size_t most_heavy_inputs = 2;
@@ -56,6 +65,7 @@ Verification verify(const Subject& subject, Random& random, const std::string& s
   const std::vector<std::string> required = required_inputs(subject);
   UnseenInputs unseen(subject.problem);
   for (const std::string& input : required) unseen.add(input);
+  if (!passes(failures.first(1), {.is_repeat = true})) return outcome;
   if (!passes(std::span(required), {.keeps_passes = false})) {
     outcome.is_only_slow = outcome.failure->verdict == Verdict::time_limit &&
                            2 * trials.tests_run() > std::ssize(required);

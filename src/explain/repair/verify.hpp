@@ -21,4 +21,7 @@ struct Verification {
 Verification verify(const Subject& subject, Random& random, const std::string& source,
                     std::span<const std::string> failures, bool must_be_clean);
 
+/// Whether `source`, built the ordinary way, fails on that input.
+bool fails_on(const Subject& subject, const std::string& source, const std::string& input);
+
 }  // namespace bestplay

@@ -70,7 +70,8 @@ public final class EditHost {
     public static void bestplayNote(Object value) {
         Object number = value instanceof Character ? (Object) (int) (Character) value
                 : value instanceof Boolean ? (Object) ((Boolean) value ? 1 : 0) : value;
-        NOTES.append(' ').append(number instanceof Integer || number instanceof Long ? number : "?");
+        boolean isWhole = number instanceof Integer || number instanceof Long;
+        NOTES.append(' ').append(isWhole ? number : "?");
     }
 
     /** Does the runs that standard input asks for. The units' classes are below `folder`. */
@@ -84,9 +85,12 @@ public final class EditHost {
             String[] sizes = request.substring(at, begin - 1).split(" ");
             int middle = begin + Integer.parseInt(sizes[2]);
             at = middle + Integer.parseInt(sizes[3]) + 1;
-            INPUT.truncate(middle - begin).write(ByteBuffer.wrap(bytes.array(), begin, middle - begin), 0);
+            INPUT.truncate(middle - begin);
+            INPUT.write(ByteBuffer.wrap(bytes.array(), begin, middle - begin), 0);
             INPUT.position(0);
-            run(folder, new String(bytes.array(), middle, at - 1 - middle, StandardCharsets.UTF_8).split(" "), Long.parseLong(sizes[0]));
+            String settings =
+                    new String(bytes.array(), middle, at - 1 - middle, StandardCharsets.UTF_8);
+            run(folder, settings.split(" "), Long.parseLong(sizes[0]));
         }
     }
 
@@ -125,7 +129,8 @@ public final class EditHost {
 
     private static void setSwitches(String[] settings, boolean on) {
         for (int at = 2; at < settings.length; at += 2) {
-            bestplayOn[Integer.parseInt(settings[at])] = on ? Integer.parseInt(settings[at + 1]) : 0;
+            int entry = Integer.parseInt(settings[at]);
+            bestplayOn[entry] = on ? Integer.parseInt(settings[at + 1]) : 0;
         }
     }
 
@@ -184,7 +189,8 @@ public final class EditHost {
                 if (!isSetUpOnce(unchanged.loadClass(name))) {
                     text = text.replace(INITIALISER, CALLABLE);
                 }
-                return defineClass(name, text.getBytes(StandardCharsets.ISO_8859_1), 0, text.length());
+                byte[] bytes = text.getBytes(StandardCharsets.ISO_8859_1);
+                return defineClass(name, bytes, 0, bytes.length);
             } catch (IOException failure) {
                 throw new ClassNotFoundException(name, failure);
             }
