@@ -235,7 +235,7 @@ void Stages::name_mistake() {
   if (subject_.problem.known_mistakes() == nullptr) {
     trials_.announce(Activity::trying_more_inputs);
     gather_answers(trials_, subject_.budget.after(seconds.evidence));
-    return name_relation(subject_.budget.after(seconds.evidence));
+    return name_relation(subject_.budget.after(seconds.diagnosis));
   }
   trials_.announce(Activity::diagnosing);
   const Deadline deadline = subject_.budget.after(seconds.diagnosis);
