@@ -93,6 +93,23 @@ TEST(SeveralFaultsHeavy, OneOfThemMayBeAHang) {
   EXPECT_THAT(lines_mended_in_proctors(source + "main()\n"), ElementsAre(5, 11));
 }
 
+TEST(SeveralFaultsHeavy, OneOfThemMayShowOnlyOnAHugeInput) {
+  const auto report = report_on("my.c", R"(#include <stdio.h>
+int rooms[1000000], n, chief, assistant;
+int main() {
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) scanf("%d", &rooms[i]);
+  scanf("%d %d", &chief, &assistant);
+  int total = n;
+  for (int i = 0; i < n; i++) {
+    if (rooms[i] > chief) total += (rooms[i] - chief) / assistant + 1;
+  }
+  printf("%d\n", total);
+})",
+                                "exam-proctors" + patient);
+  EXPECT_THAT(lines_mended(report), ElementsAre(7, 9));
+}
+
 TEST(HostsHeavy, BlameNoLineThatOnlyTheyStumbleOn) {
   const std::string wrong = replaced(proctors, "total = 0", "total = 1");
   const std::string in_a_thread =

@@ -19,7 +19,7 @@ constexpr std::size_t most_leads = 8;
 constexpr double if_another_lead_acts_alike = 0.3;
 /// Enough unlikely edits together can pass every test by rewriting the program, and their lines
 /// would say nothing of its faults.
-constexpr double least_priority_of_a_further_change = 0.0005;
+constexpr double least_priority_of_a_further_change = 0.0002;
 constexpr double chance_that_more_steps_help = 0.03;
 /// The same slip is often made twice, as for rows and for columns, and faults come in clusters.
 constexpr double if_of_the_same_kind = 2;

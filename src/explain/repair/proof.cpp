@@ -1,6 +1,7 @@
 #include "explain/repair/proof.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "explain/repair/verify.hpp"
 
@@ -97,9 +98,10 @@ std::optional<std::size_t> Proof::prove(Candidate& candidate, double priority, P
   const auto fails_alone = [&](const EditSet& edits, const std::string& input) {
     return fails_on(subject_, spliced(tree_.source(), splices_of(edits).value()), input);
   };
+  const EditSet needed = without_needless_edits(candidate, probes, runner, fails_alone);
   const std::optional<Trial> trial =
-      prove_as_built_alone(without_needless_edits(candidate, probes, runner, fails_alone),
-                           another_failure(probes), std::ssize(candidate.scores));
+      prove_as_built_alone(needed, another_failure(probes), std::ssize(candidate.scores));
+  if (trial && is_first) prove_with_a_wider_type(needed, *trial);
   if (is_first && !result_.repairs.empty()) {
     priority_of_first_repair_ = priority;
     subject_.runner.give_up_after(
@@ -110,6 +112,21 @@ std::optional<std::size_t> Proof::prove(Candidate& candidate, double priority, P
                            probes.steps_in(seconds_for_a_failure)};
   candidate.scores[run.probe] = probes.run({&run, 1}).front();
   return run.probe;
+}
+
+/// An overflow shows only on inputs that are too large to screen on, so it is tried directly.
+void Proof::prove_with_a_wider_type(const EditSet& edits, const Trial& failure) {
+  constexpr int most_tried = 2;
+  if (failure.expected.number().value_or(0) <= std::numeric_limits<int>::max()) return;
+  int tried = 0;
+  for (const Change& change : changes_.all) {
+    EditSet both = edits;
+    both.push_back(change.edits.front());
+    if (both.back()->fault != Fault::overflow || change.edits.size() > 1 || !splices_of(both))
+      continue;
+    prove_as_built_alone(both, {failure.input});
+    if (!result_.repairs.empty() || ++tried == most_tried) return;
+  }
 }
 
 std::optional<Trial> Proof::prove_as_built_alone(const EditSet& edits,

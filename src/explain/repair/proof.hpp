@@ -12,9 +12,14 @@ namespace bestplay {
 /// result.
 class Proof {
  public:
-  Proof(const Subject& subject, const SyntaxTree& tree, const RepairRequest& request,
-        RepairResult& result)
-      : subject_(subject), tree_(tree), request_(request), result_(result), random_(request.seed) {}
+  Proof(const Subject& subject, const SyntaxTree& tree, const Changes& changes,
+        const RepairRequest& request, RepairResult& result)
+      : subject_(subject),
+        tree_(tree),
+        changes_(changes),
+        request_(request),
+        result_(result),
+        random_(request.seed) {}
 
   /// Whether one more edit is worth its test, when it has that priority in the search.
   [[nodiscard]] bool is_worth_it(const EditSet& edits, double priority,
@@ -31,8 +36,11 @@ class Proof {
                                             long long passed_in_host = 0);
 
  private:
+  void prove_with_a_wider_type(const EditSet& edits, const Trial& failure);
+
   const Subject& subject_;
   const SyntaxTree& tree_;
+  const Changes& changes_;
   const RepairRequest& request_;
   RepairResult& result_;
   Random random_;

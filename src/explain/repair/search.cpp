@@ -51,7 +51,7 @@ class Search {
         started_(subject_.budget.now()),
         watch_(tree),
         runner_(subject_.runner.edit_runner(tree)),
-        proof_(subject_, tree, request_, result) {}
+        proof_(subject_, tree, changes_, request_, result) {}
 
   void run();
 
@@ -164,7 +164,7 @@ void Search::start_from(Baseline unedited) {
 /// undefined behaviour, so a few such edits come first.
 void Search::try_without_host() {
   constexpr int most_put_first = 4;
-  int room = subject_.build.is_native ? most_put_first : 0;
+  int room = subject_.build.is_native && probes_ ? most_put_first : 0;
   std::vector<Change> first;
   std::vector<Change> later;
   for (const Change& change : changes_.all)

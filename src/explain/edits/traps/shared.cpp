@@ -6,6 +6,14 @@
 namespace bestplay {
 namespace {
 
+/// Whether a wrong output, or the right one, looks like a value that has left an int.
+bool may_overflow(const Clues& clues) {
+  return std::ranges::any_of(clues.outputs, [](const Clues::WrongOutput& output) {
+    return output.expected.size() > 9 ||
+           (output.printed.size() > 8 && parse_number<long long>(output.printed));
+  });
+}
+
 /// A global that only one function uses may be meant for each of its calls.
 void make_local(Proposals& proposals, const Variable& variable, const Node& type) {
   const Node& declaration = *variable.declaration;
@@ -24,14 +32,6 @@ void make_local(Proposals& proposals, const Variable& variable, const Node& type
   local.site = function->body();
   proposals.add(Fault::scope, function->holds(*variable.uses.front()) ? 0.5 : 0.03, declaration,
                 {local});
-}
-
-/// Whether a wrong output, or the right one, looks like a value that has left an int.
-bool may_overflow(const Clues& clues) {
-  return std::ranges::any_of(clues.outputs, [](const Clues::WrongOutput& output) {
-    return output.expected.size() > 9 ||
-           (output.printed.size() > 8 && parse_number<long long>(output.printed));
-  });
 }
 
 /// What prints or returns a variable must follow its type.
@@ -60,7 +60,7 @@ void widen(Proposals& proposals, const Variable& variable, const Node& type) {
     return is_among(operator_of(*change), {"+=", "*="}) || contains(change->text, "+");
   });
   const double likelihood =
-      !is_int ? 0.1 : (may_overflow(proposals.clues) ? 1 : 0.005) * (is_summed ? 4 : 0.3);
+      !is_int ? 0.1 : (may_overflow(proposals.clues) ? 1 : 0.01) * (is_summed ? 4 : 0.3);
   const Node* own = variable.declared;
   while (own->parent != &declaration) own = own->parent;
   std::vector<Splice> splices{replacing(type, wider)};
@@ -130,7 +130,7 @@ void typed_arithmetic(Proposals& proposals, const Node& node) {
   if (sign == "/" && call != nullptr && call->calls({"ceil", "round"}))
     proposals.replace(Fault::rounding, 2, node, fmt::format("(double){} / {}", left, right));
   if (sign == "*") {
-    proposals.replace(Fault::overflow, 0.03, node,
+    proposals.replace(Fault::overflow, may_overflow(proposals.clues) ? 0.3 : 0.003, node,
                       fmt::format("({}){}", proposals.tree.spelling().wide_integer, node.text));
   }
 }
