@@ -108,6 +108,7 @@ class BatchesHeavy : public testing::TestWithParam<Batched> {
 TEST_P(BatchesHeavy, RunEditsAndPairsOfThemAsTheyRunAlone) {
   const Changes changes = changes_for(*tree, {});
   std::vector<EditSet> sets;
+  sets.reserve(changes.all.size());
   for (const Change& change : changes.all) sets.push_back(change.edits);
   sets.resize(edits->build(sets, {60'000}).taken);
   const auto count = std::ssize(sets);

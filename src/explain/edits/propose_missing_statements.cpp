@@ -163,6 +163,20 @@ class Additions {
     return inverses;
   }
 
+  void insert_inverses(const std::vector<std::string>& inverses, const Node& statement,
+                       const Node& other, bool tries) {
+    double fit = (tries ? 0.6 : 0.05) * (other.parent == statement.parent ? 1 : 0.4);
+    for (const std::string& inverse : inverses) {
+      const std::string code = as_statement(tree_, inverse);
+      if (other.begin > statement.begin)
+        proposals_.insert_after(tries ? Fault::missing_undo : Fault::missing_statement, fit, other,
+                                code);
+      else if (tries)
+        proposals_.insert_before(Fault::missing_statement, fit / 2, other, code);
+      fit *= 0.6;
+    }
+  }
+
   /// Proposes a statement's inverse after a later call, to undo the statement. Before an earlier
   /// call, the inverse may be the change that this statement was meant to undo.
   void undo(const Node& statement) {
@@ -177,16 +191,7 @@ class Additions {
         continue;
       const bool tries = proposals_.calls_own_function(*other);
       if (!tries && other->neighbour(1) != nullptr) continue;
-      double fit = (tries ? 0.6 : 0.05) * (other->parent == statement.parent ? 1 : 0.4);
-      for (const std::string& inverse : inverses) {
-        const std::string code = as_statement(tree_, inverse);
-        if (other->begin > statement.begin)
-          proposals_.insert_after(tries ? Fault::missing_undo : Fault::missing_statement, fit,
-                                  *other, code);
-        else if (tries)
-          proposals_.insert_before(Fault::missing_statement, fit / 2, *other, code);
-        fit *= 0.6;
-      }
+      insert_inverses(inverses, statement, *other, tries);
       if (tries && other->begin > statement.begin && other->parent == statement.parent)
         save_and_restore(statement, *other);
     }

@@ -48,12 +48,16 @@ bool may_be_a_first_best(const Node& node, const Variables& variables) {
          std::ranges::all_of(node.all(Role::name), is_fixed);
 }
 
-void start_beyond_all(Proposals& proposals, const std::vector<Miss>& misses) {
-  // A start that is too mild comes out as the answer, and so the same one keeps coming.
-  const bool is_capped = !misses.empty() && std::ranges::any_of(misses, [&](const Miss& miss) {
+/// A start that is too mild comes out as the answer, and so the same one keeps coming.
+bool keeps_giving_one_answer(const std::vector<Miss>& misses) {
+  return std::ranges::any_of(misses, [&](const Miss& miss) {
     return std::abs(miss.printed) > 20 &&
            std::ranges::count(misses, miss.printed, &Miss::printed) > std::ssize(misses) / 3;
   });
+}
+
+void start_beyond_all(Proposals& proposals, const std::vector<Miss>& misses) {
+  const bool is_capped = keeps_giving_one_answer(misses);
   std::vector<const Node*> large;
   for (const Node& node : proposals.tree.nodes()) {
     if (node.parent == nullptr || !node.is_named || !may_be_a_first_best(node, proposals.variables))
@@ -108,8 +112,8 @@ const Node* answer_in(const Node& statement, const Variables& variables) {
   return found == names.end() ? nullptr : *found;
 }
 
-/// "There is no way" may have to be printed as -1, or a last case be given an answer at all.
-void answer_the_last_case(Proposals& proposals, const std::vector<Miss>& misses) {
+/// A function may lack an answer for its last case.
+void return_at_the_end(Proposals& proposals) {
   const SyntaxTree& tree = proposals.tree;
   std::set<std::string> answers{"-1", "0"};
   if (!proposals.clues.outputs.empty() && parse_number<int>(proposals.clues.outputs[0].expected))
@@ -129,6 +133,11 @@ void answer_the_last_case(Proposals& proposals, const std::vector<Miss>& misses)
       proposals.insert_after(Fault::missing_return, 0.5, *body->parts.back(),
                              as_statement(tree, "return " + answer));
   }
+}
+
+/// "There is no way" may have to be printed as -1.
+void print_no_way(Proposals& proposals, const std::vector<Miss>& misses) {
+  const SyntaxTree& tree = proposals.tree;
   if (misses.empty() || misses.front().expected > 0) return;
   const auto [printed, expected] = misses.front();
   for (const Node* statement : proposals.statements()) {
@@ -166,7 +175,8 @@ void propose_values(Proposals& proposals) {
     if (value && !value_of(*node.parent) && !is_array_size(node))
       take_needed_values(proposals, node, *value, misses);
   }
-  answer_the_last_case(proposals, misses);
+  return_at_the_end(proposals);
+  print_no_way(proposals, misses);
   print_at_the_end(proposals);
 }
 

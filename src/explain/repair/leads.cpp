@@ -128,6 +128,7 @@ double Leads::best_priority_of(const Lead& lead) const {
 std::vector<Leads::Entry> Leads::likeliest(std::size_t count) {
   if (changes_.empty()) return {};
   std::vector<std::pair<double, Lead*>> leads;
+  leads.reserve(all_.size());
   for (Lead& lead : all_) leads.emplace_back(best_priority_of(lead), &lead);
   // The user's own program stays first.
   std::stable_sort(leads.begin() + 1, leads.end(),

@@ -34,9 +34,9 @@ std::vector<Word> words_in(std::string_view code) {
   return words;
 }
 
-const Node& innermost_around(const Node& node, std::size_t offset) {
-  for (const Node* part : node.parts) {
-    if (part->begin < offset && offset < part->end) return innermost_around(*part, offset);
+const Node* innermost_around(const Node* node, std::size_t offset) {
+  for (const Node* part : node->parts) {
+    if (part->begin < offset && offset < part->end) return innermost_around(part, offset);
   }
   return node;
 }
@@ -53,19 +53,29 @@ ScopeCheck::ScopeCheck(const SyntaxTree& tree, const Variables& variables)
   }
 }
 
+bool ScopeCheck::is_out_of_reach(std::string_view name, bool is_called, const Splice& splice,
+                                 const Node& place) const {
+  if (is_called) {
+    const auto function = first_mention_of_function_.find(name);
+    return function != first_mention_of_function_.end() && function->second > splice.begin;
+  }
+  const auto is_declared_inside = [&](const Variable& variable) {
+    const std::size_t at = variable.declared->begin;
+    return variable.name == name && splice.begin <= at && at < splice.end;
+  };
+  return variable_names_.contains(name) && variables_.find(name, place) == nullptr &&
+         std::ranges::none_of(variables_.all(), is_declared_inside);
+}
+
 bool ScopeCheck::allows(const std::vector<Splice>& splices) const {
   if (!tree_.grammar().has_declarations) return true;
   std::set<std::string_view> declared;
   for (const Splice& splice : splices) {
-    const Node& around = innermost_around(tree_.root(), splice.begin);
-    const Node place{
-        .kind = {}, .field = {}, .begin = splice.begin, .end = splice.begin + 1, .parent = &around};
-    const auto is_declared_in = [&](std::string_view name) {
-      return std::ranges::any_of(variables_.all(), [&](const Variable& variable) {
-        const std::size_t at = variable.declared->begin;
-        return variable.name == name && splice.begin <= at && at < splice.end;
-      });
-    };
+    const Node place{.kind = {},
+                     .field = {},
+                     .begin = splice.begin,
+                     .end = splice.begin + 1,
+                     .parent = innermost_around(&tree_.root(), splice.begin)};
     bool is_in_loop = place.enclosing(Role::loop) != nullptr;
     std::string_view previous;
     for (const auto& [word, before, after] : words_in(splice.text)) {
@@ -75,12 +85,8 @@ bool ScopeCheck::allows(const std::vector<Splice>& splices) const {
       previous = word;
       if (follows_a_type || (contains(">&]", {&before, 1}) && contains("=:", {&after, 1})))
         declared.insert(word);
-      if (before == '.' || declared.contains(word)) continue;
-      const auto function = first_mention_of_function_.find(word);
-      if (after == '('
-              ? function != first_mention_of_function_.end() && function->second > splice.begin
-              : variable_names_.contains(word) && variables_.find(word, place) == nullptr &&
-                    !is_declared_in(word))
+      if (before != '.' && !declared.contains(word) &&
+          is_out_of_reach(word, after == '(', splice, place))
         return false;
     }
   }

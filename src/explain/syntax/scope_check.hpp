@@ -20,6 +20,9 @@ class ScopeCheck {
   [[nodiscard]] bool allows(const std::vector<Splice>& splices) const;
 
  private:
+  [[nodiscard]] bool is_out_of_reach(std::string_view name, bool is_called, const Splice& splice,
+                                     const Node& place) const;
+
   const SyntaxTree& tree_;
   const Variables& variables_;
   std::set<std::string_view> variable_names_;

@@ -187,6 +187,12 @@ double likeness_of(const StatementTree& one, const StatementTree& other) {
   return count == 0 ? 0.6 : sum / count;
 }
 
+bool are_nested(const StatementTree& one, const StatementTree& other) {
+  return !one.inner.empty() && !other.inner.empty() &&
+         (one.inner.back().statement->holds(*other.statement) ||
+          other.inner.back().statement->holds(*one.statement));
+}
+
 void gather_pairs(Matching& matching, const Matching::Pair& pair,
                   std::vector<Matching::Pair>& all) {
   all.push_back(pair);
@@ -286,15 +292,10 @@ Twins::Twins(const SyntaxTree& tree) {
   // An outer statement comes before those inside it, so the largest twins give the translation.
   for (const StatementTree* one : all) {
     for (const StatementTree* other : all) {
-      if (one == other || paired.contains({one, other}) ||
-          one->statement->role != other->statement->role)
-        continue;
+      if (one == other || paired.contains({one, other})) continue;
       const int matched = matching.score(*one, *other);
       const double share = static_cast<double>(matched) / std::max(one->size, other->size);
-      const bool is_nested = !one->inner.empty() && !other->inner.empty() &&
-                             (one->inner.back().statement->holds(*other->statement) ||
-                              other->inner.back().statement->holds(*one->statement));
-      if (matched >= 2 && share >= least_share_matched && !is_nested) {
+      if (matched >= 2 && share >= least_share_matched && !are_nested(*one, *other)) {
         std::vector<Matching::Pair> pairs;
         gather_pairs(matching, {one, other}, pairs);
         const auto translation = std::make_shared<const Translation>(translation_of(pairs));

@@ -146,13 +146,34 @@ void add_pairs_of_equalities(std::vector<PossibleTest>& all, const Spelling& spe
   }
 }
 
+/// The use is about the visits `among`. In those that are `taken`, the branch's condition held.
+std::vector<SeparatingTest> best_for(Use use, const std::vector<PossibleTest>& comparisons,
+                                     const Separation& separation, const Visits& among,
+                                     const Visits& taken) {
+  constexpr std::size_t most = 5;
+  constexpr double least_strength = 0.04;
+  std::vector<SeparatingTest> tests;
+  for (const PossibleTest& one : comparisons) {
+    for (const bool is_negated : {false, true}) {
+      const Visits& holds = is_negated ? one.where_it_fails : one.where_it_holds;
+      const double strength = one.plausibility * separation.strength(among, [&](std::size_t run) {
+        return use == Use::to_replace ? holds[run] ^ taken[run] : holds[run];
+      });
+      if (strength < least_strength) continue;
+      tests.push_back({use, one.holds, one.fails, strength});
+      if (is_negated) std::swap(tests.back().holds, tests.back().fails);
+    }
+  }
+  std::ranges::stable_sort(tests, std::greater(), &SeparatingTest::strength);
+  tests.resize(std::min(tests.size(), most));
+  return tests;
+}
+
 }  // namespace
 
 std::vector<SeparatingTest> separating_tests(const Watch& watch, std::size_t statement,
                                              const std::set<long long>& constants,
                                              const Spelling& spelling) {
-  constexpr std::size_t most_for_a_use = 5;
-  constexpr double least_strength = 0.04;
   if (watch.runs().empty() || watch.runs().front().visits[statement].empty()) return {};
   const Separation separation(watch, statement);
   std::vector<PossibleTest> comparisons = separation.comparisons(constants);
@@ -166,21 +187,8 @@ std::vector<SeparatingTest> separating_tests(const Watch& watch, std::size_t sta
   for (const Use use : {Use::as_a_guard, Use::to_narrow, Use::to_widen, Use::to_replace}) {
     if (use != Use::as_a_guard && !has_outcome) break;
     const Visits& among = use == Use::to_narrow ? taken : use == Use::to_widen ? not_taken : all;
-    std::vector<SeparatingTest> tests;
-    for (const PossibleTest& one : comparisons) {
-      for (const bool is_negated : {false, true}) {
-        const Visits& holds = is_negated ? one.where_it_fails : one.where_it_holds;
-        const double strength = one.plausibility * separation.strength(among, [&](std::size_t run) {
-          return use == Use::to_replace ? holds[run] ^ taken[run] : holds[run];
-        });
-        if (strength < least_strength) continue;
-        tests.push_back({use, one.holds, one.fails, strength});
-        if (is_negated) std::swap(tests.back().holds, tests.back().fails);
-      }
-    }
-    std::ranges::stable_sort(tests, std::greater(), &SeparatingTest::strength);
-    tests.resize(std::min(tests.size(), most_for_a_use));
-    std::ranges::move(tests, std::back_inserter(best));
+    std::ranges::move(best_for(use, comparisons, separation, among, taken),
+                      std::back_inserter(best));
   }
   return best;
 }

@@ -113,7 +113,7 @@ void rename_reused(Proposals& proposals, const Node& binding) {
     const std::size_t end = binding.role == Role::loop ? binding.end : statement->parent->end;
     for (const Node* use : variable->uses) {
       if (use->begin >= binding.begin && use->end <= end &&
-          !(value != nullptr && value->holds(*use)))
+          (value == nullptr || !value->holds(*use)))
         splices.push_back(replacing(*use, fmt::format("{}2", use->text)));
     }
   }
