@@ -31,7 +31,9 @@ TEST(FrontEnds, TheStreamTellsEachFindingOnceAndEndsWithWhatJsonPrints) {
 
   nlohmann::json whole = nlohmann::json::parse(shell.run(check + " --json").out);
   EXPECT_EQ(findings.front()["counterexample"], whole["counterexample"]);
-  for (const char* key : {"finding", "remarks", "slowest_seconds", "peak_memory_bytes"}) {
+  // How many answers are tallied follows the program's CPU time.
+  for (const char* key :
+       {"finding", "remarks", "slowest_seconds", "peak_memory_bytes", "too_high", "too_low"}) {
     findings.back().erase(key);
     whole.erase(key);
   }

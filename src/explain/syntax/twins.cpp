@@ -174,6 +174,7 @@ Translation translation_of(const std::vector<Matching::Pair>& pairs) {
 
 /// How much of the two heads is the same, or differs as twins' names do.
 double likeness_of(const StatementTree& one, const StatementTree& other) {
+  if (one.form != other.form) return 0;
   double sum = 0;
   int count = 0;
   for (std::size_t at = 0; at < one.head.size(); ++at) {
@@ -304,7 +305,7 @@ Twins::Twins(const SyntaxTree& tree) {
             gather_odd(matching.pairs(*pair.first, *pair.second), translation, odd_);
           add(pair, translation, 0.5 + share * matched / (2.0 * (matched + 1)));
         }
-      } else if (one->form == other->form && likeness_of(*one, *other) >= least_likeness) {
+      } else if (likeness_of(*one, *other) >= least_likeness) {
         add({one, other}, std::make_shared<const Translation>(translation_of({{one, other}})),
             likeness_of(*one, *other) / 2);
       }
