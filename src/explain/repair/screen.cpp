@@ -29,6 +29,7 @@ std::vector<std::size_t> spread_of(const std::vector<std::size_t>& items, std::s
 /// A run that crashed or was stopped does not tell how long the whole one is, but its neighbours in
 /// size do.
 long long usual_steps(const Baseline& baseline, std::size_t probe, const Probes& probes) {
+  constexpr double seconds_if_unknown = 0.001;
   const Score& own = baseline.scores.at(probe);
   if (own.end == EditOutcome::End::finished) return own.steps;
   std::optional<long long> most;
@@ -37,8 +38,6 @@ long long usual_steps(const Baseline& baseline, std::size_t probe, const Probes&
         probes.input(other).size() <= probes.input(probe).size() * 5 / 4)
       most = std::max(most.value_or(0), score.steps);
   }
-  // Most edits of a program that always hangs hang too, and each takes all that it is given.
-  const double seconds_if_unknown = own.end == EditOutcome::End::crashed ? 0.001 : 0.0001;
   const long long until_the_crash = own.end == EditOutcome::End::crashed ? own.steps : 0;
   return std::max(until_the_crash, most.value_or(probes.steps_in(seconds_if_unknown)));
 }
