@@ -60,9 +60,11 @@ TEST_P(Inputs, GeneratedMutatedAndShrunkOnesAreValid) {
 using InputsHeavy = ProblemTest;
 
 TEST_P(InputsHeavy, TheLargestShrinkToATinyOne) {
+  // Where the least input is large, an example shows how large.
+  const std::size_t tiny = std::max<std::size_t>(120, problem.about().examples.front().size());
   for (const bestplay::Test& landmark : problem.landmarks()) {
     const auto anything = [](const std::string&) { return true; };
-    EXPECT_LT(shrink_while(problem, landmark.input, anything).size(), 120) << landmark.purpose;
+    EXPECT_LE(shrink_while(problem, landmark.input, anything).size(), tiny) << landmark.purpose;
   }
 }
 
