@@ -162,6 +162,9 @@ std::optional<Departure> BoardComparison::departure_in(std::size_t run) const {
       wrong_board_in(runs_[run], timelines_[run], progress.moments.rbegin()->second,
                      states_due_in(run), std::span(holders_).first(anchored_), habits_);
   if (!wrong) return std::nullopt;
+  if (truth.is_repeated(wrong->state) &&
+      habits_.may_show_only_the_last(truth.states[wrong->state].phase))
+    return std::nullopt;
   if (wrong->is_unchanged &&
       (may_stop_early(run) || !habits_.nearly_always_holds(truth.states[wrong->state].phase)))
     return std::nullopt;

@@ -93,15 +93,14 @@ Recording recording_of_boards(const std::vector<PrintedBlock>& blocks, Cell size
 }
 
 /// The run as it would be if the play had one grid, and the program printed no other.
-RecordedRun about_one_grid(RecordedRun run, Name grid) {
+RecordedRun about_one_grid(RecordedRun run, Name grid,
+                           std::span<const std::pair<Name, Grid<int>>> true_grids) {
   const auto is_of_another = [&](const Sighting& sighting) {
     bool fits_own = false;
     bool fits_another = false;
-    for (const TrueStates& truth : run.truth) {
-      for (const TrueStates::State& state : truth.states) {
-        if (!truth.kind && BoardLayout().holds(run.recording.values[sighting.value], state.board))
-          (truth.name == grid ? fits_own : fits_another) = true;
-      }
+    for (const auto& [name, board] : true_grids) {
+      if (BoardLayout().holds(run.recording.values[sighting.value], board))
+        (name == grid ? fits_own : fits_another) = true;
     }
     return fits_another && !fits_own;
   };
@@ -119,10 +118,11 @@ std::optional<Departure> departure_in_print(const AnyPlay& play, const std::stri
   if (start.values().empty()) return std::nullopt;
   run.recording =
       recording_of_boards(blocks_in(output, start.columns()), {start.rows(), start.columns()});
+  const std::vector<std::pair<Name, Grid<int>>> true_grids = named_true_grids(play);
   std::optional<Departure> first;
   for (std::size_t at = 0; at < run.truth.size(); ++at) {
     if (at > 0 && run.truth[at].name == run.truth[at - 1].name) continue;
-    const RecordedRun part = about_one_grid(run, run.truth[at].name);
+    const RecordedRun part = about_one_grid(run, run.truth[at].name, true_grids);
     std::optional<Departure> one = departure_among({&part, 1});
     if (one && (!first || one->steps.back().turn < first->steps.back().turn))
       first = std::move(one);

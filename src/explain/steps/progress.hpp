@@ -30,6 +30,9 @@ class Habits {
   /// A right program may do two phases in one pass, and never hold the state between them.
   [[nodiscard]] bool mostly_skips(Name phase) const;
   [[nodiscard]] bool nearly_always_holds(Name phase) const;
+  /// Whether the variables may show only the last of several steps in a row of this phase. A list
+  /// that is made anew in each round does, where the pieces move one after another.
+  [[nodiscard]] bool may_show_only_the_last(Name phase) const;
 
   /// Whether that variable, at that place, is often in the middle of a step.
   [[nodiscard]] bool is_often_half_made(const Sighting& sighting) const;
@@ -57,6 +60,8 @@ class Habits {
   std::map<std::string_view, Counts> states_;  ///< By phase: those held, and those passed over.
   std::map<Viewpoint, Counts> changes_;        ///< To a true state, and to another board.
   std::map<Viewpoint, std::map<std::string_view, int>> first_seen_;
+  std::set<std::string_view> phases_;
+  std::set<std::string_view> held_before_a_repeat_;
 };
 
 }  // namespace bestplay

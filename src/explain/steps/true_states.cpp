@@ -1,6 +1,7 @@
 #include "explain/steps/true_states.hpp"
 
 #include <algorithm>
+#include <climits>
 #include <variant>
 
 namespace bestplay {
@@ -63,6 +64,17 @@ std::vector<TrueStates> true_states_of(const AnyPlay& play, int most_side) {
     }
   }
   return all;
+}
+
+std::vector<std::pair<Name, Grid<int>>> named_true_grids(const AnyPlay& play) {
+  std::vector<std::pair<Name, Grid<int>>> grids;
+  for (int turn = 0; turn <= std::min(play.view->turns(), most_turns); ++turn) {
+    for (const ObservedVariable& variable : play.observe(turn).variables) {
+      if (const ObservedGrid* grid = grid_in(variable))
+        grids.emplace_back(variable.name, board_of(*grid, nullptr, INT_MAX));
+    }
+  }
+  return grids;
 }
 
 int side_in_use(const AnyPlay& play) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "kit/input.hpp"
@@ -22,11 +23,19 @@ struct TrueStates {
   int first_number = 1;         ///< The statement's number for the first row and column.
   std::vector<State> states{};  ///< The start, and each turn that changes the board.
   bool is_whole = true;         ///< A long play has only its first turns here.
+
+  /// Whether the state after this one is of the same phase.
+  [[nodiscard]] bool is_repeated(std::size_t state) const {
+    return state + 1 < states.size() && states[state + 1].phase == states[state].phase;
+  }
 };
 
 /// Every play of one problem gives the same boards in the same order. Empty where a right program
 /// may take the turns in another order. A board is cut to `most_side` rows and columns.
 std::vector<TrueStates> true_states_of(const AnyPlay& play, int most_side);
+
+/// Each grid of the same turns under its name. A grid of kinds keeps its codes here.
+std::vector<std::pair<Name, Grid<int>>> named_true_grids(const AnyPlay& play);
 
 /// How many rows and columns hold all of the play. A grid whose size is the same for every input,
 /// such as Dragon Curve's, is mostly empty.
