@@ -4,13 +4,15 @@
 #include <benchmark/benchmark.h>
 
 #include "kit/problem.hpp"
+#include "kit/suite.hpp"
 #include "measure.hpp"
 #include "support/shell.hpp"
 
 namespace bestplay::bench {
 namespace {
 
-/// On the landmark that takes the model longest. `in_process_ms` is reading and solving alone.
+/// On the landmark or worst case that takes the model longest. `in_process_ms` is reading and
+/// solving alone.
 void BesideModel(benchmark::State& state) {
   const Problem& problem = catalogue()[state.range()].problem();
   const std::string id(problem.id());
@@ -25,10 +27,12 @@ void BesideModel(benchmark::State& state) {
     for (double& time : times) time = seconds_to_run(command, 0, shell.path("input"));
     return std::ranges::min(times);
   };
+  std::vector<Test> heavy = problem.landmarks();
+  for (const auto& [recipe, purpose] : stored_tests(problem, "worst-cases.txt"))
+    heavy.push_back({input_from_recipe(problem, recipe), purpose});
   for ([[maybe_unused]] auto round : state) {
-    const Test heaviest = std::ranges::max(problem.landmarks(), {}, [&](const Test& landmark) {
-      return seconds_of(model, landmark.input, 2);
-    });
+    const Test heaviest = std::ranges::max(
+        heavy, {}, [&](const Test& test) { return seconds_of(model, test.input, 2); });
     constexpr int runs = 15;
     state.counters["model_ms"] = 1e3 * seconds_of(model, heaviest.input, runs);
     state.counters["solve_ms"] = 1e3 * seconds_of(ours, heaviest.input, runs);

@@ -20,7 +20,7 @@ function(bestplay_add_problem target id folder)
   string(REPLACE - _ namespace ${id})
   file(GLOB data CONFIGURE_DEPENDS RELATIVE ${folder}
     ${folder}/*.toml ${folder}/input.spec ${folder}/*.md ${folder}/suite.txt ${folder}/worst-cases.txt
-    ${folder}/solutions/*.*)
+    ${folder}/guarantee.py ${folder}/solutions/*.*)
   foreach(file IN LISTS data)
     file(READ ${folder}/${file} contents)
     string(APPEND files "    {\"${file}\", R\"embedded(${contents})embedded\"},\n")

@@ -15,7 +15,7 @@ namespace bestplay::problems {
 
 struct Summary {
   std::string id;
-  int number = 0;
+  int number = 0;  ///< Baekjoon's, or 0 for a problem that has none.
   std::string title;
   std::string korean_title;
   std::vector<std::string> tags;

@@ -16,18 +16,6 @@ inline House input_of(const Values& values) {
 /// Only counting can tell, so it is in guarantee.cpp.
 bool has_few_ways(const House& house);
 
-/// The same for the exported validator, which takes one expression.
-inline constexpr const char* has_few_ways_in_python = R"(all(
-        sum(ways.setdefault((r, c), here)) <= 1000000 or (r, c) != (N - 1, N - 1)
-        for ways in [{(0, 1): (1, 0, 0)}]
-        for r in range(N) for c in range(2, N) if house[r][c] == 0
-        for left, above, corner in [
-            [ways.get(at, (0, 0, 0)) for at in ((r, c - 1), (r - 1, c), (r - 1, c - 1))]
-        ]
-        for diagonal in [0 if house[r - 1][c] or house[r][c - 1] else sum(corner)]
-        for here in [(left[0] + left[2], above[1] + above[2], diagonal)]
-    ))";
-
 /// Houses of these sizes, with up to `walls` per cent of wall.
 inline auto houses(int least, int most, int walls) {
   return [=](InputBuilder& builder) {
@@ -50,7 +38,7 @@ inline void add_to_schema(Schema& schema) {
       [](const Values& values) {
         return has_few_ways(input_of(values)) ? std::nullopt : std::optional(Cell{});
       },
-      has_few_ways_in_python);
+      "ways_through(house) <= 1000000");
 
   schema.shape("small", {"up to 6 x 6", "6 x 6 이하"}, houses(3, 6, 12));
   schema.shape("open", {"hardly any wall", "벽이 거의 없음"}, houses(4, 12, 4));

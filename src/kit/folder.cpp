@@ -29,12 +29,30 @@ std::vector<std::string> strings_in(TomlNode list) {
   return strings;
 }
 
+void read_origin(const Folder& folder, const toml::table& table, About& about) {
+  about.source = site_in_name(table["source"].value_or(""));
+  about.sitting = table["sitting"].value_or("");
+  about.shares_english_names = table["shares_english_names"].value_or(false);
+  if (about.source == Site::codetree) about.codetree = {about.title.korean, std::string(folder.id)};
+  if (const TomlNode name = table["codetree"])
+    about.codetree = {name["title"].value_or(""), name["slug"].value_or("")};
+  if (about.source != (about.number > 0 ? Site::baekjoon : Site::codetree)) {
+    fail_in(folder, "problem.toml",
+            R"(it needs source = "baekjoon" with a number, or source = "codetree" with none)");
+  }
+}
+
 }  // namespace
 
-std::string_view Folder::operator[](std::string_view path) const {
+std::optional<std::string_view> Folder::find(std::string_view path) const {
   const auto file = std::ranges::find(files, path, &File::path);
-  if (file == files.end()) fail_in(*this, path, "the file is missing");
-  return file->contents;
+  return file == files.end() ? std::nullopt : std::optional(file->contents);
+}
+
+std::string_view Folder::operator[](std::string_view path) const {
+  const std::optional<std::string_view> contents = find(path);
+  if (!contents) fail_in(*this, path, "the file is missing");
+  return *contents;
 }
 
 About read_about(const Folder& folder) {
@@ -57,10 +75,11 @@ About read_about(const Folder& folder) {
   about.prints_one_number = table["prints_one_number"].value_or(about.prints_one_number);
   about.step_budget = table["step_budget"].value_or(about.step_budget);
   about.inputs_to_search = table["inputs_to_search"].value_or(about.inputs_to_search);
-  if (about.number <= 0 || about.title.english.empty() || about.title.korean.empty() ||
-      about.level <= 0 || about.seconds <= 0 || about.megabytes <= 0 || about.examples.empty()) {
+  read_origin(folder, table, about);
+  if (about.title.english.empty() || about.title.korean.empty() || about.level <= 0 ||
+      about.seconds <= 0 || about.megabytes <= 0 || about.examples.empty()) {
     fail_in(folder, "problem.toml",
-            "it needs number, title.en, title.ko, level, seconds, megabytes and examples");
+            "it needs title.en, title.ko, level, seconds, megabytes and examples");
   }
   return about;
 }

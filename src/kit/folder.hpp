@@ -1,12 +1,14 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "base/text.hpp"
+#include "kit/site_problem.hpp"
 
 // The data files of a problem's folder, which the build compiles in.
 namespace bestplay {
@@ -20,15 +22,22 @@ struct Folder {
   std::string_view id;
   std::span<const File> files;
 
+  [[nodiscard]] std::optional<std::string_view> find(std::string_view path) const;
   /// Throws `Error` if there is no such file.
   [[nodiscard]] std::string_view operator[](std::string_view path) const;
 };
 
+/// What Codetree calls a problem, which its repositories save as TITLE/slug.cpp.
+struct CodetreeName {
+  std::string title;
+  std::string slug;
+};
+
 /// problem.toml.
 struct About {
-  int number = 0;
+  int number = 0;  ///< Baekjoon's, or 0 for a problem that has none.
   Text title;
-  int level = 1;  ///< From 1 to 5. Problems are listed by level, and then by number.
+  int level = 1;  ///< From 1 to 5. Problems are listed by level, and then by number or sitting.
   std::vector<Text> tags;
   double seconds = 1;
   int megabytes = 512;
@@ -37,6 +46,15 @@ struct About {
   std::map<std::string, double> seconds_for{};
   /// Whether slower languages get Baekjoon's extra time and memory. Other judges give none.
   bool has_allowances = true;
+
+  /// The site whose form of the problem this is.
+  Site source = Site::unknown;
+  /// The test that set it: "2022-1" for the first half of 2022, or "type-a". Empty if not known.
+  std::string sitting{};
+  /// Only where Codetree's problem is this one, limits included.
+  std::optional<CodetreeName> codetree{};
+  /// Whether people also give its English names to other problems, as they do "baseball".
+  bool shares_english_names = false;
 
   /// False for an output of several values or lines, which `Output::add_line` builds.
   bool prints_one_number = true;

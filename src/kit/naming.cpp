@@ -17,12 +17,8 @@ bool is_ascii_digit(char32_t character) {
   return character >= '0' && character <= '9';
 }
 
-std::string squeezed(const std::string& name) {
-  return join(name_parts(name), "");
-}
-
-std::string number_of(const Problem& problem) {
-  return std::to_string(problem.about().number);
+bool is_number(const std::string& word, int number) {
+  return number > 0 && word == std::to_string(number);
 }
 
 template <class Test>
@@ -51,12 +47,13 @@ Problems nearest_to(const std::string& word) {
   Problems problems = all_problems();
   std::ranges::sort(problems, {}, [&](const Problem* problem) {
     const int number = problem->about().number;
-    if (is_whole_number(word)) return std::pair(std::abs(value_of(word) - number), number);
+    if (is_whole_number(word))
+      return std::pair(number > 0 ? std::abs(value_of(word) - number) : INT_MAX, problem->id());
     int least = INT_MAX;
     for (const std::string& name : names_of(*problem)) {
       least = std::min(least, distance_into(word, name));
     }
-    return std::pair(least, number);
+    return std::pair(least, problem->id());
   });
   problems.resize(std::min(problems.size(), most));
   return problems;
@@ -79,9 +76,24 @@ std::vector<std::string> name_parts(const std::string& name) {
   return parts;
 }
 
+std::string squeezed(const std::string& name) {
+  return join(name_parts(name), "");
+}
+
+std::vector<std::string> names_on_codetree(const Problem& problem) {
+  const std::optional<CodetreeName>& name = problem.about().codetree;
+  if (!name) return {};
+  return {squeezed(name->title), squeezed(name->slug)};
+}
+
 std::vector<std::string> names_of(const Problem& problem) {
   return {squeezed(std::string(problem.id())), squeezed(problem.about().title.english),
           squeezed(problem.about().title.korean)};
+}
+
+bool is_a_sequel(const Problem& problem) {
+  const char last = problem.about().title.korean.back();
+  return last >= '2' && last <= '9';
 }
 
 Text full_names(const Problems& problems) {
@@ -91,17 +103,21 @@ Text full_names(const Problems& problems) {
 }
 
 Text full_name(const Problem& problem) {
+  if (problem.about().number == 0)
+    return text("{} ({})", "{}({})", problem.id(), problem.about().title);
   return text("{} ({}, {})", "{}({}번, {})", problem.id(), problem.about().number,
               problem.about().title);
 }
 
 const Problem* problem_called(const std::string& name) {
   for (const Listing& listing : catalogue()) {
-    if (name == listing.id || name == std::to_string(listing.number)) return &listing.problem();
+    if (name == listing.id || is_number(name, listing.number)) return &listing.problem();
   }
   const std::string word = squeezed(name);
   const Problems found = problems_that([&](const Problem& problem) {
-    return word == number_of(problem) || std::ranges::count(names_of(problem), word) > 0;
+    return is_number(word, problem.about().number) ||
+           std::ranges::count(names_of(problem), word) > 0 ||
+           std::ranges::count(names_on_codetree(problem), word) > 0;
   });
   return found.size() == 1 ? found.front() : nullptr;
 }
@@ -110,13 +126,15 @@ const Problem& problem_meant(const std::string& name) {
   if (const Problem* problem = problem_called(name)) return *problem;
   const std::string word = squeezed(name);
   // One letter, or part of a number, would be a guess.
-  const bool is_number = std::ranges::all_of(word, is_ascii_digit);
+  const bool is_digits_only = std::ranges::all_of(word, is_ascii_digit);
   const Problems found = problems_that([&](const Problem& problem) {
-    if (is_number)
+    if (is_digits_only)
       return std::ranges::count(name_parts(problem.about().title.english), word) > 0 &&
              word.size() > 1;
     // A sequel's title contains the title of the first problem, which is a different problem.
-    if (std::ranges::count(names_of(problem), word + '2') > 0) return false;
+    if (is_a_sequel(problem) &&
+        std::ranges::count(names_of(problem), word + problem.about().title.korean.back()) > 0)
+      return false;
     return word.size() > 1 && std::ranges::any_of(names_of(problem), [&](const std::string& whole) {
              return contains(whole, word);
            });

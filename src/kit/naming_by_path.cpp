@@ -20,7 +20,8 @@ constexpr std::string_view labels =
     "main solution solutions sol solve answer code 풀이 정답 코드 my mine v ver try retry copy "
     "final fixed wrong slow fast ac wa tle test 복습 다시 재도전 복사본 최종 수정 오답 시간초과 "
     "c cc cpp cxx java kt py python pypy ipynb js mjs txt zip "
-    "pro src algorithm algo study team lv level unrated d 알고리즘 스터디 회차 차 월 ";
+    "pro src algorithm algo study team lv level unrated d 알고리즘 스터디 회차 차 월 "
+    "codetree 코드트리 ct 상반기 하반기 오전 오후 ";
 
 constexpr std::string_view family_names_in_letters =
     " kim lee park choi jung kang cho yoon jang lim ";
@@ -55,16 +56,30 @@ bool may_be_a_problems_number(const std::string& part) {
 /// From the least sure to the surest that the problem is meant.
 enum class Mention : std::uint8_t { none, with_another_number, among_other_words, title, number };
 
+/// The names that mean this problem in a path of that site. Codetree gives some of our titles to
+/// problems that differ, and its own titles, such as 보도블럭, mean other things elsewhere.
+std::vector<std::string> names_on(Site site, const Problem& problem) {
+  const About& about = problem.about();
+  if (site == Site::codetree ? !about.codetree : site != Site::unknown && site != about.source)
+    return {};
+  std::vector<std::string> names =
+      about.shares_english_names ? std::vector{squeezed(about.title.korean)} : names_of(problem);
+  if (site == Site::codetree) std::ranges::copy(names_on_codetree(problem), back_inserter(names));
+  return names;
+}
+
 /// The name of a file or a folder.
 class PathName {
  public:
-  explicit PathName(const std::string& name) : folded_(folded(name)), parts_(name_parts(name)) {}
+  PathName(const std::string& name, Site site)
+      : folded_(folded(name)), parts_(name_parts(name)), site_(site) {}
 
   [[nodiscard]] Mention mention_of(const Problem& problem) const {
-    if (std::ranges::count(parts_, std::to_string(problem.about().number)) > 0)
+    const int number = problem.about().number;
+    if (number > 0 && std::ranges::count(parts_, std::to_string(number)) > 0)
       return Mention::number;
     Mention surest = Mention::none;
-    for (const std::string& title : names_of(problem)) {
+    for (const std::string& title : names_on(site_, problem)) {
       // Whole parts must spell it: castle is not in newcastle.
       for (std::size_t first = 0; first < parts_.size(); ++first) {
         std::string run;
@@ -95,7 +110,7 @@ class PathName {
         std::ranges::any_of(after, may_be_a_problems_number))
       return Mention::with_another_number;
     if (!after.empty() && is_digits(after.front()) && after.front().size() <= 2) {
-      const bool is_ours = after.front() == "1" && !problem.about().title.korean.ends_with('2');
+      const bool is_ours = after.front() == "1" && !is_a_sequel(problem);
       if (!is_ours) return Mention::with_another_number;
     }
     const bool opens = before.empty() || is_aside(before.back()) || ends_in_a_tier(before);
@@ -115,6 +130,7 @@ class PathName {
 
   std::string folded_;
   std::vector<std::string> parts_;
+  Site site_;
 };
 
 std::vector<const Problem*> problems_with(Mention mention, const PathName& name) {
@@ -154,7 +170,9 @@ const Problem* problem_in_path(const std::string& path) {
   std::erase(written, "");
   std::ranges::reverse(written);
   written.resize(std::min(written.size(), most_names));
-  const std::vector<PathName> names(written.begin(), written.end());
+  std::vector<PathName> names;
+  names.reserve(written.size());
+  for (const std::string& name : written) names.emplace_back(name, site);
   for (std::size_t at = 0; at < names.size(); ++at) {
     for (const Mention by : {Mention::number, Mention::title}) {
       const std::vector<const Problem*> found = problems_with(by, names[at]);

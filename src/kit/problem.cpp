@@ -134,7 +134,8 @@ std::vector<const Problem*> all_problems() {
   std::vector<const Problem*> problems;
   for (const Listing& listing : catalogue()) problems.push_back(&listing.problem());
   std::ranges::sort(problems, {}, [](const Problem* problem) {
-    return std::pair(problem->about().level, problem->about().number);
+    const About& about = problem->about();
+    return std::tuple(about.level, about.source, about.number, about.sitting, problem->id());
   });
   return problems;
 }

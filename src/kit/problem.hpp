@@ -67,7 +67,9 @@ class Problem : public AnyProblem, public KnownMistakes, public Playable {
   [[nodiscard]] virtual std::vector<Option> options() const { return {}; }
   [[nodiscard]] virtual InputReader reader(const Settings& settings) const = 0;
   [[nodiscard]] std::vector<Text> limits() const { return schema().limits(); }
-  [[nodiscard]] std::string validator() const { return validator_for(schema()); }
+  [[nodiscard]] std::string validator() const {
+    return validator_for(schema(), folder().find("guarantee.py").value_or(""));
+  }
 
   [[nodiscard]] const KnownMistakes* known_mistakes() const final { return this; }
   [[nodiscard]] const Playable* playable() const final { return this; }
@@ -105,7 +107,7 @@ class Problem : public AnyProblem, public KnownMistakes, public Playable {
 /// A problem is made only when it is wanted, so that a run pays for one.
 struct Listing {
   std::string_view id;
-  int number;
+  int number;  ///< 0 for none.
   const Problem& (*problem)();
 };
 

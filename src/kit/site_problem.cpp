@@ -80,13 +80,17 @@ bool is_saved_by_codetree(std::span<const std::string> names) {
 
 }  // namespace
 
-Text SiteProblem::name() const {
+Text name_of(Site site) {
   const std::array<Text, 5> sites{Text{},
                                   {"Baekjoon", "백준"},
                                   {"Programmers", "프로그래머스"},
                                   {"SWEA", "SWEA"},
                                   {"Codetree", "코드트리"}};
-  Text whole = sites[static_cast<int>(site)];
+  return sites[static_cast<int>(site)];
+}
+
+Text SiteProblem::name() const {
+  Text whole = name_of(site);
   for (const std::string& part : {number, title}) {
     if (!part.empty()) whole += verbatim(' ' + printable(part, 60));
   }
@@ -96,7 +100,7 @@ Text SiteProblem::name() const {
 bool SiteProblem::is_same_as(const SiteProblem& other) const {
   if (site != other.site) return false;
   if (!number.empty() && !other.number.empty()) return number == other.number;
-  return !title.empty() && join(name_parts(title), "") == join(name_parts(other.title), "");
+  return !title.empty() && squeezed(title) == squeezed(other.title);
 }
 
 Site site_in_name(const std::string& name) {

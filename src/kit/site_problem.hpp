@@ -11,6 +11,9 @@ namespace bestplay {
 
 enum class Site : std::uint8_t { unknown, baekjoon, programmers, swea, codetree };
 
+/// "Baekjoon". Empty for an unknown site.
+Text name_of(Site site);
+
 struct SiteProblem {
   Site site = Site::unknown;
   std::string number{};  ///< Either this or the title may be empty.

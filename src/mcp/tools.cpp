@@ -68,8 +68,8 @@ void add_given_input(const Problem& problem, const std::string& typed, CheckRequ
 }
 
 Reply list_tool(const Call& call) {
-  return {problems_for_terminal(call.screen()),
-          {{"problems", problems_as_json(call.policy.language)}}};
+  return {problems_for_terminal(grouped_by(Facet::source, all_problems()), call.screen()),
+          {{"problems", problems_as_json(all_problems(), call.policy.language)}}};
 }
 
 Reply rules_tool(const Call& call) {
@@ -155,7 +155,7 @@ struct Tool {
 const std::vector<Tool>& tools() {
   static const std::vector<Tool> all{
       {"list",
-       "List the coding-test problems that bestplay knows, with their ids and Baekjoon numbers.",
+       "List the coding-test problems that bestplay knows, with their ids, titles and numbers.",
        {},
        {},
        list_tool},

@@ -4,6 +4,7 @@
 #include "own/problem.hpp"
 #include "report/markdown.hpp"
 #include "report/picture/html.hpp"
+#include "report/problem/problem_groups.hpp"
 #include "report/problem/statement.hpp"
 
 namespace bestplay::server {
@@ -23,8 +24,20 @@ Json html_of_markdown(const Text& source) {
 
 Json listing_of(const AnyProblem& problem) {
   const About& about = problem.about();
-  return {{"id", problem.id()},   {"number", about.number},       {"title", json_of(about.title)},
-          {"level", about.level}, {"own", !problem.has_schema()}, {"tags", json_of(about.tags)}};
+  Json facets = Json::object();
+  for (int facet = 0; const std::string_view name : facet_names) {
+    Json& values = facets[std::string(name)] = Json::array();
+    if (about.source == Site::unknown) continue;  // A user's own problem.
+    for (const FacetValue& value : values_of(static_cast<Facet>(facet++), about))
+      values.push_back({{"id", value.id}, {"name", json_of(value.name)}});
+  }
+  return {{"id", problem.id()},
+          {"number", about.number},
+          {"title", json_of(about.title)},
+          {"otherNames", about.codetree ? Json::array({about.codetree->title, about.codetree->slug})
+                                        : Json::array()},
+          {"own", !problem.has_schema()},
+          {"facets", facets}};
 }
 
 Json statement_of(const Problem& problem) {

@@ -10,15 +10,26 @@ using Commands = ProblemTest;
 
 TEST_P(Commands, ItIsListedAndKnownByEveryName) {
   const About& about = problem.about();
+  const std::string number = about.number > 0 ? std::to_string(about.number) : "null";
   EXPECT_THAT(run("bestplay list --json").out,
-              HasSubstr(fmt::format(R"({{"id":"{}","number":{},"title":"{}")", id, about.number,
+              HasSubstr(fmt::format(R"({{"id":"{}","number":{},"title":"{}")", id, number,
                                     about.title.english)));
-  for (const std::string& name :
-       {id, std::to_string(about.number), about.title.english, about.title.korean}) {
-    EXPECT_EQ(problem_called(name), &problem) << name;
-  }
   EXPECT_EQ(std::ranges::find(catalogue(), id, &Listing::id)->number, about.number);
-  EXPECT_EQ(problem_in_path(fmt::format("/home/me/BOJ_{}.java", about.number)), &problem);
+  EXPECT_THAT(about.sitting, testing::MatchesRegex("(20[0-9][0-9]-[12]|type-a)?"));
+  std::vector<std::string> names{id, about.title.english, about.title.korean};
+  std::vector<std::string> paths;
+  if (about.number > 0) {
+    names.push_back(number);
+    paths.push_back(fmt::format("/home/me/BOJ_{}.java", number));
+  }
+  if (about.codetree) {
+    const auto& [title, slug] = *about.codetree;
+    names.insert(names.end(), {title, slug});
+    for (const char* folder : {"codetree-TILs/240929", "240929", "samsung-sw"})
+      paths.push_back(fmt::format("/home/me/{}/{}/{}.py", folder, title, slug));
+  }
+  for (const std::string& name : names) EXPECT_EQ(problem_called(name), &problem) << name;
+  for (const std::string& path : paths) EXPECT_EQ(problem_in_path(path), &problem) << path;
 }
 
 TEST_P(Commands, SolvePrintsTheContestsOutput) {

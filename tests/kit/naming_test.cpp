@@ -29,8 +29,8 @@ TEST(Naming, AnUnknownOrUnclearWordGetsTheNearestNames) {
   EXPECT_THAT(refusal("2"), HasSubstr("unknown"));
   EXPECT_THAT(refusal(""), HasSubstr("unknown"));
   EXPECT_THAT(refusal("ca"), HasSubstr("fits several"));
-  for (const char* other :
-       {"구슬 탈출", "연구소 3", "AI 로봇청소기", "감시 피하기", "laboratory-2"}) {
+  for (const char* other : {"0", "배열 돌리기", "다리 만들기", "구슬 탈출", "연구소 3",
+                            "AI 로봇청소기", "감시 피하기", "laboratory-2"}) {
     EXPECT_THAT(refusal(other), HasSubstr("unknown")) << other;
   }
 }
@@ -84,6 +84,35 @@ TEST(Naming, LearnersOwnLabelsBesideATitleDoNoHarm) {
         "/연구소 3/14502.py"}) {
     const Problem* problem = problem_in_path(path);
     EXPECT_EQ(problem != nullptr ? problem->id() : "", "laboratory") << path;
+  }
+}
+
+TEST(Naming, ANameCountsOnlyWhereItMeansOurProblem) {
+  for (const auto& [path, id] : std::vector<std::pair<std::string, std::string>>{
+           {"/a/메이즈러너.py", "maze-runner"},
+           {"/a/maze_runner.py", "maze-runner"},
+           {"/a/코드트리_2023_상반기_오후_1번_메이즈러너.cpp", "maze-runner"},
+           {"/a/CT_술래잡기.py", "hide-and-seek"},
+           {"/a/코드트리 빵.java", "codetree-mon-bread"},
+           {"/codetree/hide-and-seek.py", "hide-and-seek"},
+           {"/코드트리/보도블럭.py", "ramps"},
+           {"/crosswalk/castle.cpp", "castle"},
+           {"/a/배열돌리기4.java", "array-rotation"},
+           // Codetree's problem of this title and slug is not Baekjoon's.
+           {"/240929/드래곤 커브/dragon-curve.cpp", ""},
+           {"/240929/2048 게임/2048-game.cpp", ""},
+           {"/240929/술래잡기 체스/odd-chess2.cpp", ""},
+           {"/a/보도블럭/main.cpp", ""},
+           {"/백준/술래잡기.py", ""},
+           {"/a/hide_and_seek.py", ""},
+           {"/a/baseball.py", ""},
+           {"/a/숫자 야구.py", ""},
+           {"/a/배열 돌리기 1.py", ""},
+           {"/a/게리맨더링2.py", ""},
+           {"/a/다리만들기.py", ""},
+           {"/a/0.py", ""}}) {
+    const Problem* problem = problem_in_path(path);
+    EXPECT_EQ(problem != nullptr ? problem->id() : "", id) << path;
   }
 }
 

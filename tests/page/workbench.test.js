@@ -36,7 +36,25 @@ test("Python: from the list, by the hints, to a fixed program", async (t) => {
   await page.click("#tab-history");
   await sees(page, ".attempts", "Wrong answer");
   await page.click(".brand");
-  await sees(page, ".standing", "1 of 25 solved");
+  await sees(page, ".standing", /^1 of \d\d solved/);
+});
+
+test("the list is grouped and filtered by source, sitting and topic, and knows Codetree's titles", async (t) => {
+  const page = await open(t, (await newHome(t).serve()).url);
+  const shown = (selector) => page.locator(selector).allInnerTexts();
+  await sees(page, ".list h2", "Codetree");
+  assert.deepEqual(await shown(".list h2"), ["Baekjoon", "Codetree"]);
+  await page.selectOption("#filter-source", "codetree");
+  await page.selectOption("#filter-topic", "rotation");
+  await page.selectOption("#grouping", "sitting");
+  await sees(page, ".list h2", "2023, first half");
+  await page.selectOption("#filter-sitting", "2022-1");
+  await until(async () => (await shown(".list h2")).length === 1);
+  assert.deepEqual(await shown(".problem .name"), ["Artistry"]);
+  for (const facet of ["source", "topic", "sitting"]) await page.selectOption(`#filter-${facet}`, "");
+  await page.getByRole("searchbox").fill("전투로봇");
+  await until(async () => (await shown(".problem .name")).length === 1);
+  await sees(page, ".problem .name", "Baby Shark");
 });
 
 test("C++: a file from Windows gets its replay, right beside wrong, and its rule on request", async (t) => {

@@ -4,16 +4,28 @@ import { words } from "./words";
 
 export type { Language, Markup, Text };
 
+export const facets = ["source", "sitting", "topic", "level"] as const;
+/** A way to group and to filter the problems. */
+export type Facet = (typeof facets)[number];
+
+export interface FacetValue {
+  id: string;
+  name: Text;
+}
+
 export interface Listing {
   id: string;
+  /** 0 for none. */
   number: number;
   title: Text;
-  level: number;
+  /** What Codetree calls it. */
+  otherNames: string[];
   /** The user brought it, so it has no replay or model solution. */
   own: boolean;
   /** The name of its folder, if it was made with "New problem". */
   keptAs: string | null;
-  tags: Text[];
+  /** All are empty for a problem that the user brought. */
+  facets: Record<Facet, FacetValue[]>;
   progress: "new" | "tried" | "solved";
   /** Of the draft that was last written in. */
   toolchain: string | null;

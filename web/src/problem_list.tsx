@@ -1,27 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { addressOf, type Listing, type Overview, type Text } from "./api";
+import { addressOf, type Facet, type Listing, type Overview } from "./api";
+import { type Filters, groupsOf, matches, ProblemFilters } from "./problem_filters";
 import { useShell } from "./shell";
 import { words } from "./words";
 
-const squeezed = (text: string): string => text.normalize().toLowerCase().replace(/\s/g, "");
-
-function matches(problem: Listing, query: string): boolean {
-  const names = [problem.title, ...problem.tags].flatMap(({ en, ko }) => [en, ko]);
-  return [...names, problem.id, String(problem.number)].some((name) => squeezed(name).includes(squeezed(query)));
-}
-
-/** Those that several problems share, the commonest first. */
-function tagsOf(problems: Listing[]): Text[] {
-  const all = problems.flatMap(({ tags }) => tags);
-  const count = (tag: Text): number => all.filter(({ en }) => en === tag.en).length;
-  const distinct = [...new Map(all.map((tag) => [tag.en, tag])).values()];
-  return distinct.filter((tag) => count(tag) > 1).sort((one, other) => count(other) - count(one));
-}
-
 function Row({ problem, order }: { problem: Listing; order: number }): VNode {
   const { say } = useShell();
+  const { sitting, topic } = problem.facets;
+  const labels = [...(problem.number > 0 ? [] : sitting), ...topic];
   return (
     <li>
       <a href={addressOf(problem)} class={`problem ${problem.progress}`}>
@@ -29,7 +17,7 @@ function Row({ problem, order }: { problem: Listing; order: number }): VNode {
         <span class="name">
           {say(problem.title)} {problem.number > 0 && <small>{problem.number}</small>}
         </span>
-        <span class="tags">{problem.tags.map(say).join(" · ")}</span>
+        <span class="tags">{labels.map(({ name }) => say(name)).join(" · ")}</span>
         <span class="state">{say(words.progress[problem.progress])}</span>
       </a>
     </li>
@@ -40,8 +28,9 @@ export function ProblemList({ overview }: { overview: Overview }): VNode {
   const { say } = useShell();
   const { problems, troubles, folder } = overview;
   const [query, setQuery] = useState("");
-  const [tag, setTag] = useState<string>();
-  const shown = problems.filter((one) => matches(one, query) && (!tag || one.tags.some(({ en }) => en === tag)));
+  const [filters, setFilters] = useState<Filters>({});
+  const [grouping, setGrouping] = useState<Facet>("source");
+  const shown = problems.filter((one) => matches(one, query, filters));
   const solved = problems.filter(({ progress }) => progress === "solved").length;
   const next = problems.find(({ progress }) => progress !== "solved");
 
@@ -80,23 +69,15 @@ export function ProblemList({ overview }: { overview: Overview }): VNode {
             {say(trouble)}
           </p>
         ))}
-        <div class="row" role="group" aria-label={say(words.tags)}>
-          {tagsOf(problems).map((one) => (
-            <button key={one.en} class="chip" aria-pressed={one.en === tag} onClick={() => setTag(one.en === tag ? undefined : one.en)}>
-              {say(one)}
-            </button>
-          ))}
-        </div>
+        <ProblemFilters problems={problems} filters={filters} onFilter={setFilters} grouping={grouping} onGroup={setGrouping} />
         {shown.length === 0 && <p class="empty">{say(words.noMatch)}</p>}
-        {[...new Set(shown.map(({ level }) => level))].map((level) => (
-          <section key={level}>
-            <h2>{say(level > 0 ? words.level(level) : words.ownProblem)}</h2>
+        {groupsOf(shown, grouping).map(({ id, name, members }) => (
+          <section key={id}>
+            <h2>{say(name)}</h2>
             <ol>
-              {shown
-                .filter((one) => one.level === level)
-                .map((one) => (
-                  <Row key={addressOf(one)} problem={one} order={problems.indexOf(one) + 1} />
-                ))}
+              {members.map((one) => (
+                <Row key={addressOf(one)} problem={one} order={problems.indexOf(one) + 1} />
+              ))}
             </ol>
           </section>
         ))}

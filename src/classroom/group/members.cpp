@@ -30,7 +30,7 @@ const Problem* built_in_named_by(const std::string& path) {
 bool is_named_after(const File& folder, const SiteProblem& problem) {
   const std::vector<std::string> parts = name_parts(folder.name);
   return std::ranges::count(parts, problem.number) > 0 ||
-         (!problem.title.empty() && contains(join(parts, ""), join(name_parts(problem.title), "")));
+         (!problem.title.empty() && contains(squeezed(folder.name), squeezed(problem.title)));
 }
 
 bool could_be_a_person(const File& folder, const SiteProblem& problem) {
@@ -99,9 +99,11 @@ void GroupReader::add_program(const File& file) {
   const std::string path = path_along(steps_);
   std::optional<SiteProblem> named = site_problem_in(path);
   const Problem* built_in = built_in_named_by(path);
-  if (built_in != nullptr)
-    named = {Site::baekjoon, std::to_string(built_in->about().number),
-             built_in->about().title.korean};
+  if (built_in != nullptr) {
+    const About& about = built_in->about();
+    named = {about.source, about.number > 0 ? std::to_string(about.number) : "",
+             about.title.korean};
+  }
   if (!named) return group_.unnamed.push_back(file.shown);
   HandIn hand_in{
       .student = are_operands_people_ ? stem_of(*steps_.front()) : author_of(steps_, *named),

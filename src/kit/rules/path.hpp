@@ -13,8 +13,8 @@ namespace bestplay {
 using Preference = std::array<Heading, 4>;
 
 /// The shortest path whose first step is the most preferred, then its second, and so on: the cells
-/// after `start`, up to `goal`. `step(cell, heading)` gives the cell of the grid that a step reaches,
-/// or nothing if it is barred, so edges may wrap. O(cells).
+/// after `start`, up to `goal`. `step(cell, heading)` gives the cell of the grid that a step
+/// reaches, or nothing if it is barred, so edges may wrap. O(cells).
 template <class Value, class Step>
 std::optional<std::vector<Cell>> shortest_path(const Grid<Value>& grid, Cell start, Cell goal,
                                                const Preference& preference, const Step& step) {

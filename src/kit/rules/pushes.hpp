@@ -5,9 +5,9 @@
 
 namespace bestplay {
 
-/// Everything that moves when `first` does: itself, what it pushes, what those push, and so on. Each
-/// comes once, in the order that the push reaches it. `pushed_by(piece)` gives a range of the pieces
-/// in that one's way, before anything has moved.
+/// Everything that moves when `first` does: itself, what it pushes, what those push, and so on.
+/// Each comes once, in the order that the push reaches it. `pushed_by(piece)` gives a range of the
+/// pieces in that one's way, before anything has moved.
 template <class PushedBy>
 std::vector<int> chain_of_pushes(int first, const PushedBy& pushed_by) {
   std::vector<int> chain{first};

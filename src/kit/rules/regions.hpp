@@ -6,8 +6,8 @@
 
 namespace bestplay {
 
-/// A grid, cut into its connected parts. They are numbered from 0 in the order of their first cells,
-/// row by row.
+/// A grid, cut into its connected parts. They are numbered from 0 in the order of their first
+/// cells, row by row.
 struct Regions {
   Grid<int> number_of;
   std::vector<int> sizes;  ///< By number.

@@ -177,7 +177,8 @@ std::optional<Cell> size_of(const Table& table, const Values& values);
 /// One row of a table, without the columns that it lacks.
 std::string row_as_text(const Values& values, int table, int row, bool is_spaced);
 
-/// A strict validator in Python, for a problem package. In validator.cpp.
-std::string validator_for(const Schema& schema);
+/// A strict validator in Python, for a problem package. `functions` defines what the guarantees'
+/// tests call. In validator.cpp.
+std::string validator_for(const Schema& schema, std::string_view functions = {});
 
 }  // namespace bestplay

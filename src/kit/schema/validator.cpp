@@ -43,7 +43,7 @@ void add_python_for(const Table& table, std::vector<std::string>& lines) {
 
 }  // namespace
 
-std::string validator_for(const Schema& schema) {
+std::string validator_for(const Schema& schema, std::string_view functions) {
   std::vector<std::string> lines;
   for (const Table& table : schema.tables()) add_python_for(table, lines);
   for (const Guarantee& guarantee : schema.guarantees()) {
@@ -55,6 +55,8 @@ std::string validator_for(const Schema& schema) {
   std::string program =
 #include "kit/schema/validator.py.inc"
       ;
+  if (!functions.empty())
+    program.insert(program.find("def validate("), fmt::format("{}\n\n", functions));
   constexpr std::string_view marker = "# The schema goes here.";
   return program.replace(program.find(marker), marker.size(), join(lines, "\n    "));
 }

@@ -4,6 +4,7 @@
 
 #include "kit/suite.hpp"
 #include "report/markdown.hpp"
+#include "report/problem/origin.hpp"
 #include "report/problem/statement.hpp"
 
 namespace bestplay {
@@ -95,10 +96,10 @@ Package kattis_package(const Problem& problem) {
       "# The statement and data come from bestplay, under its MIT licence.\n"
       "# The problem's own time limit is {:g} s; this format derives one from the accepted "
       "submissions.\n"
-      "source: bestplay, after problem {}\nlicense: permission\nrights_owner: The bestplay "
+      "source: bestplay, after {}\nlicense: permission\nrights_owner: The bestplay "
       "authors\n"
       "limits:\n  memory: {}\n",
-      about.seconds, about.number, about.megabytes);
+      about.seconds, citation_of(about).english, about.megabytes);
   package["problem_statement/problem.en.tex"] = statement_in_tex(problem, Language::english);
   package["problem_statement/problem.ko.tex"] = statement_in_tex(problem, Language::korean);
   for (int number = 1; const std::string& sample : about.examples) {

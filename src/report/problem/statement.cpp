@@ -4,6 +4,7 @@
 
 #include "base/layout.hpp"
 #include "report/markdown.hpp"
+#include "report/problem/origin.hpp"
 
 namespace bestplay {
 namespace {
@@ -69,7 +70,7 @@ std::string statement_for_terminal(const Problem& problem, const Screen& screen)
     heading(title);
     page += wrapped(markdown::blocks_of(words.in(screen.language)), screen.width);
   };
-  heading(text("{} (problem {})", "{} ({}번 문제)", about.title, about.number));
+  heading(text("{} ({})", "{} ({})", about.title, citation_of(about)));
   page += '\n' + wrapped(markdown::blocks_of(statement.rules.in(screen.language)), screen.width);
   section({"Input", "입력"}, statement.input);
   section({"Output", "출력"}, statement.output);
@@ -95,7 +96,7 @@ Json statement_as_json(const Problem& problem, Language language) {
   for (const std::string& input : about.examples)
     examples.push_back({{"input", input}, {"output", problem.answer(input).text()}});
   return {{"id", problem.id()},
-          {"number", about.number},
+          {"number", number_as_json(about)},
           {"title", about.title.in(language)},
           {"rules", statement.rules.in(language)},
           {"input", statement.input.in(language)},
