@@ -116,6 +116,81 @@ TEST(Schema, GeneratedInputsKeepACustomGuaranteeAndPassTheValidator) {
   EXPECT_EQ(verdict("3 2\n-5 0 1000\n9 3 L\n7 1 D\n"), 43);
 }
 
+/// The valid inputs that one step of shrinking gives.
+std::vector<std::string> steps_from(const Schema& schema, const std::string& input) {
+  InputLines lines(bytes_from(input), {}, schema.all_letters());
+  return all_of(simpler_inputs(read_values(schema, lines, Reading::whole_file).value(),
+                               [&](const Values& values) { return schema.print(values); }));
+}
+
+/// Each input is read back from one line too, and the exported validator agrees on all of them.
+void expect_verdicts(const Schema& schema, const std::vector<std::string>& valid,
+                     const std::vector<std::pair<std::string, std::string>>& refusals) {
+  const Shell shell;
+  shell.write("validate.py", validator_for(schema));
+  for (const std::string& input : valid) {
+    InputLines lines(bytes_from(input), {}, schema.all_letters());
+    const Values values = read_values(schema, lines, Reading::whole_file).value();
+    EXPECT_EQ(reprinted(schema, schema.print_on_one_line(values)), input);
+    EXPECT_EQ(shell.run("python3 validate.py", input).status, 42) << input;
+  }
+  for (const auto& refusal : refusals) {
+    EXPECT_THAT(refusal_of([&] { reprinted(schema, refusal.first); }),
+                testing::StartsWith(refusal.second));
+    EXPECT_EQ(shell.run("python3 validate.py", refusal.first).status, 43) << refusal.first;
+  }
+}
+
+TEST(Schema, AListOfPairsMayBeEmptyAndLosesWholePairs) {
+  const Schema schema = *read_description(R"(
+N M        | N 2..9; M 0..9
+a b c d    | 0..N-1
+pairs[2*M] | 0..N-1
+map[N][N]  | in 0 1
+)",
+                                          {})
+                             .schema;
+  expect_verdicts(schema, {"2 0\n0 0 1 1\n\n0 1\n0 0\n", "2 1\n0 0 1 1\n1 0\n0 1\n0 0\n"}, {});
+  EXPECT_EQ(reprinted(schema, "2 0\n0 0 1 1\n0 1\n0 0\n"), "2 0\n0 0 1 1\n\n0 1\n0 0\n");
+  EXPECT_THAT(steps_from(schema, "3 2\n0 0 2 2\n0 1 2 0\n0 0 0\n0 0 0\n0 0 0\n"),
+              testing::IsSupersetOf({"3 1\n0 0 2 2\n0 1\n0 0 0\n0 0 0\n0 0 0\n",
+                                     "3 1\n0 0 2 2\n2 0\n0 0 0\n0 0 0\n0 0 0\n",
+                                     "2 2\n0 0 1 1\n0 1 1 0\n0 0\n0 0\n"}));
+}
+
+TEST(Schema, ListsOfNeighboursAreReadValidatedAndShrunkAsAGraph) {
+  const Schema schema =
+      *read_description("N | 1..6\nlists[N]: k x[k] | k 0..N-1; x 1..N; undirected", {}).schema;
+  Random random(1);
+  expect_verdicts(schema,
+                  {"3\n0\n1 3\n1 2\n", schema.print(InputBuilder::make(schema, {}, random))},
+                  {{"3\n2 2\n1 1\n0\n", "in:2: row 1 lists 1 value, but k is 2"},
+                   {"3\n1 2 3\n1 1\n1 1\n", "in:2: row 1 lists 2 values, but k is 1"},
+                   {"2\n1 3\n0\n", "in:2: found 3 where x from 1 to 2 was wanted"},
+                   {"2\n0\n", "in:2: the input ends after 1 row, but N is 2"},
+                   {"2\n0\n1 2\n", "in:3: found 2 in the list of 2 itself."},
+                   {"3\n2 2 2\n2 1 1\n0\n", "in:2: found 2 in the list of 1 twice."},
+                   {"2\n0\n1 1\n", "in:3: found 1 in the list of 2, but not the reverse."}});
+  EXPECT_THAT(steps_from(schema, "3\n1 3\n1 3\n2 2 1\n"),
+              testing::IsSupersetOf(
+                  {"2\n1 2\n1 1\n", "2\n0\n0\n", "3\n0\n1 3\n1 2\n", "3\n1 2\n2 3 1\n1 2\n"}));
+}
+
+TEST(Schema, AWordIsReadByItsLettersAndTheValidatorTestsConditions) {
+  const Schema schema = *read_description(R"(
+N       | 1..9; odd N
+word[N] | letters 0-9 +-; i % 2 = 1 or word >= "0" as "Digits are first."
+)",
+                                          {})
+                             .schema;
+  expect_verdicts(schema, {"1\n7\n", "5\n1-2+3\n"},
+                  {{"2\n1+\n", "in:1: found 2 as value 1 of the line"},
+                   {"3\n1+\n", "in:2: the input ends after 2 values, but N is 3"},
+                   {"3\n1+2+3\n", "in:2: found '+3' after 3 characters, where the line should end"},
+                   {"3\n1++\n", "in:2: found + as value 3 of the line"}});
+  EXPECT_EQ(reprinted(schema, "3\n1 + 2"), "3\n1+2\n");
+}
+
 TEST(CharacterGrid, AHashIsAWallUnlessItStartsAComment) {
   const Problem& problem = problem_meant("marble-escape");
   const std::string clean = "3 5\n#####\n#ROB#\n#####\n";

@@ -247,8 +247,11 @@ class LimitsReader {
       allowed.low = at_extreme(allowed.low, /*is_highest=*/false);
       allowed.high = at_extreme(allowed.high, /*is_highest=*/true);
     }
-    allowed.along = size_along(allowed);
     Table& table = so_far_.tables[name.table];
+    const bool counts_a_list = std::ranges::any_of(table.items, [&](const Item& other) {
+      return other.length && other.length->low.mentions(name.word);
+    });
+    if (!counts_a_list) allowed.along = size_along(allowed);
     Item& item = table.items[name.column];
     item.allowed = std::move(allowed);
     item.noun = label_.value_or(item.noun);

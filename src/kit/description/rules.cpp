@@ -10,6 +10,30 @@
 namespace bestplay {
 namespace {
 
+/// A formula in Python, at `value`, which is cell `j_` of `row`, which is row `i_` of `table`.
+/// Nothing for one that reads other cells, or that Python would work out differently.
+std::optional<std::string> in_python(const Amount& amount, int table) {
+  using Kind = Amount::Kind;
+  if (amount.kind == Kind::constant) return std::to_string(amount.constant);
+  if (amount.kind == Kind::number) return amount.word;
+  if (amount.parts.empty()) {
+    if (amount.table != table) return std::nullopt;
+    if (amount.kind == Kind::column) return fmt::format("row[{}]", amount.column);
+    return amount.kind == Kind::element ? "value" : amount.kind == Kind::row_index ? "i_" : "j_";
+  }
+  const std::string& word = amount.word;
+  const Amount& last = amount.parts.back();
+  const bool is_alike = word == "%" ? last.is_constant() && last.constant > 0
+                                    : word != "/" && word != "^" && word != "prime";
+  const std::optional<std::string> left = in_python(amount.parts.front(), table);
+  const std::optional<std::string> right = in_python(last, table);
+  if (!is_alike || !left || !right) return std::nullopt;
+  if (amount.kind == Kind::operation)
+    return fmt::format("({} {} {})", *left, word == "=" ? "==" : word, *right);
+  if (amount.kind != Kind::call) return std::nullopt;
+  return fmt::format("{}({})", word, word == "abs" ? *left : *left + ", " + *right);
+}
+
 class RuleReader {
  public:
   RuleReader(Scanner scanner, const Names& names, std::vector<Table>& tables)
@@ -37,6 +61,7 @@ class RuleReader {
                                                          {"acyclic", GraphKind::acyclic}};
     if (keyword == "distinct") return distinct();
     if (keyword == "symmetric") return is_symmetric(own_grid(keyword));
+    if (keyword == "undirected") return undirected();
     if (keyword == "odd" || keyword == "even") return parity(keyword);
     if (keyword == "border" || keyword == "diagonal" ||
         (keyword == "connected" && own_table().form == Table::Form::grid))
@@ -52,10 +77,11 @@ class RuleReader {
         "there is no rule or name '{}'. Limits are written 1..100, in 0 1 or letters a-z. The "
         "other "
         "rules are distinct, increasing, nondecreasing, decreasing, nonincreasing, odd, even, "
-        "border, diagonal, symmetric, simple, connected, tree, acyclic, and comparisons",
+        "border, diagonal, symmetric, simple, connected, tree, acyclic, undirected, and "
+        "comparisons",
         "'{}': 이런 규칙이나 이름은 없습니다. 범위는 1..100, in 0 1, letters a-z처럼 씁니다. 그 "
         "밖의 규칙: distinct, increasing, nondecreasing, decreasing, nonincreasing, odd, even, "
-        "border, diagonal, symmetric, simple, connected, tree, acyclic, 비교식",
+        "border, diagonal, symmetric, simple, connected, tree, acyclic, undirected, 비교식",
         printable(keyword, 24));
   }
 
@@ -150,6 +176,30 @@ class RuleReader {
       return is_graph(kind, ends.front(), ends.back());
     fail("{0} takes the two columns that are an edge's ends, as in: edges[M]: a b w | {0} a b",
          "{0} 규칙에는 간선의 양 끝인 두 열을 적으세요(예: edges[M]: a b w | {0} a b)", keyword);
+  }
+
+  [[nodiscard]] Guarantee undirected() const {
+    const Table& table = own_table();
+    const auto is_a_list = [](const Item& item) { return item.length.has_value(); };
+    if (table.form == Table::Form::records && std::ranges::count_if(table.items, is_a_list) == 1) {
+      const Item& last = table.items.back();
+      const Allowed& vertices = last.allowed;
+      const bool names_its_rows = vertices.along == table.rows.written() &&
+                                  (vertices.low.constant == 1) == vertices.high.parts.empty();
+      if (is_a_list(last) && last.kinds.empty() && names_its_rows)
+        return lists_are_undirected(table, names_.called(last.name));
+    }
+    fail("undirected takes a list of neighbours for each vertex, as in: {}",
+         "undirected 규칙은 정점마다 이웃 목록이 한 줄씩 있을 때 씁니다(예: {})",
+         "lists[N]: k x[k] | k 0..N-1; x 1..N; undirected");
+  }
+
+  /// Empty if the exported validator cannot test it.
+  [[nodiscard]] std::string python_test_of(const Amount& condition, int table) const {
+    const std::optional<std::string> test = in_python(condition, table);
+    if (!test || !condition.varies()) return test.value_or("");
+    return fmt::format("all({} for i_, row in enumerate({}) for j_, value in enumerate(row))",
+                       *test, tables_[table].name);
   }
 
   /// The table whose cells a condition is about, or else the last that it reads.
@@ -247,6 +297,7 @@ class RuleReader {
     const std::optional<Guarantee> special =
         whole.varies() ? std::nullopt : special_case(start, table);
     Guarantee guarantee = special.value_or(condition_holds(whole, table));
+    if (guarantee.python.empty()) guarantee.python = python_test_of(whole, table);
     if (!guarantee.words.empty()) return guarantee;
     guarantee.words =
         whole.varies()

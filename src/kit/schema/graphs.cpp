@@ -218,7 +218,80 @@ void connect_piece(InputBuilder& builder, int table, const std::vector<Value>& j
   }
 }
 
+/// The lists that end the records, with each vertex as the number of its row.
+std::vector<std::vector<Value>> neighbours_in(const Values& values, int table) {
+  const Grid<Value>& records = values.tables[table];
+  const Value first = values.schema().tables()[table].items.back().allowed.low.constant;
+  std::vector<std::vector<Value>> lists(records.rows());
+  for (int row = 0; row < records.rows(); ++row) {
+    for (const Value vertex : values.sequence(records[{row, records.columns() - 1}]))
+      lists[row].push_back(vertex - first);
+  }
+  return lists;
+}
+
+std::optional<Flaw> flaw_in_lists(const Values& values, int table) {
+  const Value first = values.schema().tables()[table].items.back().allowed.low.constant;
+  const std::vector<std::vector<Value>> lists = neighbours_in(values, table);
+  std::set<std::pair<Value, Value>> edges;
+  const auto flaw = [&](Value from, Value to, const Text& how) {
+    return Flaw{table, static_cast<int>(from),
+                text("found {} in the list of {}{}. ", "{1}번의 목록에 {0}번이 {2}. ", to + first,
+                     from + first, how)};
+  };
+  for (Value from = 0; from < std::ssize(lists); ++from) {
+    for (const Value to : lists[from]) {
+      if (to == from) return flaw(from, to, {" itself", "있습니다"});
+      if (!edges.emplace(from, to).second) return flaw(from, to, {" twice", "두 번 나옵니다"});
+    }
+  }
+  for (const auto& [from, to] : edges) {
+    if (!edges.contains({to, from}))
+      return flaw(from, to, {", but not the reverse", "있는데 반대쪽 목록에는 빠져 있습니다"});
+  }
+  return std::nullopt;
+}
+
 }  // namespace
+
+Guarantee lists_are_undirected(const Table& table, const Amount& name) {
+  const int index = name.table;
+  return {text("Each of {} lists its neighbours once each, and never itself. They list it too.",
+               "{}의 각 목록에는 자기 자신과 중복된 값이 없고, 이웃한 두 정점은 서로의 목록에 모두 "
+               "나옵니다.",
+               table.name),
+          index, [=](const Values& values) { return flaw_in_lists(values, index); },
+          [=](InputBuilder& builder) { make_undirected(builder.values, index); },
+          fmt::format("is_undirected([row[{}:] for row in {}], {})", name.column, table.name,
+                      table.items.back().allowed.low.constant)};
+}
+
+bool is_undirected(const Schema& schema, int table) {
+  return std::ranges::any_of(schema.guarantees(), [&](const Guarantee& guarantee) {
+    return guarantee.table == table && guarantee.rule == "undirected";
+  });
+}
+
+void make_undirected(Values& values, int table) {
+  const Value first = values.schema().tables()[table].items.back().allowed.low.constant;
+  const std::vector<std::vector<Value>> before = neighbours_in(values, table);
+  const int count = static_cast<int>(before.size());
+  std::vector<std::vector<Value>> after(count);
+  std::set<std::pair<Value, Value>> edges;
+  const auto add = [&](Value from, Value to) {
+    if (from != to && std::max(from, to) < count && edges.emplace(from, to).second)
+      after[from].push_back(to + first);
+  };
+  // What a list has keeps its order, and what it lacks comes after that.
+  for (int row = 0; row < count; ++row) {
+    for (const Value other : before[row]) add(row, other);
+  }
+  for (int row = 0; row < count; ++row) {
+    for (const Value other : before[row]) add(other, row);
+  }
+  for (int row = 0; row < count; ++row)
+    values.set_sequence(table, {row, values.tables[table].columns() - 1}, std::move(after[row]));
+}
 
 Guarantee is_graph(GraphKind kind, const Amount& from, const Amount& to) {
   const Edges edges{from, to};

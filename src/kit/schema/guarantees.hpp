@@ -36,6 +36,13 @@ Guarantee values_in_order(const Amount& name, const std::string& sign);
 
 enum class GraphKind : std::uint8_t { simple, connected, tree, acyclic };
 Guarantee is_graph(GraphKind kind, const Amount& from, const Amount& to);
+/// Each record ends with the list of one vertex's neighbours. Every edge is in the lists of both
+/// its ends, once, and none is a loop.
+Guarantee lists_are_undirected(const Table& table, const Amount& name);
+/// Whether that is guaranteed of these records.
+bool is_undirected(const Schema& schema, int table);
+/// Takes loops and repeats out of such lists, and adds each edge to the list that lacks it.
+void make_undirected(Values& values, int table);
 /// The cells of a grid that hold one of `joined` are one piece.
 Guarantee is_one_piece(const Amount& name, const Allowed& allowed,
                        const std::vector<Value>& joined);

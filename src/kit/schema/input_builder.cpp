@@ -105,7 +105,11 @@ void InputBuilder::settle_before(int table) {
       }
     }
     if (form.form == Table::Form::line || filled_[index] != 0) continue;
-    fill_table(index, [&](Cell cell) { return ranges[cell.column % ranges.size()].pick(random); });
+    fill_table(index, [&](Cell cell) {
+      if (!form.item(cell.column).length) return ranges[cell.column % ranges.size()].pick(random);
+      draw_again(index, cell);
+      return values.tables[index][cell];
+    });
   }
 }
 

@@ -68,6 +68,13 @@ Value Values::add_sequence(std::vector<Value> sequence) {
   return std::ssize(sequences_) - 1;
 }
 
+void Values::set_sequence(int table, Cell cell, std::vector<Value> sequence) {
+  Grid<Value>& cells = tables[table];
+  const Amount& length = schema_->tables()[table].item(cell.column).length.value().low;
+  if (length.kind == Amount::Kind::column) cells[{cell.row, length.column}] = std::ssize(sequence);
+  if (sequence != sequences_[cells[cell]]) cells[cell] = add_sequence(std::move(sequence));
+}
+
 bool Values::has(int table, Cell cell) const {
   if (!tables[table].contains(cell)) return false;
   const std::vector<Value>& kinds = schema_->tables()[table].item(cell.column).kinds;
@@ -121,7 +128,7 @@ bool Table::has_single_characters() const {
   const auto is_digit = [](const Amount& bound) {
     return bound.is_constant() && bound.constant >= 0 && bound.constant <= 9;
   };
-  return form == Form::grid &&
+  return (form == Form::grid || (form == Form::list && is_joined)) &&
          (allowed.is_letter || (is_digit(allowed.low) && is_digit(allowed.high)));
 }
 

@@ -35,6 +35,8 @@ class Values {
   [[nodiscard]] const std::vector<Value>& sequence(Value held) const { return sequences_[held]; }
   /// Returns the value for its cell.
   Value add_sequence(std::vector<Value> sequence);
+  /// Gives a cell another sequence. A column that counts it follows.
+  void set_sequence(int table, Cell cell, std::vector<Value> sequence);
 
   /// False outside the table, and for a column that this kind of record lacks.
   [[nodiscard]] bool has(int table, Cell cell) const;

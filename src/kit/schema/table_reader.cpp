@@ -22,6 +22,13 @@ Text end_of(const Table& table) {
   return {"the last value", "마지막 값"};
 }
 
+/// Removes the first character, of however many bytes, and returns it.
+std::string_view take_letter(std::string_view& word) {
+  const std::string_view before = word;
+  take_character(word);
+  return before.substr(0, before.size() - word.size());
+}
+
 /// Reads one input into `Values`, and remembers the line of each row for the guarantees' messages.
 class ValuesReader {
  public:
@@ -34,6 +41,8 @@ class ValuesReader {
       reader_.expect_more(&table != &schema_.tables().back());
       if (table.form == Table::Form::line) {
         read_numbers(table, values_.tables[index++]);
+      } else if (table.items.back().length) {
+        read_records_with_lists(table, index++);
       } else {
         read_cells(table, values_.tables[index++]);
       }
@@ -97,6 +106,29 @@ class ValuesReader {
     }
   }
 
+  /// Each record ends with a list of numbers, whose length the columns before it give.
+  void read_records_with_lists(const Table& table, int index) {
+    const Cell size = size_of(table, values_).value();
+    const int last = size.column - 1;
+    Grid<Value>& cells = values_.tables[index];
+    cells = {size.row, size.column};
+    for (int row = 0; row < size.row; ++row) {
+      std::vector<Value> list;
+      const auto length = [&] {
+        return last + static_cast<int>(table.items[last].length.value().low.in(values_, {row, 0}));
+      };
+      reader_.read_uneven_row(table, row, size.row, length, [&](int place, std::string_view word) {
+        const Item& item = table.items[std::min(place, last)];
+        const Value value = value_in(word, item);
+        if (!Range(item.allowed, values_).contains(value))
+          reader_.refuse_word(word, item, &values_);
+        (place < last ? cells[{row, place}] : list.emplace_back()) = value;
+      });
+      cells[{row, last}] = values_.add_sequence(std::move(list));
+      row_lines_.push_back(lines_.line());
+    }
+  }
+
   [[nodiscard]] long long line_of(const Flaw& flaw) const {
     int rows_before = 0;
     for (int index = 0; index < flaw.table; ++index) rows_before += values_.tables[index].rows();
@@ -146,15 +178,21 @@ void TableReader::read_line(const Table& table, bool sizes_a_board, const Take& 
 
 void TableReader::read_list(const Table& table, int length, const Take& take) {
   if (length == 0) return;
-  if (!rest_.empty() && line_began_with_ != nullptr && rest_.count() < length) {
-    refuse_rest_of_line();
-  }
-  for (int found = 0; found < length; ++found) {
+  const Value room = table.is_joined ? std::ssize(rest_.rest()) : rest_.count();
+  if (!rest_.empty() && line_began_with_ != nullptr && room < length) refuse_rest_of_line();
+  for (int found = 0; found < length;) {
     if (rest_.empty() && !next_line()) {
       lines_.refuse(text("the input ends after {}, but {}", "값이 {}개뿐인데 입력이 끝났습니다({})",
                          counted(found, "value"), size_words(table.columns, length)));
     }
-    take(found, rest_.take());
+    std::string_view word = rest_.take();
+    if (!table.is_joined) take(found++, std::exchange(word, {}));
+    while (!word.empty() && found < length) take(found++, take_letter(word));
+    if (word.empty()) continue;
+    lines_.refuse(text("found '{}' after {}, where the line should end, since {}",
+                       "{1} 뒤에 남는 글자가 있습니다: '{0}'({2})", printable(word, 24),
+                       text("{}", "{1}번째 글자", counted(length, "character"), length),
+                       size_words(table.columns, length)));
   }
   line_began_with_ = &table;
 }
@@ -180,20 +218,36 @@ int TableReader::take_cells(const Table& table, int row, Cell size, const Take& 
       offer(word);
       continue;
     }
-    while (!word.empty()) {
-      const std::string_view before = word;
-      take_character(word);
-      offer(before.substr(0, before.size() - word.size()));
-    }
+    while (!word.empty()) offer(take_letter(word));
   }
   return count;
 }
 
-int TableReader::read_rows(const Table& table, int row, Cell size, const Take& take) {
-  if (rest_.empty() && !next_line()) {
-    lines_.refuse(text("the input ends after {}, but {}", "{}행까지만 있고 입력이 끝났습니다({})",
-                       counted(row, "row"), size_words(table.rows, size.row)));
+void TableReader::start_row(const Table& table, int row, int rows) {
+  if (!rest_.empty() || next_line()) return;
+  lines_.refuse(text("the input ends after {}, but {}", "{}행까지만 있고 입력이 끝났습니다({})",
+                     counted(row, "row"), size_words(table.rows, rows)));
+}
+
+void TableReader::read_uneven_row(const Table& table, int row, int rows,
+                                  const std::function<int()>& length, const Take& take) {
+  const bool has_own_line = rest_.empty();
+  start_row(table, row, rows);
+  int found = 0;
+  while (found < length() && !rest_.empty()) take(found++, rest_.take());
+  if (has_own_line) found += rest_.count();
+  if (found != length()) {
+    const Amount& counter = table.items.back().length.value().low;
+    const int before_list = static_cast<int>(table.items.size()) - 1;
+    lines_.refuse(text("row {} lists {}, but {}", "{}번째 행의 목록에 값이 {}개 있습니다({})",
+                       row + 1, counted(std::max(0, found - before_list), "value"),
+                       size_words(counter, length() - before_list)));
   }
+  line_began_with_ = &table;
+}
+
+int TableReader::read_rows(const Table& table, int row, Cell size, const Take& take) {
+  start_row(table, row, size.row);
   const bool is_joined = table.has_single_characters() && std::ssize(rest_.rest()) >= size.column;
   if (line_began_with_ != nullptr && !is_joined && rest_.count() < size.column) {
     refuse_rest_of_line();

@@ -39,6 +39,10 @@ class TableReader {
   /// Reads the row of a grid or records of this size, or all rows if one line holds them. Returns
   /// how many it read.
   int read_rows(const Table& table, int row, Cell size, const Take& take);
+  /// Reads a record that tells its own length, from one line. `length` is asked after each word,
+  /// and `take` gets places within the record.
+  void read_uneven_row(const Table& table, int row, int rows, const std::function<int()>& length,
+                       const Take& take);
 
   /// Whether the last line was used up.
   [[nodiscard]] bool is_between_lines() const { return rest_.empty(); }
@@ -56,6 +60,7 @@ class TableReader {
 
  private:
   bool next_line();
+  void start_row(const Table& table, int row, int rows);
   int take_cells(const Table& table, int row, Cell size, const Take& take);
   [[noreturn]] void refuse_rest_of_line() const;
 

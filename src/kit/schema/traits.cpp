@@ -64,6 +64,7 @@ void add_traits_of_border(const Item& item, const Grid<Value>& grid, Traits& tra
 
 void add_traits_of_column(const Values& values, int table, int column, Traits& traits) {
   const Item& item = values.schema().tables()[table].item(column);
+  if (item.length && item.length->low.kind == Amount::Kind::column) return;  // That one tells it.
   std::vector<Value> held;
   for (int row = 0; row < values.tables[table].rows(); ++row) {
     if (!values.has(table, {row, column})) continue;

@@ -14,6 +14,17 @@ std::string python_test(const std::string& value, const Allowed& allowed) {
   return fmt::format("{} <= {} <= {}", allowed.low.written(), value, allowed.high.written());
 }
 
+/// A list inside a record is the rest of its row.
+std::string python_test_of_column(const Table& table, int column) {
+  const Item& item = table.items[column];
+  if (!item.length) return python_test(fmt::format("row[{}]", column), item.allowed);
+  const Amount& length = item.length->low;
+  if (&item != &table.items.back() || item.allowed.is_letter || length.kind != Amount::Kind::column)
+    throw std::logic_error("the validator takes only a last list of numbers that a column counts");
+  return fmt::format("len(row[{0}:]) == row[{1}] and all({2} for value in row[{0}:])", column,
+                     length.column, python_test("value", item.allowed));
+}
+
 void add_python_for(const Table& table, std::vector<std::string>& lines) {
   std::string kinds;
   for (const Item& item : table.items) kinds += item.allowed.is_letter ? 'c' : 'n';
@@ -24,12 +35,12 @@ void add_python_for(const Table& table, std::vector<std::string>& lines) {
       lines.push_back(fmt::format("require({})", python_test(item.name, item.allowed)));
     }
   } else if (table.form == Table::Form::records) {
+    if (table.items.back().length) kinds += '*';
     lines.push_back(
         fmt::format(R"({} = source.table({}, "{}"))", table.name, table.rows.written(), kinds));
-    for (int column = 0; const Item& item : table.items) {
+    for (int column = 0; column < std::ssize(table.items); ++column) {
       lines.push_back(fmt::format("require(all({} for row in {}))",
-                                  python_test(fmt::format("row[{}]", column++), item.allowed),
-                                  table.name));
+                                  python_test_of_column(table, column), table.name));
     }
   } else {
     const bool joined = table.is_joined;

@@ -23,6 +23,12 @@ def count_of(table: Table, values: set[int]) -> int:
     return sum(value in values for row in table for value in row)
 
 
+def is_undirected(lists: Table, first: int) -> bool:
+    edges = [(one, other) for one, others in enumerate(lists, first) for other in others]
+    reverses = {(other, one) for one, other in edges if one != other}
+    return len(reverses) == len(edges) and reverses == set(edges)
+
+
 def value_of(word: str, kind: str) -> int:
     """`kind` is "n" for a number or "c" for a character, whose value is its code."""
     require(re.fullmatch("0|-?[1-9][0-9]{0,9}" if kind == "n" else "[!-~]", word) is not None)
@@ -36,13 +42,15 @@ class Source:
         self.lines = text.split("\n")[::-1]
 
     def table(self, rows: int, kinds: str, spaced: bool = True) -> Table:
+        """`kinds` has a letter for each value of a row. Before a final *, one stands for many."""
         require(len(self.lines) > rows)
         table = []
         for _ in range(rows):
             line = self.lines.pop()
             words = line.split(" ") if spaced and line else list(line)
-            require(len(words) == len(kinds))
-            table.append([value_of(word, kind) for word, kind in zip(words, kinds)])
+            wanted = kinds[:-2].ljust(len(words), kinds[-2]) if kinds.endswith("*") else kinds
+            require(len(words) == len(wanted))
+            table.append([value_of(word, kind) for word, kind in zip(words, wanted)])
         return table
 
 

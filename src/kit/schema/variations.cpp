@@ -6,6 +6,7 @@
 #include <set>
 #include <span>
 
+#include "kit/schema/guarantees.hpp"
 #include "kit/schema/input_builder.hpp"
 
 namespace bestplay {
@@ -25,10 +26,13 @@ std::vector<const Item*> sizes_in(const Schema& schema) {
   return sizes;
 }
 
-/// On a line, only a pair of numbers that run along sizes is a place. Others are amounts.
-bool holds_places(const Table& table) {
+/// On a line, a pair of numbers that run along sizes is a place, and so are two pairs if there is a
+/// grid. Others are amounts.
+bool holds_places(const Schema& schema, const Table& table) {
   const auto runs_along = [](const Item& item) { return !item.allowed.along.empty(); };
-  return table.form != Table::Form::line || std::ranges::count_if(table.items, runs_along) == 2;
+  const auto count = std::ranges::count_if(table.items, runs_along);
+  return table.form != Table::Form::line || count == 2 ||
+         (count == 4 && std::ranges::count(schema.tables(), Table::Form::grid, &Table::form) > 0);
 }
 
 /// Takes `count` places out of everything that runs along a size, from `first` on. With a count of
@@ -44,32 +48,61 @@ struct Cut {
     return place >= from - std::min(lost, 0) ? place + lost : place;
   }
 
-  /// `size_after` is the table's. One whose size is 2 * N loses two places for each of the cut's.
-  [[nodiscard]] Grid<Value> applied_to(const Table& table, const Grid<Value>& cells,
-                                       Cell size_after) const {
+  /// A table whose size is 2 * N has two places for each of the cut's, and loses whole pairs.
+  [[nodiscard]] int scaled(int place, int lost, int left) const {
+    const Value each = lost / count;
+    return each > 1 ? static_cast<int>(std::min<Value>(place * each, left)) : place;
+  }
+
+  /// `size_after` is the table's.
+  [[nodiscard]] Grid<Value> applied_to(const Schema& schema, const Table& table,
+                                       const Grid<Value>& cells, Cell size_after) const {
     Grid<Value> cut(size_after.row, size_after.column);
     if (cells.values().empty()) return cut;
     const Cell lost{cells.rows() - cut.rows(), cells.columns() - cut.columns()};
-    const int first_column = lost.row != 0 ? first_column_of_square : first;
+    const int first_row = scaled(first, lost.row, cut.rows());
+    const int first_column =
+        scaled(lost.row != 0 ? first_column_of_square : first, lost.column, cut.columns());
     for (const Cell cell : cut.cells()) {
-      const Cell from{source(cell.row, first, lost.row),
+      const Cell from{source(cell.row, first_row, lost.row),
                       source(cell.column, first_column, lost.column)};
       cut[cell] = cells[{std::clamp(from.row, 0, cells.rows() - 1),
                          std::clamp(from.column, 0, cells.columns() - 1)}];
       const Item& item = table.item(cell.column);
-      if (item.allowed.along != size || item.length || !holds_places(table)) continue;
+      if (item.allowed.along != size || item.length || !holds_places(schema, table)) continue;
       const Value start = item.allowed.low.constant + first;
       if (cut[cell] > start) cut[cell] = std::max(start, cut[cell] - count);
     }
     return cut;
   }
 
+  /// A list inside a record stops naming the places that are gone, and follows the others.
+  void renumber_lists(const Table& table, int index, Values& values) const {
+    for (const Cell cell : values.tables[index].cells()) {
+      const Item& item = table.item(cell.column);
+      if (!item.length || item.allowed.along != size) continue;
+      const Value start = item.allowed.low.constant + first;
+      const Amount& least = item.length->low;
+      const bool may_shorten =
+          least.kind == Amount::Kind::column || least.written() != item.length->high.written();
+      std::vector<Value> kept;
+      for (const Value place : values.sequence(values.tables[index][cell])) {
+        if (may_shorten && place >= start && place < start + count) continue;
+        kept.push_back(place > start ? std::max(start, place - count) : place);
+      }
+      values.set_sequence(index, cell, std::move(kept));
+    }
+  }
+
   void apply(const Schema& schema, Values& values) const {
     values.number(size) -= count;
-    for (int index = 0; const Table& table : schema.tables()) {
-      Grid<Value>& cells = values.tables[index++];
-      if (const auto size_after = size_of(table, values))
-        cells = applied_to(table, cells, *size_after);
+    for (int index = 0; index < std::ssize(schema.tables()); ++index) {
+      const Table& table = schema.tables()[index];
+      const std::optional<Cell> size_after = size_of(table, values);
+      if (!size_after) continue;
+      values.tables[index] = applied_to(schema, table, values.tables[index], *size_after);
+      if (table.form == Table::Form::records) renumber_lists(table, index, values);
+      if (is_undirected(schema, index)) make_undirected(values, index);
     }
   }
 };
@@ -198,15 +231,29 @@ void add_cell_edits(int table, const Values& all, std::vector<Cell> places, cons
   for (const Cell cell : *cells) add_lowerings(table, cell, values[cell], range, edits);
 }
 
-/// Puts a changed copy of a cell's sequence in its place. A column that counts it follows.
+/// An edge that has left one vertex's list of neighbours leaves its other end's too.
+void drop_from_other_ends(Values& values, int table, Cell cell, const std::vector<Value>& before) {
+  const Value first = values.schema().tables()[table].item(cell.column).allowed.low.constant;
+  const std::vector<Value> after = values.sequence(values.tables[table][cell]);
+  for (const Value vertex : before) {
+    const Cell other_end{static_cast<int>(vertex - first), cell.column};
+    if (!values.has(table, other_end) || std::ranges::count(after, vertex) > 0) continue;
+    std::vector<Value> theirs = values.sequence(values.tables[table][other_end]);
+    std::erase(theirs, cell.row + first);
+    values.set_sequence(table, other_end, std::move(theirs));
+  }
+}
+
+/// Puts a changed copy of a cell's sequence in its place.
 void change_sequence(Values& values, int table, Cell cell,
                      const std::function<void(std::vector<Value>&)>& change) {
-  Grid<Value>& cells = values.tables[table];
-  std::vector<Value> sequence = values.sequence(cells[cell]);
+  const std::vector<Value> before = values.sequence(values.tables[table][cell]);
+  std::vector<Value> sequence = before;
   change(sequence);
-  const Amount& length = values.schema().tables()[table].item(cell.column).length.value().low;
-  if (length.kind == Amount::Kind::column) cells[{cell.row, length.column}] = std::ssize(sequence);
-  cells[cell] = values.add_sequence(std::move(sequence));
+  values.set_sequence(table, cell, std::move(sequence));
+  if (!is_undirected(values.schema(), table)) return;
+  drop_from_other_ends(values, table, cell, before);
+  make_undirected(values, table);
 }
 
 void add_sequence_edits(int table, const Values& values, const std::vector<Cell>& places,
@@ -247,7 +294,9 @@ void add_table_edits(const Schema& schema, const Values& values, int index,
     }
     std::vector<Cell> places;
     for (const Cell cell : cells.cells()) {
-      if (&table.item(cell.column) == &item && values.has(index, cell)) places.push_back(cell);
+      if (&table.item(cell.column) != &item || !values.has(index, cell)) continue;
+      // Inputs are weighed without their minus signs, so no other letter is simpler than one.
+      if (item.length || !item.allowed.is_letter || cells[cell] != '-') places.push_back(cell);
     }
     if (item.length) {
       add_sequence_edits(index, values, places, edits);
@@ -293,6 +342,17 @@ void change_a_value(const Schema& schema, Values& values, Random& random) {
   }
 }
 
+/// A sequence that was changed and changed back is the same, though its cell holds another value.
+bool differ(const Values& one, const Values& other) {
+  if (one.tables == other.tables) return false;
+  const Schema& schema = one.schema();
+  const auto ends_with_a_list = [](const Table& table) {
+    return !table.items.empty() && table.items.back().length;
+  };
+  return std::ranges::none_of(schema.tables(), ends_with_a_list) ||
+         schema.print(one) != schema.print(other);
+}
+
 }  // namespace
 
 bool is_huge(const Values& values) {
@@ -322,7 +382,7 @@ Values nearby_values(const Schema& schema, const Values& values, Random& random)
     Values changed = values;
     if (random.chance(0.1)) grow(schema, changed, random);
     change_a_value(schema, changed, random);
-    if (schema.accepts_edited(changed) && changed.tables != values.tables) return changed;
+    if (schema.accepts_edited(changed) && differ(changed, values)) return changed;
   }
   return values;
 }
@@ -336,8 +396,7 @@ InputSequence simpler_inputs(Values values,
           [print, values = std::move(values), edits = std::move(edits)](long long index) {
             Values edited = values;
             edits[index](edited);
-            const bool is_new =
-                values.schema().accepts_edited(edited) && edited.tables != values.tables;
+            const bool is_new = values.schema().accepts_edited(edited) && differ(edited, values);
             return is_new ? std::optional(print(edited)) : std::nullopt;
           },
           is_partial};
