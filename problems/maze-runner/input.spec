@@ -1,0 +1,8 @@
+N M K           | N 4..10 as "the maze's side" "미로의 크기"
+                | M 1..10 as "the number of runners" "참가자의 수"
+                | K 1..100 as "the number of seconds" "게임 시간"
+maze[N][N]      | 0..9 as "a cell" "칸의 값"
+runners[M]: r c | r 1..N as "a runner's row" "참가자의 행"
+                | c 1..N as "a runner's column" "참가자의 열"
+er ec           | er 1..N as "the exit's row" "출구의 행"
+                | ec 1..N as "the exit's column" "출구의 열"
