@@ -1,0 +1,5 @@
+N M K       | N 4..10 as "the number of rows" "행의 수"
+            | M 4..10 as "the number of columns" "열의 수"
+            | K 1..1000 as "the number of rounds" "라운드의 수"
+power[N][M] | 0..5000 as "a turret's power" "포탑의 공격력"
+            | count(power, 0) <= N*M-2 as "At least two turrets are standing at first." "처음에 부서지지 않은 포탑이 두 개 이상 있습니다."
