@@ -1,0 +1,5 @@
+n m k c    | n 5..20 as "the side of the grid" "격자의 한 변의 길이"
+           | m 1..1000 as "the number of years" "진행하는 햇수"
+           | k 1..20 as "the herbicide's reach" "제초제의 확산 범위"
+           | c 1..10 as "the years that herbicide lasts" "제초제가 남아 있는 햇수"
+grid[n][n] | -1..100 as "a cell" "칸의 값"
