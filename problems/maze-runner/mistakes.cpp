@@ -41,7 +41,7 @@ void add_square_mistakes(MistakeList<Rules>& all) {
       "출구와 남은 참가자를 포함하는 가장 작은 정사각형을 고릅니다. 여럿이면 왼쪽 위 "
       "칸의 행, 열 순으로 작은 것을 고릅니다."};
   all.add({"tie-by-runner",
-           {"of equal squares, that of the highest and then leftmost runner is chosen",
+           {"a tie between squares goes to the highest runner, and then to the leftmost",
             "크기가 같으면 정사각형이 아니라 참가자의 행과 열을 비교해 고릅니다"},
            choice,
            {"The choice of the square: compare the squares' corners, over all the runners.",
@@ -50,7 +50,7 @@ void add_square_mistakes(MistakeList<Rules>& all) {
       .replace(&Rules::rank, [](Block square, Cell runner, Cell) {
         return Rank{square.side, runner.row, runner.column};
       });
-  all.form({"of equal squares, that of the runner who is first in the input is chosen",
+  all.form({"a tie between squares goes to the runner who is first in the input",
             "크기가 같으면 입력에서 먼저 나온 참가자의 정사각형을 고릅니다"})
       .replace(&Rules::rank, [](Block square, Cell, Cell) { return Rank{square.side}; });
   all.add({"nearest-runner",
@@ -65,6 +65,9 @@ void add_square_mistakes(MistakeList<Rules>& all) {
       });
   all.form().replace(&Rules::rank, [](Block, Cell runner, Cell exit) {
     return Rank{manhattan_distance(runner, exit)};
+  });
+  all.form().replace(&Rules::rank, [](Block, Cell runner, Cell exit) {
+    return Rank{manhattan_distance(runner, exit), runner.row, runner.column};
   });
   all.add({"square-not-slid",
            {"a square starts at the exit's row or column when the runner is below or to the right",
