@@ -8,16 +8,32 @@ bool fallen_or_not(const Knight& /*knight*/, const Rules& /*rules*/) {
   return true;
 }
 
+Group all_but_the_fallen(const Duel& duel, const Push& push, const Rules& rules) {
+  Group movers = all_or_none(duel, push, rules);
+  std::erase_if(movers, [&](int knight) { return !is_standing(duel.knights[knight], rules); });
+  return movers;
+}
+
+/// The move of a knight that falls is never stored.
+void hurt_and_put_back(Duel& duel, const Group& victims, Heading way) {
+  hurt_by_traps(duel, victims, way);
+  for (const int victim : victims) {
+    Knight& knight = duel.knights[victim];
+    if (knight.health() <= 0) knight.place = shifted(knight.place, way, -1);
+  }
+}
+
 void add_falling_mistakes(MistakeList<Rules>& all) {
   all.add({"fallen-knight-obeys",
-           {"a fallen knight still obeys orders, and pushes others",
-            "탈락한 기사도 명령을 받으면 움직여 다른 기사를 밉니다"},
-           {"An order to a knight that has fallen does nothing.",
-            "탈락한 기사에게 내린 명령으로는 아무 일도 일어나지 않습니다."},
+           {"a fallen knight that is ordered still pushes others",
+            "탈락한 기사에게 내린 명령으로도 다른 기사를 밉니다"},
+           {"An order to a fallen knight does nothing.", "탈락한 기사에게 내린 명령은 무시합니다."},
            {"Right after an order is read: skip it if the knight has fallen.",
             "명령을 읽은 직후. 탈락한 기사의 명령은 건너뛰어야 합니다."},
            {Mend::jump, Mend::condition}})
       .replace(&Rules::obeys, fallen_or_not);
+  all.form().replace(&Rules::obeys, fallen_or_not).replace(&Rules::movers_of, all_but_the_fallen);
+  all.form().replace(&Rules::obeys, fallen_or_not).replace(&Rules::hurt, hurt_and_put_back);
 
   all.add({"fallen-knight-stays",
            {"a fallen knight stays on the board, and is pushed like any other",
@@ -34,8 +50,7 @@ void add_falling_mistakes(MistakeList<Rules>& all) {
 
   all.add({"fallen-damage-counted",
            {"the damage of fallen knights is added too", "탈락한 기사가 입은 피해도 답에 더합니다"},
-           {"Only the damage of the knights that are left at the end counts.",
-            "끝까지 남은 기사가 입은 피해만 더합니다."},
+           {"Only the survivors' damage counts.", "끝까지 남은 기사가 입은 피해만 더합니다."},
            {"The total: add it up after the last order, over knights whose health is above 0.",
             "합을 구하는 곳. 마지막 명령이 끝난 뒤, 체력이 0보다 큰 기사만 더해야 합니다."},
            {Mend::condition, Mend::comparison}})
@@ -45,17 +60,12 @@ void add_falling_mistakes(MistakeList<Rules>& all) {
       .replace(&Rules::share_of_fallen,
                [](const Knight& knight) { return knight.health() < 0 ? knight.damage : 0; });
 
-  all.family({"wrong-fall-test",
-              {"the test for a fall is wrong", "탈락 조건을 잘못 판단합니다"},
-              {"A knight falls when its health is 0 or less.", "체력이 0 이하가 되면 탈락합니다."},
-              {"Every comparison of health with 0.", "체력을 0과 비교하는 모든 곳."},
-              {Mend::comparison}});
-  all.member("below-zero", {"a knight with exactly 0 health fights on",
-                            "체력이 정확히 0인 기사를 탈락시키지 않습니다"})
+  all.add({"survives-at-zero",
+           {"a knight with 0 health fights on", "체력이 0인 기사를 탈락시키지 않습니다"},
+           {"A knight falls when its health is 0 or less.", "체력이 0 이하가 되면 탈락합니다."},
+           {"Every comparison of health with 0.", "체력을 0과 비교하는 모든 곳."},
+           {Mend::comparison}})
       .replace(&Rules::has_fallen, [](int health) { return health < 0; });
-  all.member("only-zero", {"a knight whose health skips past 0 fights on",
-                           "체력이 0을 건너뛰어 음수가 된 기사를 탈락시키지 않습니다"})
-      .replace(&Rules::has_fallen, [](int health) { return health == 0; });
 }
 
 /// A search with no visited marks. `next` gives the knights to list after one.
@@ -80,11 +90,10 @@ void hurt_on_the_way(Duel& duel, const Group& victims, Heading way) {
 }
 
 Group every_free_branch(const Duel& duel, const Push& push, const Rules& rules) {
-  Group movers;
-  for (const int knight : push.chain) {
-    const Push branch{knight, push.way, whole_chain(duel, knight, push.way)};
-    if (!all_or_none(duel, branch, rules).empty()) movers.push_back(knight);
-  }
+  Group movers = push.chain;
+  std::erase_if(movers, [&](int first) {
+    return all_or_none(duel, {first, push.way, whole_chain(duel, first, push.way)}, rules).empty();
+  });
   return movers;
 }
 
@@ -106,8 +115,7 @@ void add_pushing_mistakes(MistakeList<Rules>& all) {
   all.add({"free-branch-moves",
            {"when a push is blocked, the pushed knights that have room move all the same",
             "밀기가 막혔는데도 앞이 트인 기사들은 움직입니다"},
-           {"If any one of the knights is stopped, none of them moves.",
-            "한 명이라도 막히면 아무도 움직이지 않습니다."},
+           {"If one knight is stopped, none moves.", "한 명이라도 막히면 아무도 못 움직입니다."},
            {"The recursion that moves as it checks: check every knight first, and only then move.",
             "확인하면서 바로 옮기는 재귀. 모든 기사를 먼저 확인한 뒤에 옮겨야 합니다."},
            {Mend::order, Mend::copy}})
@@ -149,9 +157,12 @@ Group all_but_the_ordered(const Duel& duel, const Push& push) {
   return others;
 }
 
-void add_damage_mistakes(MistakeList<Rules>& all) {
-  const Text only_pushed{"Only the knights that this order has pushed along take damage.",
-                         "이번 명령으로 밀려난 기사만 피해를 입습니다."};
+}  // namespace
+
+void add_mistakes(MistakeList<Rules>& all) {
+  add_falling_mistakes(all);
+  add_pushing_mistakes(all);
+  const Text only_pushed{"Only a pushed knight takes damage.", "밀려난 기사만 피해를 입습니다."};
   all.add({"unmoved-knight-hurt",
            {"after a move, traps also hurt the knights that were not pushed",
             "이동이 끝나면 밀리지 않은 기사에게도 함정 피해를 줍니다"},
@@ -173,21 +184,12 @@ void add_damage_mistakes(MistakeList<Rules>& all) {
            {Mend::condition, Mend::names}})
       .replace(&Rules::victims_of, [](const Duel&, const Push& push) { return push.movers; });
   all.add({"traps-of-old-place",
-           {"the traps are counted where a knight stood before the push",
-            "밀려나기 전 자리의 함정을 셉니다"},
+           {"the traps of a knight's old place are counted", "밀려나기 전 자리의 함정을 셉니다"},
            {"The damage is the number of traps in the knight's new rectangle.",
             "피해는 밀려난 뒤의 직사각형에 들어 있는 함정의 수입니다."},
            {"The count of traps: use the new position.", "함정을 세는 곳. 새 위치를 써야 합니다."},
            {Mend::names, Mend::order}})
       .replace(&Rules::hurt, hurt_on_the_way<1>);
-}
-
-}  // namespace
-
-void add_mistakes(MistakeList<Rules>& all) {
-  add_falling_mistakes(all);
-  add_pushing_mistakes(all);
-  add_damage_mistakes(all);
 }
 
 }  // namespace bestplay::royal_knight_duel

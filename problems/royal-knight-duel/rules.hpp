@@ -96,10 +96,8 @@ inline bool faces_wall(const Duel& duel, int knight, Heading way, const Rules& r
 }
 
 inline Group all_or_none(const Duel& duel, const Push& push, const Rules& rules) {
-  for (const int knight : push.chain) {
-    if (faces_wall(duel, knight, push.way, rules)) return {};
-  }
-  return push.chain;
+  const auto is_stopped = [&](int knight) { return faces_wall(duel, knight, push.way, rules); };
+  return std::ranges::any_of(push.chain, is_stopped) ? Group{} : push.chain;
 }
 
 inline void draw_knights(Duel& duel, const Rules& rules) {

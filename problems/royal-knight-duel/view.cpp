@@ -11,11 +11,10 @@ Text named(const Group& group) {
 /// The knights of a push that have a wall or the edge right ahead.
 Group stopped_ones(const Play& play, int turn) {
   const Push& push = play.steps[turn].push;
-  Group stopped;
-  for (const int knight : push.chain) {
-    if (faces_wall(play.steps[turn - 1].duel, knight, push.way, play.rules))
-      stopped.push_back(knight);
-  }
+  Group stopped = push.chain;
+  std::erase_if(stopped, [&](int knight) {
+    return !faces_wall(play.steps[turn - 1].duel, knight, push.way, play.rules);
+  });
   return stopped;
 }
 
