@@ -1,0 +1,5 @@
+N                  | N 2..10 as "the number of districts" "구역의 수"
+people[N]          | 1..100 as "a district's population" "구역의 인구"
+borders[N]: K X[K] | K 0..N-1 as "a district's number of neighbours" "인접한 구역의 수"
+                   | X 1..N as "a neighbour" "인접한 구역의 번호"
+                   | undirected as "No district lists itself, or another twice. If a lists b, then b lists a." "목록에 자기 자신은 없고, 같은 구역이 두 번 나오지 않습니다. a의 목록에 b가 있으면 b의 목록에도 a가 있습니다."
