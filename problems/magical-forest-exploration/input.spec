@@ -1,0 +1,5 @@
+R C K          | R 5..70 as "the number of rows" "행의 수"
+               | C 5..70 as "the number of columns" "열의 수"
+               | K 1..1000 as "the number of golems" "골렘의 수"
+golems[K]: c d | c 2..C-1 as "a golem's first column" "골렘이 출발하는 열"
+               | d 0..3 as "the side of a golem's exit" "골렘의 출구 방향"
