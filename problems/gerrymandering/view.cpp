@@ -81,11 +81,10 @@ Scene scene_of(const Play& play, int turn) {
               .sentence = sentence_of(play, turn)};
   scene.column_names.resize(scene.tiles.columns());
   for (int district = 0; district < city.size(); ++district) {
-    const bool is_in_a = has(a.members, district);
     Tile& own = scene.tiles[{district, 0}] = {"?"};
     if (a.members != 0) {
-      own.glyph = own.label = is_in_a ? "A" : "B";
-      own.disc = is_in_a ? Colour::red : Colour::blue;
+      own.glyph = own.label = has(a.members, district) ? "A" : "B";
+      own.disc = has(a.members, district) ? Colour::red : Colour::blue;
     }
     if (has(a.reached | b.reached, district)) {
       own.glyph += '*';
