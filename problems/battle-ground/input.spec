@@ -1,0 +1,8 @@
+n m k               | n 2..20 as "the side of the grid" "격자의 한 변의 길이"
+                    | m 1..min(n*n,30) as "the number of players" "플레이어의 수"
+                    | k 1..500 as "the number of rounds" "라운드의 수"
+guns[n][n]          | 0..100000 as "a cell" "칸의 값"
+players[m]: x y d s | x 1..n as "a player's row" "플레이어의 행"
+                    | y 1..n as "a player's column" "플레이어의 열"
+                    | d 0..3 as "a player's heading" "플레이어의 방향"
+                    | s 1..100 as "a player's ability" "플레이어의 능력치"
