@@ -1,0 +1,11 @@
+N M P C D         | N 3..50 as "the board's side" "판의 한 변의 길이"
+                  | M 1..1000 as "the number of turns" "턴의 수"
+                  | P 1..30 as "the number of Santas" "산타의 수"
+                  | C 1..N as "Rudolph's strength" "루돌프의 힘"
+                  | D 1..N as "a Santa's strength" "산타의 힘"
+Rr Rc             | Rr 1..N as "Rudolph's row" "루돌프의 행"
+                  | Rc 1..N as "Rudolph's column" "루돌프의 열"
+# With 1..P, shrinking would renumber the Santas as if they were listed in order.
+santas[P]: id r c | id 1..30 as "a Santa's number" "산타의 번호"
+                  | r 1..N as "a Santa's row" "산타의 행"
+                  | c 1..N as "a Santa's column" "산타의 열"
