@@ -33,6 +33,7 @@ inline Rectangle shifted(Rectangle place, Heading way, int cells = 1) {
 /// The other knights on the cells that this one would cover. Each comes once for each such cell.
 inline Group in_the_way(const Duel& duel, int knight, Heading way) {
   Group met;
+  met.reserve(duel.numbers.rows());
   for_cells_of(shifted(duel.knights[knight].place, way), duel.numbers, [&](Cell cell) {
     const int number = duel.numbers[cell];
     if (number != 0 && number != knight + 1) met.push_back(number - 1);
@@ -40,11 +41,11 @@ inline Group in_the_way(const Duel& duel, int knight, Heading way) {
   return met;
 }
 
-/// The same with each knight once.
+/// The same with each knight once. The cells met are in one line, so repeats are adjacent.
 inline Group pushed_by(const Duel& duel, int knight, Heading way) {
   Group met = in_the_way(duel, knight, way);
-  std::ranges::sort(met);
-  return {met.begin(), std::unique(met.begin(), met.end())};
+  met.erase(std::unique(met.begin(), met.end()), met.end());
+  return met;
 }
 
 inline Group whole_chain(const Duel& duel, int first, Heading way) {
@@ -69,7 +70,6 @@ inline void draw_knights(Duel& duel, const Rules& rules);
 
 struct Rules {
   bool (*obeys)(const Knight&, const Rules&) = is_standing;
-
   /// The whole chain moves one cell, unless a wall or the edge stops any knight of it.
   bool (*is_inside)(Rectangle, int side) = lies_within;
   Group (*movers_of)(const Duel&, const Push&, const Rules&) = all_or_none;
