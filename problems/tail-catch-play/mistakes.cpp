@@ -130,8 +130,8 @@ void add_full_track_mistakes(MistakeList<Rules>& all) {
            {"a team that fills its track stands still", "트랙을 가득 채운 팀을 움직이지 않습니다"},
            {"On a full track the head steps into the cell that the tail leaves.",
             "가득 찬 트랙에서는 꼬리가 떠나는 칸으로 머리가 들어갑니다."},
-           {"The head's next cell: it may hold a 3 as well as a 4.",
-            "머리가 갈 칸을 찾는 곳. 그 칸은 4뿐 아니라 3일 수도 있습니다."},
+           {"The move on a full track: the head's next cell holds a 3, and not a 4.",
+            "가득 찬 트랙에서의 이동. 머리가 갈 칸은 4가 아니라 3입니다."},
            {Mend::condition, Mend::order}})
       .replace(&Rules::move, [](Team& team) {
         if (!team.fills_track()) step_forward(team);
