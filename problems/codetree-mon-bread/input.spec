@@ -1,0 +1,6 @@
+n m           | n 2..15 as "the side of the town" "마을의 한 변의 길이"
+              | m 1..30 as "the number of people" "사람의 수"
+town[n][n]    | in 0 1 as "a cell" "칸"
+              | count(town, 1) >= m as "There are at least m base camps." "베이스캠프는 m개 이상입니다."
+shops[m]: x y | x 1..n as "a shop's row" "편의점의 행"
+              | y 1..n as "a shop's column" "편의점의 열"
