@@ -52,6 +52,7 @@ void add_commonest_mistakes(MistakeList<Rules>& all) {
       });
 
   const auto keep = [](int power) { return power; };
+  const auto nonzero = [](int power) { return power != 0; };
   const auto unless_zero = [](const Field& now, Cell at) { return now.power[at] != 0; };
   all.add({"negative-power-stands",
            {"a turret with negative power is not broken",
@@ -61,7 +62,14 @@ void add_commonest_mistakes(MistakeList<Rules>& all) {
             "부서졌는지 검사하는 모든 곳. <= 0으로 비교하거나 음수를 0으로 바꿔야 합니다."},
            {Mend::comparison, Mend::statement}})
       .replace(&Rules::after_breaking, keep)
-      .replace(&Rules::stands, [](int power) { return power != 0; })
+      .replace(&Rules::stands, nonzero)
+      .replace(&Rules::feels_blast, nonzero)
+      .replace(&Rules::conducts, unless_zero);
+  all.form({"a negative power counts as standing, even where a shell hit a broken turret",
+            "부서진 포탑에도 포탄 피해를 주고, 공격력이 음수이면 부서지지 않은 것으로 봅니다"})
+      .replace(&Rules::after_breaking, keep)
+      .replace(&Rules::stands, nonzero)
+      .replace(&Rules::feels_blast, [](int) { return true; })
       .replace(&Rules::conducts, unless_zero);
   all.form({"a laser passes through a turret with negative power",
             "공격력이 음수인 포탑을 레이저가 지나가게 합니다"})
@@ -69,11 +77,10 @@ void add_commonest_mistakes(MistakeList<Rules>& all) {
       .replace(&Rules::conducts, unless_zero);
 }
 
-Rank by_row(const Field& now, Cell at) {
-  return {now.power[at], -now.last_attack[at], -(at.row + at.column), -at.row};
-}
-
 void add_tie_mistakes(MistakeList<Rules>& all) {
+  const auto by_row = [](const Field& now, Cell at) {
+    return Rank{now.power[at], -now.last_attack[at], -(at.row + at.column), -at.row};
+  };
   all.family({"wrong-tie-break",
               {"ties in power are broken wrongly", "공격력이 같은 포탑의 순위를 잘못 매깁니다"},
               {"At equal power, the weaker has the later attack, then the larger r + c, then the "

@@ -83,6 +83,7 @@ struct Rules {
 
   /// A shell hits all around the target but the attacker. `near` may be past an edge.
   Cell (*wrap_shell)(const Field&, Cell) = across_edges;
+  bool (*feels_blast)(int power) = [](int power) { return power > 0; };
   bool (*is_spared)(const Field&, Cell near) = [](const Field& field, Cell near) {
     return across_edges(field, near) == field.attacker;
   };
@@ -136,7 +137,7 @@ inline std::vector<Cell> blast_of_shell(const Field& field, const Rules& rules) 
     const Cell near = field.target + way;
     const Cell at = rules.wrap_shell(field, near);
     if (!field.power.contains(at) || rules.is_spared(field, near)) continue;
-    if (rules.stands(field.power[at])) hit.push_back(at);
+    if (rules.feels_blast(field.power[at])) hit.push_back(at);
   }
   return hit;
 }

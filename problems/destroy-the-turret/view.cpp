@@ -80,10 +80,8 @@ Scene scene_of(const Play& play, int turn) {
   for (const Cell at : power.cells()) {
     const std::string number = std::to_string(power[at]);
     if (power[at] != 0) scene.tiles[at] = {.glyph = number, .label = number};
-  }
-  for (const Cell at : changed) {
-    const std::string number = std::to_string(power[at]);
-    scene.tiles[at] = {.glyph = number + "*", .ground = Colour::gold, .label = number};
+    if (std::ranges::count(changed, at) > 0)
+      scene.tiles[at] = {.glyph = number + "*", .ground = Colour::gold, .label = number};
   }
   if (step.phase == Phase::choosing || step.phase == Phase::firing) mark_both(scene, step.field);
   return scene;
