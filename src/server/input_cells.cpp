@@ -20,6 +20,14 @@ std::optional<Values> values_in(const InputCells& form, const std::string& input
   }
 }
 
+/// A word, a list inside a record, and a column that only some records have are not cells.
+bool has_cells(const Schema& schema) {
+  const auto is_one_cell = [](const Item& item) { return !item.length && item.kinds.empty(); };
+  return std::ranges::all_of(schema.tables(), [&](const Table& table) {
+    return std::ranges::all_of(table.items, is_one_cell);
+  });
+}
+
 /// A click goes through `choices`, where there are few. Otherwise a number is typed.
 Json column_of(const Item& item, const Values& values) {
   constexpr int most_choices = 10;
@@ -75,6 +83,7 @@ void redraw_added_records(const Schema& schema, const Values& before, Values& va
 }  // namespace
 
 std::optional<InputCells> cells_for(const Problem& problem) {
+  if (!has_cells(problem.schema())) return std::nullopt;
   return InputCells{problem.schema(),
                     [&problem](const std::string& input) {
                       InputLines lines(bytes_from(input), {}, problem.letters());
@@ -87,11 +96,7 @@ std::optional<InputCells> cells_for(const own::Layout& layout) {
   if (layout.description.empty()) return std::nullopt;
   const Description description = read_description(layout.description, {});
   const Cases::Kind cases = description.cases.kind;
-  const auto is_one_cell = [](const Item& item) { return !item.length && item.kinds.empty(); };
-  const auto has_cells = [&](const Table& table) {
-    return std::ranges::all_of(table.items, is_one_cell);
-  };
-  if (!std::ranges::all_of(description.schema->tables(), has_cells) ||
+  if (!has_cells(*description.schema) ||
       (cases != Cases::Kind::one && cases != Cases::Kind::counted))
     return std::nullopt;
   const auto read = [description, cases](const std::string& input) {

@@ -164,7 +164,11 @@ Values stepped(const Schema& schema, Values values, Random& random) {
 }
 
 std::optional<Values> changed_freely(const Schema& schema, Values values, Random& random) {
-  if (random.chance(0.2)) return nearby_values(schema, values, random);
+  // The bolder steps overwrite cells, and the cell of a list inside a record holds no value.
+  const bool has_lists = std::ranges::any_of(schema.tables(), [](const Table& table) {
+    return !table.items.empty() && table.items.back().length;
+  });
+  if (has_lists || random.chance(0.2)) return nearby_values(schema, values, random);
   if (random.chance(0.2)) wipe(schema, values, random);
   do {
     values = stepped(schema, values, random);
