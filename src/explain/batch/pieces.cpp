@@ -7,7 +7,7 @@
 namespace bestplay {
 namespace {
 
-using Kind = Site::Kind;
+using Kind = EditSite::Kind;
 
 bool is_a_test(const Node& node) {
   const Node& above = *node.parent;
@@ -88,12 +88,12 @@ bool is_needed_by_compiler(const Node& node) {
   return is_needed_within(node, 3);
 }
 
-bool Site::hides(const Site& other) const {
+bool EditSite::hides(const EditSite& other) const {
   return replaces_its_node() && node->holds(*other.node) &&
          (other.node != node || other.replaces_its_node());
 }
 
-bool operator<(const Site& one, const Site& other) {
+bool operator<(const EditSite& one, const EditSite& other) {
   return std::tie(one.node->begin, one.node->end, one.node->kind, one.kind) <
          std::tie(other.node->begin, other.node->end, other.node->kind, other.kind);
 }
@@ -103,10 +103,10 @@ std::size_t size_of_code(std::string_view code) {
 }
 
 bool can_be_on_together(const std::vector<const std::vector<Piece>*>& edits) {
-  std::vector<Site> sites;
+  std::vector<EditSite> sites;
   for (const std::vector<Piece>* pieces : edits) {
     for (const Piece& piece : *pieces) {
-      const auto clashes = [&](const Site& other) {
+      const auto clashes = [&](const EditSite& other) {
         return other == piece.site || other.hides(piece.site) || piece.site.hides(other);
       };
       if (std::ranges::any_of(sites, clashes)) return false;
@@ -131,7 +131,7 @@ const std::vector<Piece>& Pieces::of(const Edit& edit) {
 }
 
 /// The smallest site around the splice. Its node is null if there is none.
-Site Pieces::site_of(const Splice& splice) const {
+EditSite Pieces::site_of(const Splice& splice) const {
   if (splice.site == nullptr) {
     const auto next = statements_by_begin_.find(splice.begin);
     if (next != statements_by_begin_.end()) return {next->second, Kind::before};
@@ -150,15 +150,15 @@ Site Pieces::site_of(const Splice& splice) const {
 }
 
 std::vector<Piece> Pieces::cut(const Edit& edit) const {
-  std::vector<Site> sites;
+  std::vector<EditSite> sites;
   for (const Splice& splice : edit.splices) {
     sites.push_back(site_of(splice));
     if (sites.back().node == nullptr) return {};
   }
-  std::map<Site, std::vector<Splice>> by_site;
+  std::map<EditSite, std::vector<Splice>> by_site;
   for (std::size_t index = 0; index < sites.size(); ++index) {
-    Site outermost = sites[index];
-    for (const Site& other : sites) {
+    EditSite outermost = sites[index];
+    for (const EditSite& other : sites) {
       if (other.hides(outermost)) outermost = other;
     }
     by_site[outermost].push_back(edit.splices[index]);

@@ -10,7 +10,7 @@
 // Where in a C, C++ or Java program a switch can choose between an edit and the original.
 namespace bestplay {
 
-struct Site {
+struct EditSite {
   enum class Kind : std::uint8_t {
     number,     ///< The switch is added to the number, so any value costs no code.
     test,       ///< A condition, or a part of one.
@@ -27,16 +27,16 @@ struct Site {
     return kind != Kind::before && kind != Kind::after;
   }
   /// Whether a choice here takes the other site out of the program.
-  [[nodiscard]] bool hides(const Site& other) const;
+  [[nodiscard]] bool hides(const EditSite& other) const;
 
-  friend bool operator==(const Site&, const Site&) = default;
+  friend bool operator==(const EditSite&, const EditSite&) = default;
   /// In the order of the text, so that nothing depends on where a node lies in memory.
-  friend bool operator<(const Site& one, const Site& other);
+  friend bool operator<(const EditSite& one, const EditSite& other);
 };
 
 /// The part of an edit that belongs to one site.
 struct Piece {
-  Site site;
+  EditSite site;
   std::string code{};
   std::string test{};  ///< If not empty, `code` reads this test's outcome from `bestplayTest`.
   int added = 0;       ///< To a number.
@@ -58,7 +58,7 @@ class Pieces {
 
  private:
   [[nodiscard]] std::vector<Piece> cut(const Edit& edit) const;
-  [[nodiscard]] Site site_of(const Splice& splice) const;
+  [[nodiscard]] EditSite site_of(const Splice& splice) const;
 
   const SyntaxTree& tree_;
   std::map<std::size_t, const Node*> statements_by_begin_;

@@ -6,7 +6,7 @@
 namespace bestplay {
 namespace {
 
-using SiteKind = Site::Kind;
+using SiteKind = EditSite::Kind;
 
 // Each mark starts a line, so that a compiler's error can be traced to its edits.
 constexpr std::string_view mark_begins = "/*bestplay ";
@@ -134,7 +134,7 @@ std::string SwitchedProgram::statement_chosen(const Switch& at, const Rewrite& h
   return chain + '}';
 }
 
-std::string SwitchedProgram::with_switch(const Site& site, const Switch& at,
+std::string SwitchedProgram::with_switch(const EditSite& site, const Switch& at,
                                          const std::string& original, const Rewrite& hosted) const {
   const std::string on = fmt::format("bestplayOn[{}]", at.entry);
   const auto if_it_is_on = [&] {

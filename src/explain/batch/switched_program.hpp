@@ -51,11 +51,11 @@ class SwitchedProgram {
       const std::map<std::string, Choice>& choices) const;
   [[nodiscard]] std::string test_chosen(const Switch& at) const;
   [[nodiscard]] std::string statement_chosen(const Switch& at, const Rewrite& hosted) const;
-  [[nodiscard]] std::string with_switch(const Site& site, const Switch& at,
+  [[nodiscard]] std::string with_switch(const EditSite& site, const Switch& at,
                                         const std::string& original, const Rewrite& hosted) const;
 
   const SyntaxTree& tree_;
-  std::map<Site, Switch> switches_;
+  std::map<EditSite, Switch> switches_;
   std::map<const Edit*, const std::vector<Piece>*> pieces_;
   /// For each mark in the text, the edits that need the code after it.
   std::vector<EditSet> users_;

@@ -81,8 +81,9 @@ class Packing {
 Packing::Packed& Packing::unit_to_add_to(const EditSet& edits) {
   EditSet fixed = edits;
   std::erase_if(fixed, [&](const Edit* edit) {
-    return std::ranges::none_of(
-        pieces_.of(*edit), [](const Piece& piece) { return piece.site.kind == Site::Kind::fixed; });
+    return std::ranges::none_of(pieces_.of(*edit), [](const Piece& piece) {
+      return piece.site.kind == EditSite::Kind::fixed;
+    });
   });
   fixed_.insert(fixed.begin(), fixed.end());
   // Every run sets up the globals of all the units in its group, so the plain copies stay apart.

@@ -88,7 +88,7 @@ void weigh_by_cost(const SyntaxTree& tree, std::vector<Change>& changes) {
     double size = 0;
     for (const Edit* edit : change.edits) {
       for (const Piece& piece : pieces.of(*edit)) {
-        const bool is_a_copy = piece.site.kind == Site::Kind::fixed;
+        const bool is_a_copy = piece.site.kind == EditSite::Kind::fixed;
         size += static_cast<double>(is_a_copy ? whole : size_of_code(piece.code));
       }
     }
