@@ -1,0 +1,8 @@
+N M K               | N 3..50 as "the number of rows" "행의 수"
+                    | M 3..50 as "the number of columns" "열의 수"
+                    | K 1..6 as "the number of rotations" "회전 연산의 수"
+array[N][M]         | 1..100 as "a cell" "칸의 값"
+rotations[K]: r c s | r 1..N as "the centre's row" "중심의 행"
+                    | c 1..M as "the centre's column" "중심의 열"
+                    | s 1..24 as "the number of rings" "테두리의 수"
+                    | s < r and s < c and r + s <= N and c + s <= M as "Each square lies inside the array." "모든 정사각형은 배열 안에 있습니다."
