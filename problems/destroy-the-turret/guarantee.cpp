@@ -4,9 +4,9 @@ namespace bestplay::destroy_the_turret {
 
 bool has_weak_attackers(const Battle& battle) {
   Rules rules;
-  rules.goes_on = [](const Field& field) {
+  rules.goes_on = [](const Field& field, long left) {
     const auto is_weak = [](int power) { return power > 0 && power <= greatest_power; };
-    return standing_in(field) > 1 && std::ranges::any_of(field.power.values(), is_weak);
+    return left > 1 && std::ranges::any_of(field.power.values(), is_weak);
   };
   Trace<Step> trace;
   const Field last = play_out(battle, rules, trace);

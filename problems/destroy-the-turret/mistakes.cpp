@@ -16,7 +16,7 @@ void add_commonest_mistakes(MistakeList<Rules>& all) {
             "가장자리 너머로 이웃한 공격자에게는 포탄의 주변 피해를 줍니다"})
       .replace(&Rules::is_spared, [](const Field& now, Cell near) { return near == now.attacker; });
 
-  const auto while_any = [](const Field& now) { return standing_in(now) > 0; };
+  const auto while_any = [](const Field&, long left) { return left > 0; };
   const auto unless_alone = [](const Field& now) {
     return now.attacker == now.target ? 0 : now.power[now.attacker];
   };
@@ -35,7 +35,7 @@ void add_commonest_mistakes(MistakeList<Rules>& all) {
   all.form({"the last turret gains N + M once more before the game ends",
             "하나 남은 포탑의 공격력을 한 번 더 올린 뒤에야 끝냅니다"})
       .replace(&Rules::goes_on,
-               [](const Field& now) { return now.round == 0 || now.attacker != now.target; })
+               [](const Field& now, long) { return now.round == 0 || now.attacker != now.target; })
       .replace(&Rules::full_damage, unless_alone);
 
   all.add({"boosts-before-aiming",

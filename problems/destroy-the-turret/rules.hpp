@@ -65,7 +65,7 @@ inline void choose_and_boost(Field& field, const Rules& rules);
 
 struct Rules {
   /// The game ends when one turret is left.
-  bool (*goes_on)(const Field&) = [](const Field& field) { return standing_in(field) > 1; };
+  bool (*goes_on)(const Field&, long left) = [](const Field&, long left) { return left > 1; };
   bool (*stands)(int power) = [](int power) { return power > 0; };
 
   /// The weakest attacks the strongest, and gains N + M once both are chosen.
@@ -174,7 +174,8 @@ inline Field play_out(const Battle& battle, const Rules& rules, Trace<Step>& tra
   Field field{battle.power, {battle.power.rows(), battle.power.columns()}};
   const auto record = [&](Phase phase) { trace.step([&] { return Step{phase, field}; }); };
   record(Phase::start);
-  while (field.round < battle.rounds && rules.goes_on(field)) {
+  while (field.round < battle.rounds &&
+         rules.goes_on(field, std::ranges::count_if(field.power.values(), rules.stands))) {
     ++field.round;
     field.grazed.clear();
     rules.choose(field, rules);
