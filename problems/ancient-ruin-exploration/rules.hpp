@@ -215,6 +215,8 @@ inline void observe(const Play& play, int turn, Observer& seen) {
                                         {"the turn ends", "턴 종료"}}};
   const Step& step = play.steps[turn];
   const Dig& dig = step.dig;
+  // Programs try all 27 rotations, so holding the true board does not show that they chose it.
+  seen.turns_may_come_in_any_order();
   seen.phase(phases[static_cast<int>(step.phase)]);
   seen.grid({"the piece", "조각"}, dig.board);
   seen.cells({"the rotation's centre", "회전의 중심"},

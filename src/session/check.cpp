@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "explain/cost/cost.hpp"
 #include "judge/find_failure.hpp"
 #include "kit/described/numbered_cases.hpp"
 #include "os/interrupt.hpp"
@@ -101,11 +102,32 @@ Subject with_tests(Subject subject, const CheckRequest& request, Publisher& publ
   return subject;
 }
 
+/// Thrown where the site would run this Python program in time, so that the check starts again.
+struct NeedsPyPy {};
+
+/// Codetree gives Python the time and memory that Baekjoon gives PyPy, and accepts programs that
+/// only PyPy runs fast enough. CPython comes first, since it starts and takes edits faster.
+void require_the_sites_python(const Subject& subject, const CheckRequest& request, Report& report) {
+  const About& about = subject.problem.about();
+  if (about.source != Site::codetree || subject.build.toolchain != "python" ||
+      (report.verdict != Verdict::time_limit && report.verdict != Verdict::memory_limit))
+    return;
+  try {
+    const std::unique_ptr<Runner> pypy = subject.runner.runner_in("pypy", std::nullopt);
+    const Limits limits = pypy->limits_for(request.limits_of(about));
+    if (ends_within_limits(*pypy, pypy->build(limits), report.counterexample.value().input, limits))
+      throw NeedsPyPy{};
+  } catch (const Error&) {
+    report.warnings.push_back({WarningKind::pypy_missing});
+  }
+}
+
 void run_stages(const Subject& subject, const CheckRequest& request, Way way, Report& report,
                 Publisher& publisher) {
   Stages stages(subject, request, way, report);
   try {
     stages.find_verdict();
+    require_the_sites_python(subject, request, report);
     publisher.verdict(report);
     stages.find_rule();
     publisher.rule(report);
@@ -149,6 +171,10 @@ Report check(const AnyProblem& problem, Runner& runner, const Budget& budget,
         run_stages(subject, in_its_form, Way::fresh, report, publisher);
       }
     }
+  } catch (const NeedsPyPy&) {
+    CheckRequest under_pypy = request;
+    under_pypy.warnings.push_back({WarningKind::judged_under_pypy});
+    return check(problem, *runner.runner_in("pypy", std::nullopt), budget, under_pypy, listener);
   } catch (const Interrupted&) {
     publisher.the_rest(report);
     throw;

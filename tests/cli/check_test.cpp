@@ -241,6 +241,18 @@ TEST(CheckHabitsHeavy, PyPyWithACodingLineAndARedirect) {
   EXPECT_THAT(ids_in(report["warnings"]), ElementsAre("named-file"));
 }
 
+TEST(CheckHabitsHeavy, PythonThatOnlyPyPyRunsWithinTheLimitsPassesOnCodetreeAlone) {
+  const std::string ballast =
+      "import sys\nballast = [0] * (1 if sys.implementation.name == 'pypy' else 10**9 // 4)\n";
+  const auto report_for = [&](const std::string& id) {
+    return report_on("a.py", ballast + base_program(id, "accepted.py"), id + " --samples");
+  };
+  const auto report = report_for("artistry");
+  EXPECT_EQ(report["verdict"], "accepted") << report;
+  EXPECT_THAT(ids_in(report["warnings"]), testing::Contains("judged-under-pypy"));
+  EXPECT_EQ(report_for("gears")["verdict"], "memory_limit");
+}
+
 TEST(CheckHabits, DebugPrintsFailButTheLastNumberIsJudged) {
   const std::string noisy = yut_with("play(0, 0);", R"(play(0, 0); printf("best: 1 2\n");)");
   const auto right = report_on("a.cpp", noisy);

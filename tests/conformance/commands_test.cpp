@@ -89,7 +89,7 @@ TEST_P(PackageHeavy, TheKattisPackageIsSound) {
     for input in data/secret/*.in; do test -s ${input%.in}.desc || echo no description; done
     for source in submissions/*/*.cpp; do
       g++ -O1 -w $source; verdict=accepted
-      for input in data/*/*.in; do ./a.out < $input | cmp -s - ${input%.in}.ans || verdict=wrong_answer; done
+      for input in data/*/*.in; do timeout 10 ./a.out < $input | cmp -s - ${input%.in}.ans || verdict=wrong_answer; done
       [[ $source == submissions/$verdict/* ]] && echo as declared || echo $source
     done | uniq -c | tr -s ' ')");
   EXPECT_EQ(outcome.out,

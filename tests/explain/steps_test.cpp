@@ -185,6 +185,20 @@ print(time)
   EXPECT_EQ(report_on("my.py", source, "baby-shark")["departure"], nullptr);
 }
 
+TEST(StepsHeavy, DoNotDepartInAListThatIsMadeOnceARound) {
+  // The recorder does not look into a ChainMap, so the list is all that it sees of the Santas.
+  std::string source = with_a_stray_digit("rudolph-rebellion", "accepted.py");
+  source = replaced(source, "cell_of: dict[int, Cell] = {}",
+                    "from collections import ChainMap\ncell_of = ChainMap()");
+  source = replaced(source, "\nscores = ", "\nsanta_at = ChainMap(santa_at)\nscores = ");
+  source = replaced(source, "    prey = max(",
+                    "    listed = [[*cell, santa] for santa, cell in cell_of.items()]\n"
+                    "    listed[0][0]\n    prey = max(");
+  const auto report = report_on("my.py", source, "rudolph-rebellion");
+  EXPECT_EQ(report["verdict"], "wrong_answer");
+  EXPECT_EQ(report["departure"], nullptr);
+}
+
 TEST(BoardLayout, DoesNotCountTheItemsOfAMap) {
   const BoardLayout counting{.part = BoardLayout::Part::count};
   EXPECT_TRUE(counting.holds(recorded_from("[[[1,1,4]]]"), Grid<int>(1, 1, 3)));
@@ -212,7 +226,11 @@ TEST_P(ModelSolutionsSteps, SlowNeverDepartInCppOrJava) {
 INSTANTIATE_TEST_SUITE_P(Steps, ModelSolutionsSteps,
                          testing::Values("baby-shark", "dragon-curve", "fine-dust", "fishing-king",
                                          "gears", "population-movement", "ramps", "robot-vacuum",
-                                         "rolling-die", "snake", "tree-investment"));
+                                         "rolling-die", "snake", "tree-investment", "artistry",
+                                         "battle-ground", "destroy-the-turret", "hide-and-seek",
+                                         "magical-forest-exploration", "maze-runner",
+                                         "medusa-and-warriors", "royal-knight-duel",
+                                         "rudolph-rebellion", "tail-catch-play", "tree-kill-all"));
 
 TEST(Recording, ReadsNumbersLettersAndCutLists) {
   const Recorded value = recorded_from("[[1,c35],[?,-4,~]]");

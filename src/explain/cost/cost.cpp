@@ -97,8 +97,7 @@ bool passes_under_pypy(const Subject& subject, const Trial& failure, const About
   const Limits limits = runner->limits_for(stated);
   const Build build = runner->build(limits);
   // One timeout is enough to say nothing, and the judge would try it twice.
-  if (build.complaint || !run_once_on(*runner, failure.input, limits).usage.succeeded())
-    return false;
+  if (!ends_within_limits(*runner, build, failure.input, limits)) return false;
   Subject under_pypy{subject.problem, *runner,       subject.budget, build,
                      limits,          subject.given, subject.suite};
   under_pypy.given.push_back(failure.input);
@@ -125,6 +124,11 @@ void settle_whether_it_ends(const Trial& failure, Cost& cost) {
 }
 
 }  // namespace
+
+bool ends_within_limits(Runner& runner, const Build& build, const std::string& input,
+                        const Limits& limits) {
+  return !build.complaint && run_once_on(runner, input, limits).usage.succeeded();
+}
 
 Cost cost_of(const TrialRunner& trials, const Trial& failure, const About& stated) {
   const Subject& subject = trials.subject();

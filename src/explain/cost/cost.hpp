@@ -29,4 +29,8 @@ struct Cost {
 /// `stated` has the limits before any language's allowance. No run here counts for a verdict.
 Cost cost_of(const TrialRunner& trials, const Trial& failure, const About& stated);
 
+/// Whether one fresh run ends well, whatever it prints.
+bool ends_within_limits(Runner& runner, const Build& build, const std::string& input,
+                        const Limits& limits);
+
 }  // namespace bestplay
