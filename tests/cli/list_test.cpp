@@ -39,6 +39,9 @@ TEST(List, AValueThatNoProblemHasIsRefusedWithTheChoices) {
 }
 
 TEST(List, GroupsHaveHeadings) {
+  EXPECT_THAT(
+      Shell().run("bestplay list").out,
+      testing::ContainsRegex(" castle +17135 +캐슬 디펜스 +type-a +brute force, simulation\n"));
   EXPECT_EQ(Shell().run("bestplay list | grep -B1 '^# ' | grep '^[A-Z]'").out,
             "Baekjoon\nCodetree\n");
   EXPECT_EQ(Shell().run("bestplay list --by sitting --sitting 2024 --lang ko | grep 반기").out,

@@ -151,9 +151,12 @@ test("every problem has a statement with pictures, cells, a replay and solutions
     const problem = `${api}problems/${id}`;
     const [{ input, output, picture }] = (await answer(problem)).examples;
     assert.match(picture, /<svg/, id);
-    const [{ rows }] = (await answer(`${problem}/cells`, json("POST", { input }))).tables;
-    const edit = { table: 0, row: 0, column: 0, value: rows[0][0] };
-    assert.equal((await answer(`${problem}/cells`, json("POST", { input, edit }))).input.replaceAll(" ", ""), input.replaceAll(" ", ""), id);
+    // Gerrymandering's lists of neighbours are no cells.
+    if (id !== "gerrymandering") {
+      const [{ rows }] = (await answer(`${problem}/cells`, json("POST", { input }))).tables;
+      const edit = { table: 0, row: 0, column: 0, value: rows[0][0] };
+      assert.equal((await answer(`${problem}/cells`, json("POST", { input, edit }))).input.replaceAll(" ", ""), input.replaceAll(" ", ""), id);
+    }
     const played = await findings(`${problem}/play`, { input });
     assert.equal(`${played.answer}\n`, output, id);
     assert.match(played.replay.html, /^<bestplay-replay/, id);

@@ -40,6 +40,9 @@ std::string written_back(const std::string& section) {
       for (int number = 1; std::string & item : block.lines)
         item.insert(0, fmt::format("{}. ", number++));
     }
+    if (block.kind == markdown::Block::Kind::bulleted_list) {
+      for (std::string& item : block.lines) item.insert(0, "- ");
+    }
     parts.push_back(join(block.lines, "\n"));
   }
   return join(parts, "\n\n");

@@ -16,6 +16,12 @@ bool differs_only_in_its_free_cell(Grid<int> held, const TrueStates::State& stat
   return held == state.board;
 }
 
+/// Where every count starts as 0 or 1, a variable that only tells which cells are taken fits too.
+bool shows_only_presence(const Grid<int>& held, const TrueStates::State& state) {
+  return std::ranges::equal(held.values(), state.board.values(), {}, {},
+                            [](int count) { return std::min(count, 1); });
+}
+
 /// One board of the true play, held against the program in every run.
 class BoardComparison {
  public:
@@ -43,6 +49,7 @@ class BoardComparison {
   void add_unanchored_holders();
   [[nodiscard]] bool is_in_last_round(std::size_t run) const;
   [[nodiscard]] bool may_stop_early(std::size_t run) const;
+  [[nodiscard]] bool should_have_changed(std::size_t run, const WrongBoard& wrong) const;
   [[nodiscard]] std::vector<std::size_t> states_due_in(std::size_t run) const;
   [[nodiscard]] Departure steps_held_in(std::size_t run) const;
 
@@ -135,6 +142,18 @@ bool BoardComparison::may_stop_early(std::size_t run) const {
   return ended < 2 || stopped > 0;
 }
 
+/// A variable that stands still may be a copy of the input, or one that is made once a round.
+bool BoardComparison::should_have_changed(std::size_t run, const WrongBoard& wrong) const {
+  const TrueStates::State& state = runs_[run].truth.states[wrong.state];
+  const Holder* holder = timelines_[run].moments()[wrong.moment].holder;
+  const auto follows = [&](const ComparedRun& one) {
+    return changes_followed(one.truth, Timeline(one, {holder, 1})) > 0;
+  };
+  return !may_stop_early(run) && habits_.nearly_always_holds(state.phase) &&
+         !(state.is_repeated && habits_.may_show_only_the_last(state.phase)) &&
+         std::ranges::any_of(runs_, follows);
+}
+
 Departure BoardComparison::steps_held_in(std::size_t run) const {
   const TrueStates& truth = runs_[run].truth;
   Departure departure{
@@ -162,12 +181,7 @@ std::optional<Departure> BoardComparison::departure_in(std::size_t run) const {
       wrong_board_in(runs_[run], timelines_[run], progress.moments.rbegin()->second,
                      states_due_in(run), std::span(holders_).first(anchored_), habits_);
   if (!wrong) return std::nullopt;
-  if (truth.is_repeated(wrong->state) &&
-      habits_.may_show_only_the_last(truth.states[wrong->state].phase))
-    return std::nullopt;
-  if (wrong->is_unchanged &&
-      (may_stop_early(run) || !habits_.nearly_always_holds(truth.states[wrong->state].phase)))
-    return std::nullopt;
+  if (wrong->is_unchanged && !should_have_changed(run, *wrong)) return std::nullopt;
   if (runs_.size() == 1 && are_half_made(timelines_[run], wrong->moment, truth, progress.next))
     return std::nullopt;
 
@@ -183,7 +197,8 @@ std::optional<Departure> BoardComparison::departure_in(std::size_t run) const {
   // The state was held after all, though not in the order that was supposed.
   if (timelines_[run].ever_has(state.board) && !is_among(states.first(wrong->state), state.board))
     return std::nullopt;
-  if (!wrong->is_unchanged && differs_only_in_its_free_cell(*moment.board, state))
+  if (!wrong->is_unchanged && (differs_only_in_its_free_cell(*moment.board, state) ||
+                               shows_only_presence(*moment.board, state)))
     return std::nullopt;
   Departure departure = steps_held_in(run);
   Grid<std::string> held = words_at(moment, runs_[run].recording);

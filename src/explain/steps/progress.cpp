@@ -60,14 +60,12 @@ void Habits::count_changes(const ComparedRun& run, const Timeline& timeline,
 void Habits::count_phases(const ComparedRun& run, const Timeline& timeline,
                           const HeldStates& progress) {
   const std::span moments(timeline.moments());
-  for (const TrueStates::State& state : std::span(run.truth.states).subspan(1))
-    phases_.insert(state.phase.english);
   for (std::size_t state = 1; state < progress.next; ++state) {
     const std::string_view phase = run.truth.states[state].phase.english;
     const auto held = progress.moments.find(state);
     ++(held != progress.moments.end() ? states_[phase].right : states_[phase].other);
     if (held == progress.moments.end()) continue;
-    if (run.truth.is_repeated(state)) held_before_a_repeat_.insert(phase);
+    if (run.truth.states[state].is_repeated) held_before_a_repeat_.insert(phase);
     std::set<int> variables;
     for (const auto& [sighting, holder, board] : moments.subspan(held->second)) {
       const bool is_that_board = board == moments[held->second].board;
@@ -96,8 +94,7 @@ bool Habits::nearly_always_holds(Name phase) const {
 }
 
 bool Habits::may_show_only_the_last(Name phase) const {
-  // In a play of one phase, each step is a whole round.
-  return phases_.size() > 1 && !held_before_a_repeat_.contains(phase.english);
+  return !held_before_a_repeat_.contains(phase.english);
 }
 
 bool Habits::is_often_half_made(const Sighting& sighting) const {

@@ -60,7 +60,6 @@ class Habits {
   std::map<std::string_view, Counts> states_;  ///< By phase: those held, and those passed over.
   std::map<Viewpoint, Counts> changes_;        ///< To a true state, and to another board.
   std::map<Viewpoint, std::map<std::string_view, int>> first_seen_;
-  std::set<std::string_view> phases_;
   std::set<std::string_view> held_before_a_repeat_;
 };
 

@@ -39,9 +39,12 @@ Grid<std::string> cells_as_words(const ObservedGrid& grid, std::string_view lett
 
 std::vector<TrueStates> true_states_of(const AnyPlay& play, int most_side) {
   std::vector<TrueStates> all;
+  Name phase{};
+  int phase_began = 0;
   for (int turn = 0; turn <= std::min(play.view->turns(), most_turns); ++turn) {
     const Observation seen = play.observe(turn);
     if (!seen.has_fixed_order) return {};
+    if (std::exchange(phase, seen.phase) != seen.phase) phase_began = turn;
     std::size_t next = 0;
     const auto add = [&](const ObservedVariable& variable, const Code* kind) {
       if (turn == 0) {
@@ -52,8 +55,9 @@ std::vector<TrueStates> true_states_of(const AnyPlay& play, int most_side) {
       }
       std::vector<TrueStates::State>& states = all.at(next++).states;
       Grid<int> board = board_of(*grid_in(variable), kind, most_side);
-      if (states.empty() || states.back().board != board)
-        states.push_back({turn, seen.phase, std::move(board), seen.free_cell});
+      if (!states.empty() && states.back().board == board) return;
+      if (!states.empty()) states.back().is_repeated = states.back().turn >= phase_began;
+      states.push_back({turn, seen.phase, std::move(board), seen.free_cell});
     };
     for (const ObservedVariable& variable : seen.variables) {
       const ObservedGrid* grid = grid_in(variable);

@@ -17,17 +17,14 @@ struct TrueStates {
     Name phase;
     Grid<int> board;
     std::optional<Cell> free_cell;  ///< As in `Observation`.
+    /// Whether the next state comes of the same phase, with no other phase between.
+    bool is_repeated = false;
   };
   Name name;
   std::optional<Name> kind{};
   int first_number = 1;         ///< The statement's number for the first row and column.
   std::vector<State> states{};  ///< The start, and each turn that changes the board.
   bool is_whole = true;         ///< A long play has only its first turns here.
-
-  /// Whether the state after this one is of the same phase.
-  [[nodiscard]] bool is_repeated(std::size_t state) const {
-    return state + 1 < states.size() && states[state + 1].phase == states[state].phase;
-  }
 };
 
 /// Every play of one problem gives the same boards in the same order. Empty where a right program

@@ -38,11 +38,13 @@ std::vector<ListRow> rows_of(const ProblemGroup& group, Language language, bool 
                         ? fmt::format("{}, `{}`", about.codetree->title, about.codetree->slug)
                         : ""});
   }
+  if (!is_markdown) {
+    for (ListRow& row : rows) row.pop_back();
+  }
   // A column that is empty in this group is left out.
   for (std::size_t column = rows.front().size(); column-- > 0;) {
-    const bool is_wanted = is_markdown || column + 1 < rows.front().size();
     const auto is_filled = [&](const ListRow& row) { return !row[column].empty(); };
-    if (is_wanted && std::any_of(rows.begin() + 1, rows.end(), is_filled)) continue;
+    if (std::any_of(rows.begin() + 1, rows.end(), is_filled)) continue;
     for (ListRow& row : rows) row.erase(row.begin() + static_cast<std::ptrdiff_t>(column));
   }
   return rows;
