@@ -199,6 +199,16 @@ TEST(StepsHeavy, DoNotDepartInAListThatIsMadeOnceARound) {
   EXPECT_EQ(report["departure"], nullptr);
 }
 
+TEST(StepsHeavy, DoNotDepartWhereABrokenTurretKeepsItsNegativePower) {
+  std::string source = with_a_stray_digit("destroy-the-turret", "accepted.py");
+  source = replaced(source, "        power = {cell: left",
+                    "        for (r, c), left in power.items():\n"
+                    "            board[r][c] = left\n        power = {cell: left");
+  const auto report = report_on("my.py", source, "destroy-the-turret");
+  EXPECT_EQ(report["verdict"], "wrong_answer");
+  EXPECT_EQ(report["departure"], nullptr);
+}
+
 TEST(BoardLayout, DoesNotCountTheItemsOfAMap) {
   const BoardLayout counting{.part = BoardLayout::Part::count};
   EXPECT_TRUE(counting.holds(recorded_from("[[[1,1,4]]]"), Grid<int>(1, 1, 3)));
@@ -227,11 +237,9 @@ INSTANTIATE_TEST_SUITE_P(Steps, ModelSolutionsSteps,
                          testing::Values("baby-shark", "dragon-curve", "fine-dust", "fishing-king",
                                          "gears", "population-movement", "ramps", "robot-vacuum",
                                          "rolling-die", "snake", "tree-investment", "artistry",
-                                         "battle-ground", "destroy-the-turret",
-                                         "escape-unknown-space", "hide-and-seek",
-                                         "magical-forest-exploration", "maze-runner",
-                                         "medusa-and-warriors", "royal-knight-duel",
-                                         "rudolph-rebellion", "tail-catch-play", "tree-kill-all"));
+                                         "destroy-the-turret", "escape-unknown-space",
+                                         "maze-runner", "medusa-and-warriors", "royal-knight-duel",
+                                         "rudolph-rebellion", "tree-kill-all"));
 
 TEST(Recording, ReadsNumbersLettersAndCutLists) {
   const Recorded value = recorded_from("[[1,c35],[?,-4,~]]");

@@ -16,6 +16,12 @@ bool differs_only_in_its_free_cell(Grid<int> held, const TrueStates::State& stat
   return held == state.board;
 }
 
+/// A program may mark a cell that has nothing in it with any negative number.
+bool differs_only_in_marks(const Grid<int>& held, const TrueStates::State& state) {
+  return std::ranges::equal(held.values(), state.board.values(), {},
+                            [](int value) { return std::max(value, 0); });
+}
+
 /// Where every count starts as 0 or 1, a variable that only tells which cells are taken fits too.
 bool shows_only_presence(const Grid<int>& held, const TrueStates::State& state) {
   return std::ranges::equal(held.values(), state.board.values(), {}, {},
@@ -197,8 +203,9 @@ std::optional<Departure> BoardComparison::departure_in(std::size_t run) const {
   // The state was held after all, though not in the order that was supposed.
   if (timelines_[run].ever_has(state.board) && !is_among(states.first(wrong->state), state.board))
     return std::nullopt;
-  if (!wrong->is_unchanged && (differs_only_in_its_free_cell(*moment.board, state) ||
-                               shows_only_presence(*moment.board, state)))
+  if (!wrong->is_unchanged &&
+      (differs_only_in_its_free_cell(*moment.board, state) ||
+       differs_only_in_marks(*moment.board, state) || shows_only_presence(*moment.board, state)))
     return std::nullopt;
   Departure departure = steps_held_in(run);
   Grid<std::string> held = words_at(moment, runs_[run].recording);
