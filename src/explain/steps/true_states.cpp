@@ -25,6 +25,16 @@ Grid<int> board_of(const ObservedGrid& grid, const Code* kind, int most_side) {
   return board;
 }
 
+/// `phase_began` is the first of the turns in a row that have this state's phase.
+void add_if_changed(std::vector<TrueStates::State>& states, TrueStates::State state,
+                    int phase_began) {
+  if (!states.empty()) {
+    if (states.back().board == state.board) return;
+    states.back().is_repeated = states.back().turn >= phase_began;
+  }
+  states.push_back(std::move(state));
+}
+
 Grid<std::string> cells_as_words(const ObservedGrid& grid, std::string_view letters) {
   Grid<std::string> words(grid.cells.rows(), grid.cells.columns());
   for (const Cell cell : words.cells()) {
@@ -53,11 +63,10 @@ std::vector<TrueStates> true_states_of(const AnyPlay& play, int most_side) {
                        .first_number = seen.first_number,
                        .is_whole = play.view->turns() <= most_turns});
       }
-      std::vector<TrueStates::State>& states = all.at(next++).states;
-      Grid<int> board = board_of(*grid_in(variable), kind, most_side);
-      if (!states.empty() && states.back().board == board) return;
-      if (!states.empty()) states.back().is_repeated = states.back().turn >= phase_began;
-      states.push_back({turn, seen.phase, std::move(board), seen.free_cell});
+      add_if_changed(
+          all.at(next++).states,
+          {turn, seen.phase, board_of(*grid_in(variable), kind, most_side), seen.free_cell},
+          phase_began);
     };
     for (const ObservedVariable& variable : seen.variables) {
       const ObservedGrid* grid = grid_in(variable);
