@@ -159,7 +159,7 @@ std::string as_printed(const Grid<int>& board) {
   return printed + '\n';
 }
 
-TEST_P(Observations, TheTrueBoardsOfAnyGridAreNeverADeparture) {
+TEST_P(Observations, HeavyTheTrueBoardsOfAnyGridAreNeverADeparture) {
   for (const std::string& text : some_inputs()) {
     const AnyPlay play = best_play(*problem.read(text));
     // Each grid by itself, and last all of them in turn.
