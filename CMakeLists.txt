@@ -35,7 +35,7 @@ include(GNUInstallDirs)
 include(cmake/embed.cmake)
 include(cmake/precompiled.cmake)
 add_subdirectory(src)
-if(PROJECT_IS_TOP_LEVEL)
+if(PROJECT_IS_TOP_LEVEL AND NOT EMSCRIPTEN)
   include(cmake/install.cmake)
 endif()
 

@@ -1,6 +1,4 @@
 # What the search for the line stands on: tree-sitter, its grammars, and dtl for diffs.
-find_path(BESTPLAY_DTL_HEADERS dtl/dtl.hpp REQUIRED)
-bestplay_find_static(tree-sitter)
 target_include_directories(bestplay_session SYSTEM PRIVATE ${BESTPLAY_DTL_HEADERS})
 
 set(BESTPLAY_GRAMMARS ${PROJECT_SOURCE_DIR}/grammars/node_modules CACHE PATH

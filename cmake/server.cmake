@@ -22,7 +22,13 @@ add_custom_command(OUTPUT ${bundle}/main.js.inc ${bundle}/main.css.inc
 add_custom_target(bestplay_bundle DEPENDS ${bundle}/main.js.inc ${bundle}/main.css.inc)
 bestplay_embed(server/index.html server/old_address.html)
 
-bestplay_layer(server OBJECT g "bestplay_native;PkgConfig::httplib" server)
+bestplay_layer(server OBJECT g "bestplay_native;PkgConfig::httplib" workbench server)
+if(BESTPLAY_LINT_SITE)
+  # Never built: clang-tidy reads its compile commands.
+  bestplay_embed(site/c/runtime.c site/c/stdc++.h site/c/sort.h)
+  bestplay_layer(site OBJECT g bestplay_native os/browser site)
+  set_target_properties(bestplay_site PROPERTIES UNITY_BUILD_MODE BATCH EXCLUDE_FROM_ALL ON)
+endif()
 target_sources(bestplay_server PRIVATE ${bundle}/main.js.inc ${bundle}/main.css.inc)
 target_compile_options(bestplay_server PRIVATE -Wno-overlength-strings)
 add_executable(bestplay-serve)

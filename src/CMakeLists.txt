@@ -1,4 +1,10 @@
-find_package(TBB REQUIRED)
+if(EMSCRIPTEN)
+  include(${PROJECT_SOURCE_DIR}/cmake/site_libraries.cmake)
+  set(solver_system os/portable/machine.cpp os/portable/threads.cpp)
+else()
+  find_package(TBB REQUIRED)
+  set(solver_system os/linux/machine.cpp os/linux/threads.cpp)
+endif()
 include(${PROJECT_SOURCE_DIR}/cmake/problems.cmake)
 
 function(bestplay_public_library target name)
@@ -13,12 +19,11 @@ function(bestplay_public_library target name)
 endfunction()
 
 # The tuned solvers, with no text, pictures or processes.
-set(solver_system os/linux/machine.cpp os/linux/threads.cpp)
 set(solver_support base/require.cpp kit/search_budget.cpp ${solver_system})
 bestplay_public_library(bestplay bestplay ${solver_support})
-# A build for the browser leaves these objects out, so they must stay apart.
+# tests/browser leaves these objects out, so they must stay apart.
 set_source_files_properties(${solver_system} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(bestplay PRIVATE TBB::tbb)
+target_link_libraries(bestplay PRIVATE $<$<NOT:$<BOOL:${EMSCRIPTEN}>>:TBB::tbb>)
 target_precompile_headers(bestplay PRIVATE ${bestplay_standard_headers})
 file(GLOB solver_lists CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/problems/*/fast/library.cmake)
 foreach(list IN LISTS solver_lists)
@@ -28,21 +33,9 @@ if(NOT BESTPLAY_BUILD_PROBLEMS AND NOT BESTPLAY_BUILD_CLI)
   return()
 endif()
 
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(Iconv REQUIRED)
-find_package(PkgConfig REQUIRED)
-
-# Defines PkgConfig::MODULE, from static archives where there are some. The kernel never reports a
-# program's peak memory as less than its supervisor's, and the supervisor is this command. Shared
-# libraries raise that floor from under 4 MB to 7 MB, which is past the limit of some problems.
-function(bestplay_find_static module)
-  set(CMAKE_FIND_LIBRARY_SUFFIXES .a .so)
-  set(PKG_CONFIG_ARGN --static)
-  pkg_check_modules(${module} REQUIRED IMPORTED_TARGET GLOBAL ${module})
-endfunction()
-bestplay_find_static(libutf8proc)
+if(NOT EMSCRIPTEN)
+  include(${PROJECT_SOURCE_DIR}/cmake/libraries.cmake)
+endif()
 
 # What all our own code compiles against. Of toml++ it takes only the headers.
 add_library(bestplay_headers INTERFACE)
@@ -97,20 +90,13 @@ if(NOT BESTPLAY_BUILD_CLI)
   return()
 endif()
 
-find_package(CLI11 REQUIRED)
-bestplay_find_static(libarchive)
-bestplay_find_static(nettle)
-bestplay_find_static(yaml-cpp)
-# This one is shared: it is under the LGPL, and the system should be able to update it.
-pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET GLOBAL libseccomp)
-
 # For code that waits on people or on other programs. Most of its compile time would be headers
 # and tuning, and the first run of scripts/run waits for it.
 # Each top folder is compiled as one file, so that the templates which it uses are compiled once.
 function(bestplay_layer name type level below)
   list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${patterns})
-  list(REMOVE_ITEM sources ${solver_support})
+  list(REMOVE_ITEM sources ${solver_support} ${bestplay_left_out})
   foreach(source IN LISTS sources)
     string(REGEX MATCH "^[a-z]+" group ${source})
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
@@ -124,14 +110,17 @@ function(bestplay_layer name type level below)
   bestplay_use_common_headers(bestplay_${name})
 endfunction()
 
-# With the two libraries above, this is what a browser takes. tests/browser holds that.
+# With the two libraries above, this needs no process and no thread. tests/browser holds that.
 bestplay_layer(session STATIC 1 "bestplay_headers;bestplay_problems"
   kit/schemaless kit/described kit/inference judge explain report languages session)
-bestplay_find_static(libcmark)
 target_link_libraries(bestplay_session PRIVATE PkgConfig::libcmark)
 include(${PROJECT_SOURCE_DIR}/cmake/grammars.cmake)
+if(EMSCRIPTEN)
+  include(${PROJECT_SOURCE_DIR}/cmake/site.cmake)
+  return()
+endif()
 # What needs a real machine: its processes and its files.
-bestplay_layer(native STATIC g bestplay_session os/linux runner storage own classroom)
+bestplay_layer(native STATIC g bestplay_session os/posix os/linux runner storage own classroom)
 target_link_libraries(bestplay_native PRIVATE
   PkgConfig::libarchive PkgConfig::yaml-cpp PkgConfig::nettle PkgConfig::seccomp)
 bestplay_layer(cli OBJECT g bestplay_native cli mcp)

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "report/render/json.hpp"
-#include "server/messages.hpp"
+#include "workbench/messages.hpp"
 
 namespace bestplay {
 namespace {
@@ -17,7 +17,7 @@ class Declarations {
   }
 
   [[nodiscard]] std::string whole() const {
-    return "// Generated from src/report/findings.hpp and src/server/messages.hpp by "
+    return "// Generated from src/report/findings.hpp and src/workbench/messages.hpp by "
            "scripts/generate-types.\n\n"
            "export type Language = \"en\" | \"ko\";\n"
            "export type Text = Record<Language, string>;\n"
@@ -33,7 +33,7 @@ class Declarations {
   std::string type_of(const Value& value) {
     if constexpr (std::is_same_v<Value, Text>) {
       return "Text";
-    } else if constexpr (std::is_same_v<Value, server::Markup>) {
+    } else if constexpr (std::is_same_v<Value, workbench::Markup>) {
       return "Markup";
     } else if constexpr (std::is_enum_v<Value>) {
       const std::vector<std::string> ids(ids_of(value).begin(), ids_of(value).end());
@@ -80,6 +80,6 @@ class Declarations {
 int main() {
   bestplay::Declarations declarations;
   declarations.add_messages(bestplay::Finding());
-  declarations.add_messages(bestplay::server::Message());
+  declarations.add_messages(bestplay::workbench::Message());
   std::cout << declarations.whole();
 }

@@ -216,7 +216,7 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   const Step& step = play.steps[turn];
   const Dig& dig = step.dig;
   // Programs try all 27 rotations, so holding the true board does not show that they chose it.
-  seen.turns_may_come_in_any_order();
+  seen.right_programs_boards_are(Likeness::other);
   seen.phase(phases[static_cast<int>(step.phase)]);
   seen.grid({"the piece", "조각"}, dig.board);
   seen.cells({"the rotation's centre", "회전의 중심"},

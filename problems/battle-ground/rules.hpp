@@ -219,8 +219,8 @@ inline void observe(const Play& play, int turn, Observer& seen) {
     guns.push_back(player.gun);
     points.push_back(player.points);
   }
-  // Programs keep a cell's guns in too many ways for the best one to be read off.
-  seen.turns_may_come_in_any_order();
+  // Programs keep a cell's guns in many ways.
+  seen.right_programs_boards_are(Likeness::often_other);
   seen.phase(phases[static_cast<int>(step.phase)]);
   seen.grid({"the best gun on the ground", "바닥에 놓인 가장 강한 총"}, step.best_guns);
   seen.cells({"the list of the players' cells", "플레이어들의 위치"}, cells);

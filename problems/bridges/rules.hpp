@@ -206,7 +206,7 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   const Step& step = play.steps[turn];
   seen.phase(phases[static_cast<int>(step.phase)]);
   // A right program may number the islands otherwise, or choose its bridges by another method.
-  seen.turns_may_come_in_any_order();
+  seen.right_programs_boards_are(Likeness::other);
   seen.grid({"the island's number", "섬의 번호"}, step.chart);
   seen.numbers({"the list of the remaining candidates' lengths", "남은 다리 후보의 길이"},
                lengths_of(step.waiting));

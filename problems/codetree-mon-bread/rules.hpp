@@ -207,8 +207,8 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   std::vector<Cell> cells;
   cells.reserve(town.people.size());
   for (const Person& person : town.people) cells.push_back(person.at);
-  // Right programs hold other boards, such as camps that never change, so no step can be blamed.
-  seen.turns_may_come_in_any_order();
+  // Many programs keep a map of camps that never changes.
+  seen.right_programs_boards_are(Likeness::often_other);
   seen.phase(phases[static_cast<int>(phase)]);
   seen.grid({"the town", "마을"}, board, {empty, camp, closed});
   // Many programs leave the input as it is, and mark closed cells in a second array.

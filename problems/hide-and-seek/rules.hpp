@@ -213,7 +213,7 @@ inline void observe(const Play& play, int turn, Observer& seen) {
     if (runner.is_free) cells.push_back(runner.at);
   }
   // Programs keep caught runners in their lists, marked in ways of their own.
-  seen.turns_may_come_in_any_order();
+  seen.right_programs_boards_are(Likeness::often_other);
   seen.phase(phases[static_cast<int>(step.phase)]);
   seen.grid({"the number of runners", "도망자의 수"}, crowds);
   seen.cells({"the list of the runners' cells", "남은 도망자의 위치"}, std::move(cells));

@@ -219,8 +219,8 @@ inline void observe(const Play& play, int turn, Observer& seen) {
     exits[cell] = forest[cell].is_exit ? 1 : 0;
   }
   const Golem golem = turn == 0 ? play.input.golems.front() : step.path.back();
-  // A program's marks of visited cells pass for its golems, so no step can be blamed.
-  seen.turns_may_come_in_any_order();
+  // A program's marks of visited cells may pass for its golems.
+  seen.right_programs_boards_are(Likeness::often_other);
   seen.phase(phases[static_cast<int>(step.phase)]);
   seen.grid({"the golem's number", "골렘의 번호"}, numbers);
   seen.grid({"the exit mark", "출구 표시"}, exits);

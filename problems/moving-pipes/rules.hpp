@@ -147,7 +147,7 @@ inline void observe(const Play& play, int turn, Observer& seen) {
        {"the number of diagonal ways", "대각선으로 오는 방법의 수"}}};
   const Grid<Ways> ways = ways_after(play, turn);
   seen.phase(turn == 0 ? start_phase : Name{"a cell is counted", "칸별 경우의 수 세기"});
-  seen.turns_may_come_in_any_order();
+  seen.right_programs_boards_are(Likeness::other);
   seen.grid({"the house", "집"}, play.input, {{0, {"empty", "빈칸"}}, {wall, {"wall", "벽"}}});
   for (const Lie lie : lies) {
     Grid<long long> counts(ways.rows(), ways.columns());

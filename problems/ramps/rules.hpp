@@ -181,7 +181,7 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   seen.phase(turn == 0      ? start_phase
              : turn <= size ? Name{"a row is walked", "행 검사"}
                             : Name{"a column is walked", "열 검사"});
-  seen.turns_may_come_in_any_order();
+  seen.right_programs_boards_are(Likeness::other);
   seen.grid({"the height", "높이"}, play.input.heights);
   seen.word({"the road", "이번 길"}, outcomes[static_cast<int>(step.outcome)]);
   seen.cells({"the list of cells under ramps", "경사로가 놓인 칸"}, std::move(under_ramps));

@@ -154,7 +154,7 @@ inline void observe(const Play& play, int turn, Observer& seen) {
     people.insert(people.end(), team.track.begin(), team.track.begin() + team.size);
   }
   // Programs that keep their teams in lists leave other numbers on the track.
-  seen.turns_may_come_in_any_order();
+  seen.right_programs_boards_are(Likeness::often_other);
   seen.phase(phases[static_cast<int>(step.phase)]);
   seen.grid({"the playground", "운동장"}, board,
             {{lawn, {"off the tracks", "트랙 밖"}},

@@ -68,7 +68,7 @@ inline constexpr Shapes all_shapes = [] {
 
 /// '?' for four cells that are no tetromino.
 constexpr char letter_of(const Piece& piece) {
-  const auto* found = std::ranges::find(all_shapes, shape_of(piece));
+  const auto found = std::ranges::find(all_shapes, shape_of(piece));
   return found == all_shapes.end() ? '?' : pictures[found - all_shapes.begin()].letter;
 }
 

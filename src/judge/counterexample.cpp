@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "judge/answers.hpp"
+#include "judge/doubt.hpp"
 #include "judge/find_failure.hpp"
 #include "judge/shrink.hpp"
 
@@ -19,7 +20,9 @@ bool crashes_alike(const Trial& one, const Trial& other) {
 
 bool fails_alike(const Trial& one, const Trial& other) {
   return one.verdict == other.verdict && crashes_alike(one, other) &&
-         one.ruling.kind == other.ruling.kind && one.has_wrong_answer() == other.has_wrong_answer();
+         one.ruling.kind == other.ruling.kind &&
+         one.has_wrong_answer() == other.has_wrong_answer() &&
+         one.run.usage.doubt == other.run.usage.doubt;
 }
 
 /// A user's generator may give a smaller failure by chance, for less than shrinking costs.
@@ -60,6 +63,7 @@ TimeAllowed time_allowed_for(const TrialRunner& trials) {
 }
 
 void require_sound(const AnyProblem& problem, const Trial& failure) {
+  require_no_doubt(failure.run);
   problem.require_trustworthy(failure.input);
   if (failure.ruling.kind == Ruling::Kind::checker_broke) fail(failure.ruling.why);
 }

@@ -79,7 +79,7 @@ inline bool fails(const Trial& trial) {
   return trial.verdict != Verdict::accepted;
 }
 
-/// Sets the verdict, the ruling and the answer of a trial that has only its run (grade.cpp).
+/// Sets the verdict, the ruling and the answer of a trial that has only its run.
 void grade(Trial& trial, const AnyProblem& problem, AnswerPosition position = AnswerPosition::last);
 
 }  // namespace bestplay

@@ -72,8 +72,8 @@ enum class WarningKind : std::uint8_t {
   draft_allows_too_much,  ///< What the references did.
   no_majority,            ///< The input.
   one_reference,
+  judged_in_a_browser,
   judged_under_pypy,
-  pypy_missing,
 
   count,  ///< The number of kinds. It is not a kind.
 };

@@ -8,11 +8,23 @@
 
 namespace bestplay {
 
-std::span<const Toolchain> toolchains() {
-  static const std::vector<Toolchain> all{
+namespace {
+
+std::vector<Toolchain>& all_toolchains() {
+  static std::vector<Toolchain> all{
       c_toolchain(),      cpp_toolchain(),  java_toolchain(),      kotlin_toolchain(),
       python_toolchain(), pypy_toolchain(), javascript_toolchain()};
   return all;
+}
+
+}  // namespace
+
+std::span<const Toolchain> toolchains() {
+  return all_toolchains();
+}
+
+void adapt_toolchains(void (*adapt)(Toolchain&)) {
+  std::ranges::for_each(all_toolchains(), adapt);
 }
 
 const Toolchain* toolchain_for(const std::string& path) {

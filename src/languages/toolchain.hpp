@@ -57,6 +57,7 @@ struct Toolchain {
   const Grammar* grammar = nullptr;
   const TraceFormat* traces;
   FindFunction find_function = nullptr;  ///< Null where a program cannot be a function.
+  std::optional<Text> why_it_cannot_run{};  ///< In a browser, which has only some of the tools.
 
   [[nodiscard]] bool is_editable() const { return build_edits != nullptr; }
   [[nodiscard]] bool imports_as_it_runs() const {
@@ -75,6 +76,8 @@ Toolchain pypy_toolchain();
 Toolchain javascript_toolchain();
 
 std::span<const Toolchain> toolchains();
+/// For a front end with other tools than a judge's, to call before anything else.
+void adapt_toolchains(void (*adapt)(Toolchain&));
 
 /// By the file's extension, past the .txt that Notepad adds. Null for one that is not known.
 const Toolchain* toolchain_for(const std::string& path);

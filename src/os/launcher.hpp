@@ -13,7 +13,7 @@
 namespace bestplay {
 
 /// Runs programs one at a time and within limits. A process of its own, the supervisor, starts and
-/// watches them.
+/// watches them. In a browser, the page does.
 class Launcher {
  public:
   /// Without a sandbox, programs run as the user. Nothing starts until it is needed.
@@ -56,7 +56,7 @@ class Launcher {
   std::unique_ptr<State> state_;
 };
 
-// What the numbers in a `Usage` mean on this system.
+// What the numbers in a `Usage` mean on this system (posix/signals.cpp).
 
 /// Whether a shell's exit status says that its command was killed from outside.
 bool shell_reports_a_kill(const Usage& usage);

@@ -61,6 +61,16 @@ enum class Ending : std::uint8_t {
   not_hosted,  ///< Its worker ended without answering.
 };
 
+/// Why a run that failed in a browser might pass on a judge.
+enum class Doubt : std::uint8_t {
+  none,
+  time,       ///< It ended, a little past the limit.
+  memory,     ///< It would pass the limit only with a judge's larger pointers, if at all.
+  stack,      ///< The browser's own stack ran out.
+  feature,    ///< It used a module or a call that the browser lacks.
+  word_size,  ///< It reckoned with a size that has 32 bits here, and went beyond those.
+};
+
 struct Usage {
   Ending ending = Ending::not_started;
   int code = 0;  ///< The exit status, the signal, or the `errno` that kept it from starting.
@@ -69,6 +79,7 @@ struct Usage {
   double wall_seconds = 0;
   double idle_seconds = 0;      ///< Spent asleep or blocked.
   bool spoiled_worker = false;  ///< It left its worker unfit for another run.
+  Doubt doubt = Doubt::none;
 
   [[nodiscard]] bool succeeded() const { return ending == Ending::exited && code == 0; }
   [[nodiscard]] bool passed_a_limit() const {

@@ -245,19 +245,6 @@ Program program_at(const Path& path) {
           .name = path.stem()};
 }
 
-void read_yaml(const Path& path, const std::function<void(const YAML::Node&)>& take,
-               const Constants& constants) {
-  if (!fs::exists(path)) return;
-  try {
-    take(YAML::Load(with_constants(read_text_file(path, megabyte), constants)));
-  } catch (const YAML::Exception& error) {
-    fail("cannot understand {}{}: {}", "{}{} 파일을 이해할 수 없습니다: {}",
-         printable(path.string()),
-         error.mark.is_null() ? "" : fmt::format(":{}", error.mark.line + 1),
-         printable(error.msg, 200));
-  }
-}
-
 Format format_of(const Path& folder) {
   std::error_code missing;
   if (fs::exists(folder / "problem.yaml", missing)) return Format::kattis;

@@ -212,15 +212,15 @@ constexpr auto warning_rows = std::to_array<WarningRow>({
      "the judge lacks. If it looks wrong, add a second --reference.",
      "위 정답은 정답 코드 하나로만 구한 값입니다. 통과한 코드도 채점 데이터에 없는 입력에서는 틀릴 "
      "수 있으니, 정답이 이상하면 --reference를 하나 더 지정하세요."},
+    {WarningKind::judged_in_a_browser, "judged-in-a-browser",
+     "This page checks the indices of arrays and containers. Only the bestplay command also finds "
+     "bad pointers and values that were never set, and searches C and C++ for the line.",
+     "이 페이지는 배열과 컨테이너의 인덱스만 검사합니다. 잘못된 포인터와 초기화하지 않은 값을 찾고 "
+     "C/C++ 코드의 틀린 줄을 찾는 일은 bestplay 명령에서만 됩니다."},
     {WarningKind::judged_under_pypy, "judged-under-pypy",
      "The program passes a limit under CPython, so it was judged under PyPy, which Codetree's "
      "limits are for.",
      "CPython으로는 제한을 넘어서, 코드트리의 제한에 맞는 PyPy로 채점했습니다."},
-    {WarningKind::pypy_missing, "pypy-missing",
-     "Codetree's limits for Python are those of PyPy, which is faster, so this may pass there. "
-     "Install pypy3 to be sure.",
-     "코드트리의 파이썬 제한은 더 빠른 PyPy 기준이라, 그곳에서는 통과할 수도 있습니다. pypy3를 "
-     "설치하면 확인할 수 있습니다."},
 });
 
 static_assert(warning_rows.size() == static_cast<std::size_t>(WarningKind::count) &&

@@ -1,13 +1,10 @@
 #include "runner/cache.hpp"
 
-#include <array>
 #include <chrono>
-#include <cstdint>
 #include <fstream>
 #include <set>
 
 #include <fmt/ranges.h>
-#include <nettle/sha2.h>
 
 #include "base/format.hpp"
 #include "os/environment.hpp"
@@ -64,15 +61,6 @@ bool is_intact(const fs::path& entry) {
 }
 
 }  // namespace
-
-std::string digest_of(std::string_view bytes) {
-  sha256_ctx state{};
-  sha256_init(&state);
-  sha256_update(&state, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
-  std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
-  sha256_digest(&state, digest.size(), digest.data());
-  return fmt::format("{:02x}", fmt::join(digest, ""));
-}
 
 std::optional<fs::path> cache_folder(std::string_view kind) {
   const std::optional<fs::path> cache = user_cache_folder();

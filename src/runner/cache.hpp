@@ -10,7 +10,7 @@
 // may be deleted between runs.
 namespace bestplay {
 
-/// SHA-256, in hexadecimal. It may stand for a long text in a key.
+/// SHA-256, in hexadecimal. It may stand for a long text in a key (digest.cpp).
 std::string digest_of(std::string_view bytes);
 
 /// The folder for one kind of thing. Nothing where it cannot be written.

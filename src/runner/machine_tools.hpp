@@ -14,7 +14,7 @@ namespace bestplay {
 
 inline constexpr Limits compiler_limits{.cpu_seconds = 120,
                                         .idle_seconds = 60,
-                                        .memory_bytes = 4096 * megabyte,
+                                        .memory_bytes = 4000 * megabyte,
                                         .output_bytes = 512 * megabyte,
                                         .kept_bytes = megabyte};
 

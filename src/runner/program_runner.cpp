@@ -75,6 +75,7 @@ Build ProgramRunner::build(const Limits& limits) {
     return {};
   }
   const Toolchain& toolchain = *submission_.toolchain;
+  if (toolchain.why_it_cannot_run) fail(*toolchain.why_it_cannot_run);
   Build build{.toolchain = toolchain.id, .is_native = toolchain.speed == Speed::native};
   const std::string bytes = submission_.bytes();
   const Text name = verbatim(printable(submission_.path));

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "base/printable.hpp"
+#include "os/run.hpp"
+#include "report/render/json.hpp"
 #include "server/assets.hpp"
-#include "server/page_parts.hpp"
 
 namespace bestplay::server {
 namespace {

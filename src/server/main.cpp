@@ -8,9 +8,10 @@
 #include "base/printable.hpp"
 #include "os/console.hpp"
 #include "os/interrupt.hpp"
+#include "os/process.hpp"
 #include "os/serving.hpp"
 #include "server/guard.hpp"
-#include "server/jobs.hpp"
+#include "workbench/jobs.hpp"
 #include "server/routes.hpp"
 
 namespace bestplay::server {
@@ -40,13 +41,12 @@ int bind_port(httplib::Server& server, const Json& wanted) {
 /// `sandbox`.
 void listen(const Json& options, Console& console) {
   constexpr int threads = 32;  // A browser opens connections that it may never use.
-  const Store store;
-  OfferedProblems offered(options.at("own"), store);
+  workbench::Workbench workbench(options);
   httplib::Server server;
   server.new_task_queue = [] { return new httplib::ThreadPool(threads); };
   const Address address{bind_port(server, options.at("port")), new_secret()};
   guard(server, address);
-  add_routes(server, '/' + address.secret, offered, store, options);
+  add_routes(server, '/' + address.secret, workbench);
 
   const std::stop_token interrupted = catch_interrupts();
   const std::string url = fmt::format("http://{}:{}/{}/", loopback, address.port, address.secret);
@@ -60,7 +60,7 @@ void listen(const Json& options, Console& console) {
            "Your work is kept in {}",
            "Ctrl-C를 누를 때까지 위 주소에서 워크벤치가 열려 있습니다. 주소를 아는 사람은 {} "
            "수 있습니다. 작업은 {}에 저장됩니다",
-           power, store.folder().string()));
+           power, workbench.store().folder().string()));
   if (options.at("open").get<bool>()) open_in_browser(url);
   const std::jthread stopper([&](const std::stop_token& ended) {
     while (!ended.stop_requested() && !(interrupted.stop_requested() && server.is_running()))
@@ -78,7 +78,10 @@ int main(int argc, char** argv) {
   using namespace bestplay;
   survive_failed_writes();
   const std::vector<std::string> words(argv + 1, argv + argc);
-  if (words == std::vector<std::string>{"job"}) return server::do_job();
+  if (words == std::vector<std::string>{"job"}) {
+    end_with_parent();
+    return workbench::do_job(Json::parse(stdin, nullptr, /*allow_exceptions=*/false)) ? 0 : 1;
+  }
   Language language = language_from_environment();
   Text trouble{"start it with `bestplay serve`", "`bestplay serve` 명령으로 시작하세요"};
   try {

@@ -5,18 +5,11 @@
 #include <memory>
 #include <mutex>
 
-#include "base/encoding.hpp"
-#include "base/printable.hpp"
-#include "kit/naming.hpp"
+#include <nlohmann/json.hpp>
+
 #include "os/process.hpp"
-#include "report/problem/statement.hpp"
 #include "server/assets.hpp"
 #include "server/guard.hpp"
-#include "server/history.hpp"
-#include "server/input_cells.hpp"
-#include "server/kept_problems.hpp"
-#include "server/page_parts.hpp"
-#include "server/versions.hpp"
 
 namespace bestplay::server {
 namespace {
@@ -31,70 +24,6 @@ void send_bytes(httplib::Response& response, std::string bytes, const char* type
       [bytes = std::move(bytes)](std::size_t from, std::size_t count, httplib::DataSink& sink) {
         return sink.write(bytes.data() + from, count);
       });
-}
-
-template <class Respond>
-httplib::Server::Handler as_json(Respond answer) {
-  return [answer](const Request& request, httplib::Response& response) {
-    send_bytes(response, json_line(answer(request)), "application/json");
-  };
-}
-
-const Problem& built_in_problem(const Request& request) {
-  return problem_meant(request.matches[1]);
-}
-
-bool has_work_on_other_versions(const Store& store, const std::string& id) {
-  return std::ranges::any_of(other_versions(store.folder(), id), [&](const std::string& other) {
-    return !store.drafts(other).empty() || !store.attempts(other).empty();
-  });
-}
-
-Json overview(OfferedProblems& offered, const Store& store, const Json& options) {
-  const OfferedProblems::Offers offers = offered.read_all();
-  Json problems = Json::array();
-  for (const auto& [problem, kept_as] : offers.problems) {
-    const std::string id(problem->id());
-    const Toolchain* latest = store.latest_toolchain(id);
-    Json listing = listing_of(*problem);
-    listing["progress"] = progress_of(store.attempts(id));
-    listing["toolchain"] = latest != nullptr ? Json(latest->id) : Json();
-    listing["hasOtherVersions"] = has_work_on_other_versions(store, id);
-    listing["keptAs"] = kept_as ? Json(*kept_as) : Json();
-    problems.push_back(listing);
-  }
-  Json languages = Json::array();
-  for (const Toolchain& toolchain : toolchains())
-    languages.push_back({{"id", toolchain.id}, {"file", source_name(toolchain)}});
-  return {{"problems", problems},         {"troubles", json_of(offers.troubles)},
-          {"toolchains", languages},      {"language", options.at("language")},
-          {"settings", store.settings()}, {"folder", store.folder().string()}};
-}
-
-/// The browser may hold text for a problem of the user's own that another server was given.
-DraftName draft_in(const Request& request) {
-  const std::string id = request.matches[1];
-  return {id.starts_with("own-") ? id : std::string(problem_meant(id).id()), request.matches[2]};
-}
-
-/// A dropped file, however Windows saved it.
-Json decoded(const Request& request) {
-  const std::string name = request.get_param_value("name");
-  const std::string words = decode_text(request.body, verbatim(printable(name, 80)));
-  if (words.find('\0') != std::string::npos)
-    fail("{} is not a text file.", "{}: 텍스트 파일이 아닙니다.", printable(name, 80));
-  const Toolchain* toolchain = toolchain_for(name);
-  return {{"text", words}, {"toolchain", toolchain != nullptr ? Json(toolchain->id) : Json()}};
-}
-
-Json cells(const OfferedProblems& offered, const Request& request) {
-  const Json asked = Json::parse(request.body);
-  std::string input = asked.at("input");
-  const own::OwnProblem* own = offered.own_called(request.matches[1]);
-  const std::optional<InputCells> form =
-      own != nullptr ? cells_for(own->layout()) : cells_for(built_in_problem(request));
-  if (form && asked.contains("edit")) input = with_cell_changed(*form, input, asked["edit"]);
-  return {{"input", input}, {"tables", form ? cells_of(*form, input) : Json::array()}};
 }
 
 /// Limits how many jobs of one kind run at a time.
@@ -119,7 +48,7 @@ struct Places {
   }
 };
 
-/// A job (server/jobs.hpp) in a process of its own, which is ended with this object or with the
+/// A job (workbench/jobs.hpp) in a process of its own, which is ended with this object or with the
 /// thread that made it. The judge needs one: it forks, and is stopped by a signal.
 struct RunningJob {
   RunningJob(Places& taken_from, const std::string& order)
@@ -130,10 +59,7 @@ struct RunningJob {
 };
 
 /// Answers with a line of JSON for each thing that the job finds. Closing the connection ends it.
-void start_job(Json order, const Json& options, const Request& request,
-               httplib::Response& response) {
-  order["sandbox"] = options.at("sandbox");
-  order["request"] = Json::parse(request.body);
+void start_job(const Json& order, httplib::Response& response) {
   static Places for_replays{4};
   static Places for_programs{2};
   Places& places = order.at("kind").get<std::string>() == "play" ? for_replays : for_programs;
@@ -154,84 +80,31 @@ void start_job(Json order, const Json& options, const Request& request,
       });
 }
 
-void add_draft_routes(httplib::Server& server, const std::string& draft, const Store& store) {
-  server.Get(draft, as_json([&store](const Request& request) {
-               const Draft kept = store.draft(draft_in(request));
-               return Json{{"text", kept.text}, {"revision", kept.revision}};
-             }));
-  server.Put(draft, as_json([&store](const Request& request) {
-               const Json sent = Json::parse(request.body);
-               const Saved saved =
-                   store.save_draft(draft_in(request), {sent.at("text"), sent.at("revision")});
-               return Json{{"revision", saved.revision}, {"displaced", saved.displaced_another}};
-             }));
-  server.Post(draft + "/aside", as_json([&store](const Request& request) {
-                store.set_aside(draft_in(request), Json::parse(request.body).at("text"));
-                return Json::object();
-              }));
+void respond(workbench::Workbench& workbench, const Request& request, httplib::Response& response) {
+  const workbench::Request asked{request.method, request.matches[1], request.body,
+                                 request.get_param_value("name")};
+  if (const std::optional<Json> order = workbench.order_for(asked)) {
+    start_job(*order, response);
+  } else if (const std::optional<Json> answer = workbench.answer(asked)) {
+    send_bytes(response, json_line(*answer), "application/json");
+  } else {
+    response.status = 404;
+  }
 }
 
 }  // namespace
 
-void add_routes(httplib::Server& server, const std::string& root, OfferedProblems& offered,
-                const Store& store, const Json& options) {
+void add_routes(httplib::Server& server, const std::string& root, workbench::Workbench& workbench) {
   for (const Asset& asset : assets) {
     server.Get(root + asset.path, [&asset](const Request&, httplib::Response& response) {
       send_bytes(response, std::string(asset.contents), asset.type);
     });
   }
-  const std::string api = root + "/api";
-  server.Get(api + "/overview",
-             as_json([&](const Request&) { return overview(offered, store, options); }));
-  server.Get(api + "/alive", as_json([](const Request&) { return Json::object(); }));
-  server.Put(api + "/settings", as_json([&](const Request& request) {
-               return store.update_settings(Json::parse(request.body));
-             }));
-  server.Post(api + "/decode", as_json(decoded));
-
-  const std::string problem = api + "/problems/([a-z0-9-]+)";
-  server.Get(problem, as_json([&](const Request& request) {
-               const own::OwnProblem* own = offered.own_called(request.matches[1]);
-               return own != nullptr ? statement_of(own->layout())
-                                     : statement_of(built_in_problem(request));
-             }));
-  server.Get(problem + "/history", as_json([&](const Request& request) {
-               return history_of(store, offered.called(request.matches[1]));
-             }));
-  server.Post(problem + "/failing/remove", as_json([&](const Request& request) {
-                const Json sent = Json::parse(request.body);
-                std::optional<std::string> input;
-                if (sent.contains("input")) input = sent["input"].get<std::string>();
-                remove_failing(store, offered.called(request.matches[1]), input);
-                return Json::object();
-              }));
-  server.Get(
-      problem + "/solutions/([a-z]+)", as_json([](const Request& request) {
-        return Json{{"text", built_in_problem(request).model_solution(request.matches[2].str())}};
-      }));
-  add_draft_routes(server, problem + "/drafts/([a-z]+)", store);
-  server.Post(problem + "/cells",
-              as_json([&](const Request& request) { return cells(offered, request); }));
-  server.Post(problem + "/(check|run|play)", [&](const Request& request,
-                                                 httplib::Response& response) {
-    const std::string id(offered.called(request.matches[1]).id());
-    start_job({{"kind", request.matches[2].str()}, {"problem", id}, {"own", offered.order_for(id)}},
-              options, request, response);
-  });
-
-  server.Get(problem + "/description", as_json([&](const Request& request) {
-               const own::OwnProblem* own = offered.own_called(request.matches[1]);
-               if (own == nullptr)
-                 fail("This problem has no description.", "입력 설명이 없는 문제입니다.");
-               return Json{{"text", own->layout().description},
-                           {"folder", own->layout().home.string()}};
-             }));
-  server.Post(api + "/pasted", as_json([&](const Request& request) {
-                return Json{{"keptAs", keep_problem(store, Json::parse(request.body))}};
-              }));
-  server.Post(api + "/pasted/propose", [&](const Request& request, httplib::Response& response) {
-    start_job({{"kind", "propose"}}, options, request, response);
-  });
+  const auto handler = [&workbench](const Request& request, httplib::Response& response) {
+    respond(workbench, request, response);
+  };
+  const std::string api = root + "/api/(.+)";
+  server.Get(api, handler).Put(api, handler).Post(api, handler);
 }
 
 }  // namespace bestplay::server

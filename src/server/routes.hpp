@@ -2,13 +2,11 @@
 
 #include <httplib.h>
 
-#include "server/offered_problems.hpp"
-#include "server/store.hpp"
+#include "workbench/workbench.hpp"
 
 namespace bestplay::server {
 
-/// The page and all that it asks for, under the path `root`. The arguments must outlive the server.
-void add_routes(httplib::Server& server, const std::string& root, OfferedProblems& offered,
-                const Store& store, const Json& options);
+/// The page and all that it asks for, under the path `root`. The workbench must outlive the server.
+void add_routes(httplib::Server& server, const std::string& root, workbench::Workbench& workbench);
 
 }  // namespace bestplay::server

@@ -107,18 +107,25 @@ struct NeedsPyPy {};
 
 /// Codetree gives Python the time and memory that Baekjoon gives PyPy, and accepts programs that
 /// only PyPy runs fast enough. CPython comes first, since it starts and takes edits faster.
-void require_the_sites_python(const Subject& subject, const CheckRequest& request, Report& report) {
+void require_the_sites_python(const Subject& subject, const CheckRequest& request,
+                              const Report& report) {
   const About& about = subject.problem.about();
   if (about.source != Site::codetree || subject.build.toolchain != "python" ||
       (report.verdict != Verdict::time_limit && report.verdict != Verdict::memory_limit))
     return;
+  const std::string& input = report.counterexample.value().input;
   try {
     const std::unique_ptr<Runner> pypy = subject.runner.runner_in("pypy", std::nullopt);
     const Limits limits = pypy->limits_for(request.limits_of(about));
-    if (ends_within_limits(*pypy, pypy->build(limits), report.counterexample.value().input, limits))
-      throw NeedsPyPy{};
-  } catch (const Error&) {
-    report.warnings.push_back({WarningKind::pypy_missing});
+    if (ends_within_limits(*pypy, pypy->build(limits), input, limits)) throw NeedsPyPy{};
+  } catch (const Error& error) {
+    // No interpreter mends a program that passes a limit on as little as an example.
+    if (input.size() <= about.examples.front().size()) return;
+    fail(text("The program passes a limit under CPython, but Codetree's limits are for PyPy, so "
+              "there is no verdict without that. {}",
+              "CPython으로는 제한을 넘지만, 코드트리의 제한은 PyPy 기준이라 PyPy 없이는 판정할 수 "
+              "없습니다. {}",
+              text_of(error)));
   }
 }
 
@@ -223,6 +230,14 @@ RunFinding run_once(const AnyProblem& named, Runner& runner, const Budget& budge
   report.counterexample = std::move(trial);
   std::ranges::move(runner.warnings_from_runs(), std::back_inserter(report.warnings));
   return run_finding(problem, report, request.audience);
+}
+
+RunFinding judge_output(const AnyProblem& problem, const std::string& input,
+                        const std::string& output) {
+  Trial trial{input, problem.answer(input), {{Ending::exited}, capture_of(output)}};
+  grade(trial, problem);
+  if (fails(trial)) require_sound(problem, trial);
+  return run_finding(problem, {.verdict = trial.verdict, .counterexample = std::move(trial)}, {});
 }
 
 }  // namespace bestplay

@@ -63,4 +63,8 @@ Report with_lines(const AnyProblem& problem, Runner& runner, const Budget& budge
 RunFinding run_once(const AnyProblem& named, Runner& runner, const Budget& budget,
                     const CheckRequest& asked);
 
+/// Judges what a program printed for that input when the user ran it elsewhere.
+RunFinding judge_output(const AnyProblem& problem, const std::string& input,
+                        const std::string& output);
+
 }  // namespace bestplay

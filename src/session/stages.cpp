@@ -160,7 +160,12 @@ void Stages::sanitize(bool only_the_failure) {
   if (search.gravest && (!memory_fault_ || search.gravest->fault.kind <= memory_fault_->fault.kind))
     memory_fault_ = std::move(search.gravest);
   if (search.left_inputs_out) report_.cut_short.insert(Stage::sanitizers);
-  if (search.skipped && std::ranges::count(report_.warnings, *search.skipped, &Warning::kind) == 0)
+  const auto has = [&](WarningKind kind) {
+    return std::ranges::count(report_.warnings, kind, &Warning::kind) > 0;
+  };
+  // A browser's warning already says what it cannot check.
+  if (search.skipped && !has(*search.skipped) &&
+      !(search.skipped == WarningKind::valgrind_skipped && has(WarningKind::judged_in_a_browser)))
     report_.warnings.push_back({*search.skipped});
 }
 

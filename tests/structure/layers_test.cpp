@@ -73,8 +73,13 @@ std::string first_folder(const std::string& path) {
 const std::map<std::string, int> ranks{
     {"include", 0}, {"base", 0},     {"os", 1},     {"kit", 2},        {"problems", 3},
     {"judge", 4},   {"explain", 5},  {"report", 6}, {"languages", 7},  {"session", 8},
-    {"runner", 9},  {"storage", 10}, {"own", 11},   {"classroom", 12}, {"cli", 14},
+    {"runner", 9},  {"storage", 10}, {"own", 11},   {"classroom", 12}, {"workbench", 12}, {"site", 13}, {"cli", 14},
     {"server", 13}, {"mcp", 13}};
+
+/// Whether the file lies in a folder of os/, such as os/linux.
+bool is_of_one_system(const std::string& path) {
+  return path.starts_with("src/os/") && std::ranges::count(path, '/') > 2;
+}
 
 Faults includes_that_point_up(const Tree& tree) {
   Faults faults;
@@ -87,7 +92,8 @@ Faults includes_that_point_up(const Tree& tree) {
     for (const std::string& header : includes_of(source, '"')) {
       const std::string to = first_folder(header);
       const bool is_above = to != from && ranks.contains(to) && ranks.at(to) >= ranks.at(from);
-      const bool is_hidden = header.starts_with("os/linux/") && !path.starts_with("src/os/linux/");
+      const bool is_hidden = is_of_one_system("src/" + header) && !is_of_one_system(path) &&
+                             !(header.starts_with("os/browser/") && from == "site");
       if (is_above || is_hidden || header.starts_with(".."))
         faults.push_back(fmt::format("{} includes {}", path, header));
     }
@@ -119,7 +125,7 @@ bool is_portable(const std::string& header) {
 Faults uses_of_the_system(const Tree& tree) {
   Faults faults;
   for (const auto& [path, source] : tree) {
-    if (path.starts_with("src/os/linux/")) continue;
+    if (is_of_one_system(path)) continue;
     for (const std::string& header : includes_of(source, '<')) {
       if (!is_portable(header)) faults.push_back(fmt::format("{} includes {}", path, header));
     }
@@ -171,7 +177,7 @@ Faults sources_without_a_header(const Tree& tree) {
 }
 
 TEST(Layers, TheCheckoutIsRead) {
-  EXPECT_THAT(includes_of(checkout().at("src/os/linux/files.cpp"), '<'),
+  EXPECT_THAT(includes_of(checkout().at("src/os/posix/files.cpp"), '<'),
               testing::Contains("unistd.h"));
   EXPECT_TRUE(checkout().contains("problems/yut/rules.hpp"));
 }
@@ -196,7 +202,7 @@ TEST(Layers, NothingInSrcIncludesAProblem) {
               ElementsAre("src/cli/a.cpp includes p/b.hpp"));
 }
 
-TEST(Layers, OnlyOsLinuxKnowsTheSystem) {
+TEST(Layers, OnlyTheFoldersOfOsKnowTheSystem) {
   EXPECT_THAT(uses_of_the_system(checkout()), IsEmpty());
   EXPECT_THAT(uses_of_the_system(
                   {{"problems/p/a.cpp", "#include <tbb/info.h>"},

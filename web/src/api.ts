@@ -1,4 +1,6 @@
-// What the server answers, and how to ask it. The findings of its jobs are in findings.ts.
+// What the session answers, and how to ask it. The findings of its jobs are in findings.ts.
+import type { FunctionComponent } from "preact";
+
 import type { Language, Markup, Message, Text } from "./findings";
 import { words } from "./words";
 
@@ -42,6 +44,7 @@ export interface Settings {
 export interface Toolchain {
   id: string;
   file: string;
+  whyItCannotRun: Text | null;
 }
 
 export interface Overview {
@@ -128,13 +131,27 @@ export function reasonOf(error: unknown): Text {
   return error instanceof Refusal ? error.reason : words.noAnswer;
 }
 
+/** Where the C++ runs: in the local server (main.tsx), or in this browser (../site). */
+export interface Session {
+  send: (method: string, path: string, body: Blob | string | undefined, signal?: AbortSignal) => Promise<Response>;
+  /** For a user who has chosen none. */
+  firstToolchain: string;
+  /** Whether the page's address may be given to others. */
+  isPublic: boolean;
+  /** Above the page, from before the session's first answer. */
+  Status?: FunctionComponent;
+  /** In place of the sentence that names the folder of the user's work. */
+  Keeping?: FunctionComponent;
+}
+
+export let session: Session;
+
+export function setSession(chosen: Session): void {
+  session = chosen;
+}
+
 async function send(method: string, path: string, body?: object, signal?: AbortSignal): Promise<Response> {
-  const response = await fetch(`api/${path}`, {
-    method,
-    signal,
-    headers: { "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json" },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  });
+  const response = await session.send(method, path, body instanceof Blob ? body : JSON.stringify(body), signal);
   if (response.ok) return response;
   throw new Refusal(((await response.json()) as { error: Text }).error);
 }

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useMemo, useState } from "preact/hooks";
 
-import { addressOf, ask, type Listing, type Overview, type Settings, type Text } from "./api";
+import { addressOf, ask, type Listing, type Overview, session, type Settings, type Text } from "./api";
 import { saveDrafts } from "./draft";
+import { placeIn } from "./links";
 import { NewProblem } from "./problem_form";
 import { ProblemList } from "./problem_list";
 import { ProblemPage } from "./problem_page";
@@ -40,7 +41,7 @@ export function App({ opening, recovery }: { opening: Overview; recovery: Recove
   const reopenProblem = useCallback(() => void saveDrafts().then(() => setProblemChanges((count) => count + 1)), []);
   const shell = useMemo<Shell>(() => ({ say: (text) => text[language], notify, reopenProblem }), [language, notify, reopenProblem]);
   const { say } = shell;
-  const problem = problemIn(location.hash, overview.problems);
+  const problem = problemIn(placeIn(location.hash), overview.problems);
   const change = (changes: Settings): void => {
     setSettings({ ...settings, ...changes });
     ask("PUT", "settings", changes).catch(() => undefined); // They hold for this page anyway.
@@ -83,6 +84,7 @@ export function App({ opening, recovery }: { opening: Overview; recovery: Recove
           </svg>
         </button>
       </header>
+      {session.Status && <session.Status />}
       <div role="alert">
         {outage ? (
           <ServerGone heldIn={outage} />
@@ -99,7 +101,7 @@ export function App({ opening, recovery }: { opening: Overview; recovery: Recove
           key={problem.id}
           problem={problem}
           overview={overview}
-          toolchain={opening.toolchains.find(({ id }) => id === settings.toolchain)?.id ?? "cpp"}
+          toolchain={opening.toolchains.find(({ id }) => id === settings.toolchain)?.id ?? session.firstToolchain}
           onToolchain={(toolchain) => change({ toolchain })}
         />
       ) : location.hash === "#/new" ? (

@@ -7,7 +7,7 @@ import type { Toolchain } from "./api";
 import { Editor } from "./editor";
 import type { Marks } from "./marks";
 import type { Code } from "./program";
-import { useShell } from "./shell";
+import { saveAs, useShell } from "./shell";
 import { toolchainNames, words } from "./words";
 
 interface Props {
@@ -27,20 +27,12 @@ interface Props {
   onCheck: () => void;
 }
 
-function download(name: string, text: string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text]));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
-
 export function CodePane(props: Props): VNode {
   const { code, editor, toolchains } = props;
   const { draft, toolchain } = code;
   const { say } = useShell();
   const picker = useRef<HTMLInputElement>(null);
-  const file = toolchains.find(({ id }) => id === toolchain)?.file ?? "";
+  const { file = "", whyItCannotRun } = toolchains.find(({ id }) => id === toolchain) ?? {};
   const isEmpty = !draft.text.trim();
 
   return (
@@ -65,7 +57,7 @@ export function CodePane(props: Props): VNode {
             currentTarget.value = ""; // So that the same file can be opened again.
           }}
         />
-        <button class="quiet" onClick={() => download(file, draft.text)}>
+        <button class="quiet" onClick={() => saveAs(file, draft.text)}>
           {say(words.download)}
         </button>
         <button id="find" class="quiet" onClick={() => editor.current && openSearchPanel(editor.current)}>
@@ -78,6 +70,11 @@ export function CodePane(props: Props): VNode {
           {!isEmpty && say(words.draft[draft.state])}
         </span>
       </div>
+      {whyItCannotRun && (
+        <p id="cannot-run" class="note">
+          {say(whyItCannotRun)}
+        </p>
+      )}
       {draft.isLoaded ? (
         <Editor
           text={draft.text}

@@ -1,4 +1,4 @@
-// Generated from src/report/findings.hpp and src/server/messages.hpp by scripts/generate-types.
+// Generated from src/report/findings.hpp and src/workbench/messages.hpp by scripts/generate-types.
 
 export type Language = "en" | "ko";
 export type Text = Record<Language, string>;
@@ -221,6 +221,11 @@ export interface Played {
   replay: ReplayPart | null;
 }
 
+export interface Generated {
+  finding: "generated";
+  input: string;
+}
+
 export interface BadInput {
   finding: "bad_input";
   line: number | null;
@@ -261,6 +266,7 @@ export type Message =
   | RunFinding
   | Pictures
   | Played
+  | Generated
   | BadInput
   | Proposed
   | NotKept

@@ -2,12 +2,14 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
-import type { History } from "./api";
+import { type History, session } from "./api";
 import { Cells } from "./cells";
 import { type Draft, replacedDrafts } from "./draft";
 import { Editor } from "./editor";
 import { useJob } from "./job";
+import { linkTo, LONGEST_LINKED_INPUT } from "./links";
 import type { Marks } from "./marks";
+import { PastedOutput } from "./pasted_output";
 import { ReplayView } from "./replay_view";
 import { Block, useAnswer, useEvent, useShell } from "./shell";
 import { words } from "./words";
@@ -30,7 +32,7 @@ interface Props {
 }
 
 export function InputTab({ id, draft, isOwn, examples, mistake, firstTurn, onFirstTurn, onEdited, onInput }: Props): VNode {
-  const { say } = useShell();
+  const { say, notify } = useShell();
   const [compares, setCompares] = useState(true);
   const { start, found, request, isRunning } = useJob<{ input: string; mistake?: string; first?: number }>(`problems/${id}/play`);
   const { text } = draft;
@@ -44,7 +46,6 @@ export function InputTab({ id, draft, isOwn, examples, mistake, firstTurn, onFir
   const settled = useRef({ found, input: text });
   if (!isRunning && request) settled.current = { found, input: request.input };
   const flaw = settled.current.found.bad_input;
-  const error = settled.current.found.end?.error;
   const { answer, note, replay } = settled.current.found.played ?? {};
   const played = settled.current.input;
   const marks = useMemo<Marks | undefined>(
@@ -58,6 +59,19 @@ export function InputTab({ id, draft, isOwn, examples, mistake, firstTurn, onFir
     onFirstTurn(undefined);
     onEdited();
   };
+  const generating = useJob<{ seed: number }>(`problems/${id}/generate`);
+  const { generated, end: generatingEnd } = generating.found;
+  const taken = useRef(generated);
+  useEffect(() => {
+    if (generated && generated !== taken.current) onInput((taken.current = generated).input);
+  });
+  const error = settled.current.found.end?.error ?? generatingEnd?.error;
+  const copyLink = (): void => {
+    navigator.clipboard.writeText(linkTo(text)).then(
+      () => notify(words.linkCopied),
+      () => notify(words.linkNotCopied(linkTo(text))),
+    );
+  };
 
   return (
     <div class="stack">
@@ -70,6 +84,14 @@ export function InputTab({ id, draft, isOwn, examples, mistake, firstTurn, onFir
         {earlier !== undefined && (
           <button id="earlier-input" class="chip" onClick={() => onInput(earlier)}>
             {say(words.earlierInput)}
+          </button>
+        )}
+        <button id="test-input" class="chip" onClick={() => generating.start({ seed: Date.now() })}>
+          {say(words.testInput)}
+        </button>
+        {session.isPublic && !isOwn && text.length <= LONGEST_LINKED_INPUT && (
+          <button id="copy-link" class="chip" onClick={copyLink}>
+            {say(words.copyLink)}
           </button>
         )}
       </div>
@@ -94,6 +116,7 @@ export function InputTab({ id, draft, isOwn, examples, mistake, firstTurn, onFir
         </div>
         <Cells id={id} draft={draft} onEdit={edit} />
       </div>
+      <PastedOutput id={id} input={text} />
       {mistake && (
         <label class="row">
           <input type="checkbox" checked={compares} onChange={() => setCompares(!compares)} />

@@ -1,27 +1,9 @@
-import "../../src/report/picture/drawing.css";
-import "../../src/report/picture/player.css";
-import "../../src/report/picture/player.js";
-import "./workbench.css";
+// The workbench's page as `bestplay serve` gives it.
+import { openWorkbench } from "./start";
 
-import { render } from "preact";
-
-import { ask, type Overview, reasonOf } from "./api";
-import { App } from "./app";
-import { askBeforeLeaving } from "./server_gone";
-import { recover } from "./unsent";
-import { storeVisits } from "./visits";
-
-addEventListener("beforeunload", askBeforeLeaving);
-addEventListener("pagehide", storeVisits);
-// A file dropped beside its place must not take the browser away from the page.
-for (const kind of ["dragover", "drop"] as const) {
-  addEventListener(kind, (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-}
-
-const recovery = await recover();
-const page = await ask<Overview>("GET", "overview").then(
-  (opening) => <App recovery={recovery} opening={opening} />,
-  // The language is one of the settings that did not come.
-  (error: unknown) => <p class="banner">{`${reasonOf(error).ko} ${reasonOf(error).en}`}</p>,
-);
-render(page, document.body);
+await openWorkbench({
+  send: (method, path, body, signal) =>
+    fetch(`api/${path}`, { method, body, signal, headers: { "Content-Type": body instanceof Blob ? "application/octet-stream" : "application/json" } }),
+  firstToolchain: "cpp",
+  isPublic: false,
+});

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
-import { addressOf, type Facet, type Listing, type Overview } from "./api";
+import { addressOf, type Facet, type Listing, type Overview, session } from "./api";
 import { type Filters, groupsOf, matches, ProblemFilters } from "./problem_filters";
 import { useShell } from "./shell";
 import { words } from "./words";
@@ -81,7 +81,7 @@ export function ProblemList({ overview }: { overview: Overview }): VNode {
             </ol>
           </section>
         ))}
-        <p class="legend">{say(words.keptIn(folder))}</p>
+        {session.Keeping ? <session.Keeping /> : <p class="legend">{say(words.keptIn(folder))}</p>}
       </div>
     </main>
   );

@@ -12,6 +12,7 @@ import { HistoryTab } from "./history_tab";
 import { InputTab } from "./input_tab";
 import { type Job, useJob } from "./job";
 import { languageOf, languagesOf, toolchainFor } from "./languages";
+import { takeLinkedInput } from "./links";
 import { goToLineOf, type Marks } from "./marks";
 import { DescriptionTab } from "./problem_form";
 import { type Code, isCurrent, type Program, useCode } from "./program";
@@ -108,6 +109,10 @@ export function ProblemPage({ problem, overview, toolchain, onToolchain }: Props
     setRunsOn("own");
     setTab("input");
   };
+  useEffect(() => {
+    const linked = input.isLoaded ? takeLinkedInput() : null;
+    if (linked !== null) openInput(linked);
+  });
   const watchInput = (text: string): void => {
     askForReplay();
     openInput(text);

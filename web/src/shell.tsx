@@ -12,7 +12,7 @@ export interface Shell {
   reopenProblem: () => void;
 }
 
-export const ShellContext = createContext<Shell>({ say: (text) => text.en, notify: () => undefined, reopenProblem: () => undefined });
+export const ShellContext = createContext<Shell>({ say: (text) => text[navigator.language.startsWith("ko") ? "ko" : "en"], notify: () => undefined, reopenProblem: () => undefined });
 
 export function useShell(): Shell {
   return useContext(ShellContext);
@@ -47,6 +47,14 @@ export function useEvent(target: EventTarget, kind: string): number {
 export function toneOf(verdict: string | null | undefined): string {
   if (!verdict || verdict === "incomplete" || verdict === "differs") return "undecided";
   return verdict === "accepted" ? "good" : "bad";
+}
+
+export function saveAs(name: string, contents: BlobPart): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([contents]));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
 }
 
 export function Html({ markup }: { markup: Markup | undefined }): VNode | null {

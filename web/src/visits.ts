@@ -14,15 +14,15 @@ export interface Visit {
 const KEY = "visits";
 
 interface Stored {
-  /** Another server may be another release, whose findings have another form. */
-  server: string;
+  /** The address of the page's script. Another may be another release's, whose findings have another form. */
+  script: string;
   visits: [string, Visit][];
 }
 
 function storedVisits(): Stored["visits"] {
   try {
     const stored = JSON.parse(sessionStorage.getItem(KEY) ?? "null") as Stored | null;
-    return stored?.server === location.pathname ? stored.visits : [];
+    return stored?.script === import.meta.url ? stored.visits : [];
   } catch {
     return []; // The storage is turned off.
   }
@@ -31,7 +31,7 @@ function storedVisits(): Stored["visits"] {
 export const visits = new Map(storedVisits());
 
 export function storeVisits(): void {
-  const stored: Stored = { server: location.pathname, visits: [...visits] };
+  const stored: Stored = { script: import.meta.url, visits: [...visits] };
   // Where the storage is too small for all, it goes without the pictures.
   for (const leftOut of [[], ["replay", "picture"]]) {
     try {

@@ -1,7 +1,7 @@
-// The labels of the page itself. Every word about a problem or a program comes from the server.
+// The labels of the page itself. Every word about a problem or a program comes from the session.
 import type { Text } from "./api";
 
-const text = (en: string, ko: string): Text => ({ en, ko });
+export const text = (en: string, ko: string): Text => ({ en, ko });
 
 export const words = {
   problems: text("Problems", "문제 목록"),
@@ -145,6 +145,13 @@ export const words = {
   cell: (row: number, column: number, value: string): Text => text(`Row ${row}, column ${column}: ${value}`, `${row}행 ${column}열: ${value}`),
   onLine: (line: number): Text => text(`Line ${line}: `, `${line}번째 줄: `),
   earlierInput: text("My earlier input", "전에 쓴 입력"),
+  testInput: text("One of the tests", "테스트 입력 하나"),
+  copyLink: text("Copy a link to this input", "이 입력의 링크 복사"),
+  linkCopied: text("The link is copied. It carries the problem and this input, and none of your code.", "링크를 복사했습니다. 문제와 이 입력만 담겨 있고, 내 코드는 들어 있지 않습니다."),
+  linkNotCopied: (link: string): Text => text(`Copy this link: ${link}`, `이 링크를 복사하세요: ${link}`),
+  ranElsewhere: text("I ran my program elsewhere", "다른 곳에서 실행한 결과 채점하기"),
+  outputHere: text("Paste what it printed for this input.", "이 입력으로 실행한 출력을 붙여 넣으세요."),
+  judgeOutput: text("Judge this output", "이 출력 채점"),
   withMistake: text("Beside my program's mistake", "내 코드의 실수와 나란히 보기"),
 
   attempts: text("Attempts", "채점 기록"),

@@ -140,8 +140,9 @@ Cost cost_of(const TrialRunner& trials, const Trial& failure, const About& state
     if_possible([&] { add_growth(subject, failure, cost); });
   }
   settle_whether_it_ends(failure, cost);
-  if (subject.build.toolchain == "python" && failure.verdict == Verdict::time_limit &&
-      !cost.wrong_answer && !cost.growth.empty())
+  // For Codetree's problems, PyPy has been tried before the verdict.
+  if (subject.build.toolchain == "python" && stated.source != Site::codetree &&
+      failure.verdict == Verdict::time_limit && !cost.wrong_answer && !cost.growth.empty())
     cost.passes_under_pypy =
         if_possible([&] { return passes_under_pypy(subject, failure, stated); });
   return cost;

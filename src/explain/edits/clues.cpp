@@ -42,7 +42,7 @@ double fitted_weight_of(Fault fault) {
                                                {Fault::missing_reset, 0.5},
                                                {Fault::needless_statement, 0.5},
                                                {Fault::constant, 0.5}});
-  const auto* found = std::ranges::find(weights, fault, &std::pair<Fault, double>::first);
+  const auto found = std::ranges::find(weights, fault, &std::pair<Fault, double>::first);
   return found == weights.end() ? 1 : found->second;
 }
 

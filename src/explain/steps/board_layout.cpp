@@ -41,6 +41,7 @@ std::optional<long long> part_of(const Recorded& cell, const BoardLayout& layout
   const Fields fields = fields_of(cell);
   if (layout.part == Part::field)
     return layout.field < std::ssize(fields) ? fields[layout.field] : 0;
+  if (layout.part == Part::largest) return fields.empty() ? 0 : std::ranges::max(fields);
   long long sum = 0;
   for (const long long field : fields) sum += std::clamp<long long>(field, INT_MIN, INT_MAX);
   return sum;
@@ -121,7 +122,7 @@ void add_grid_layouts(const Contents& contents, const std::set<long long>* marks
     if (marks == nullptr) all.push_back({.test = Test::at_least, .mark = number});
   }
   if (marks == nullptr || !contents.has_lists_in_cells) return;
-  all.insert(all.end(), {{.part = Part::count}, {.part = Part::sum}});
+  all.insert(all.end(), {{.part = Part::count}, {.part = Part::sum}, {.part = Part::largest}});
   for (int field = 0; field < std::min(contents.fields_of_a_cell, most_fields); ++field)
     all.push_back({.part = Part::field, .field = field});
 }

@@ -14,7 +14,7 @@ namespace bestplay {
 /// One way in which a variable may hold a board.
 struct BoardLayout {
   /// What of a cell is its value. In a list of records, a cell is the records that lie on it.
-  enum class Part : std::uint8_t { whole, count, sum, field };
+  enum class Part : std::uint8_t { whole, count, sum, largest, field };
   /// Which values stand for one kind of cell. A board of quantities needs no test.
   enum class Test : std::uint8_t { none, equals, at_least };
 

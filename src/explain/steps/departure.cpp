@@ -193,6 +193,11 @@ std::optional<Departure> BoardComparison::departure_in(std::size_t run) const {
 
   const TrueStates::State& state = truth.states[wrong->state];
   const Timeline::Moment& moment = timelines_[run].moments()[wrong->moment];
+  if (truth.has_lookalikes &&
+      !is_shown_to_be_the_board(
+          *moment.holder, runs_,
+          std::span(truth.states).subspan(progress.next, wrong->state + 1 - progress.next)))
+    return std::nullopt;
   // A later true state shows only that the recording is too coarse here.
   const auto is_among = [](std::span<const TrueStates::State> states, const Grid<int>& board) {
     return std::ranges::count(states, board, &TrueStates::State::board) > 0;

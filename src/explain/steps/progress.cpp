@@ -25,6 +25,38 @@ HeldStates progress_of(const TrueStates& truth, const Timeline& timeline) {
   return progress;
 }
 
+bool is_shown_to_be_the_board(const Holder& holder, std::span<const ComparedRun> runs,
+                              std::span<const TrueStates::State> missed) {
+  struct Counts {
+    int followed = 0;
+    int lost = 0;
+  };
+  std::map<std::string_view, Counts> phases;
+  Counts failures;
+  Counts passes;
+  std::size_t longest = 0;
+  for (const ComparedRun& run : runs) {
+    const HeldStates held = progress_of(run.truth, Timeline(run, {&holder, 1}));
+    const std::vector<TrueStates::State>& states = run.truth.states;
+    for (std::size_t state = anchor_of(run.truth) + 1; state < states.size() && state <= held.next;
+         ++state) {
+      Counts& counts = phases[states[state].phase.english];
+      ++(held.moments.contains(state) ? counts.followed : counts.lost);
+    }
+    Counts& counts = run.has_failed ? failures : passes;
+    ++(held.next == states.size() ? counts.followed : counts.lost);
+    longest = std::max(longest, held.moments.size());
+  }
+  // A map of visited cells or a queue may match a state or two by chance.
+  constexpr int fewest_followed = 4;
+  const auto is_usually_followed = [&](const TrueStates::State& state) {
+    const Counts counts = phases[state.phase.english];
+    return counts.followed >= std::max(fewest_followed, counts.lost);
+  };
+  return longest > fewest_followed && std::ranges::all_of(missed, is_usually_followed) &&
+         failures.lost >= 3 * failures.followed && passes.lost <= passes.followed;
+}
+
 Habits::Habits(std::span<const ComparedRun> runs, std::span<const Timeline> timelines,
                std::span<const HeldStates> progress)
     : has_places_(runs.size() > 1) {

@@ -53,7 +53,7 @@ std::vector<TrueStates> true_states_of(const AnyPlay& play, int most_side) {
   int phase_began = 0;
   for (int turn = 0; turn <= std::min(play.view->turns(), most_turns); ++turn) {
     const Observation seen = play.observe(turn);
-    if (!seen.has_fixed_order) return {};
+    if (seen.likeness == Likeness::other) return {};
     if (std::exchange(phase, seen.phase) != seen.phase) phase_began = turn;
     std::size_t next = 0;
     const auto add = [&](const ObservedVariable& variable, const Code* kind) {
@@ -61,7 +61,8 @@ std::vector<TrueStates> true_states_of(const AnyPlay& play, int most_side) {
         all.push_back({.name = variable.name,
                        .kind = kind != nullptr ? std::optional(kind->meaning) : std::nullopt,
                        .first_number = seen.first_number,
-                       .is_whole = play.view->turns() <= most_turns});
+                       .is_whole = play.view->turns() <= most_turns,
+                       .has_lookalikes = seen.likeness == Likeness::often_other});
       }
       add_if_changed(
           all.at(next++).states,

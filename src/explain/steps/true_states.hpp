@@ -25,6 +25,7 @@ struct TrueStates {
   int first_number = 1;         ///< The statement's number for the first row and column.
   std::vector<State> states{};  ///< The start, and each turn that changes the board.
   bool is_whole = true;         ///< A long play has only its first turns here.
+  bool has_lookalikes = false;  ///< As with `Likeness::often_other`.
 };
 
 /// Every play of one problem gives the same boards in the same order. Empty where a right program

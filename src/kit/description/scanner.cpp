@@ -169,7 +169,7 @@ std::string plain_line(std::string_view line) {
   std::string plain;
   for (std::string_view rest = spaced; !rest.empty();) {
     if (starts_a_comment(plain, rest)) break;
-    const auto* sign =
+    const auto sign =
         std::ranges::find_if(signs, [&](const auto& one) { return rest.starts_with(one.first); });
     const std::string_view taken =
         sign != signs.end() ? sign->first

@@ -40,6 +40,7 @@ struct Block {
 template <class Value>
 Grid<Value> with_block_turned(const Grid<Value>& grid, Block block, int quarters = 1) {
   Grid<Value> after = grid;
+  // Not by `Block::cells`, whose vector would cost more than the turn.
   for (const auto [row, column] : Cells(block.side, block.side)) {
     const Cell from{block.corner.row + row, block.corner.column + column};
     after[block.turned(from, quarters)] = grid[from];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <iterator>
 #include <optional>
 #include <string_view>
@@ -57,12 +58,20 @@ struct ObservedVariable {
   friend bool operator==(const ObservedVariable&, const ObservedVariable&) = default;
 };
 
+/// How the boards of right programs compare with those of the true play.
+enum class Likeness : std::uint8_t {
+  same,
+  /// Many keep an array that only starts like the board, such as a map of visited cells.
+  often_other,
+  /// They may do the same work in another order, or try states that they do not choose.
+  other,
+};
+
 /// The state after one turn.
 struct Observation {
   Name phase{};
   int first_number = 1;  ///< The statement's number for row 0 and column 0.
-  /// False where a right program may do the same work in another order, and so hold other states.
-  bool has_fixed_order = true;
+  Likeness likeness = Likeness::same;
   /// A cell of the main board in which a program may keep anything, such as its piece's size.
   std::optional<Cell> free_cell{};
   std::vector<ObservedVariable> variables{};
@@ -80,8 +89,7 @@ class Observer {
   void phase(Name name) { into_.phase = name; }
   /// For a statement that numbers rows and columns from 0.
   void count_from_zero() { into_.first_number = 0; }
-  /// For turns whose order is ours and not the statement's, such as the cells of a table of counts.
-  void turns_may_come_in_any_order() { into_.has_fixed_order = false; }
+  void right_programs_boards_are(Likeness likeness) { into_.likeness = likeness; }
 
   void may_hold_anything_at(Cell cell) { into_.free_cell = cell; }
 

@@ -6,6 +6,7 @@
 #include <set>
 #include <span>
 
+#include "kit/schema/changes.hpp"
 #include "kit/schema/guarantees.hpp"
 #include "kit/schema/input_builder.hpp"
 
@@ -15,98 +16,6 @@ namespace {
 /// A bold step takes at least one part in this many.
 constexpr int bold_parts = 16;
 
-/// The numbers that say how many rows or columns some table has.
-std::vector<const Item*> sizes_in(const Schema& schema) {
-  std::vector<const Item*> sizes;
-  for (const Table& table : schema.tables()) {
-    for (const Item& item : table.items) {
-      if (table.form == Table::Form::line && schema.is_size(item.name)) sizes.push_back(&item);
-    }
-  }
-  return sizes;
-}
-
-/// On a line, a pair of numbers that run along sizes is a place, and so are two pairs if there is a
-/// grid. Others are amounts.
-bool holds_places(const Schema& schema, const Table& table) {
-  const auto runs_along = [](const Item& item) { return !item.allowed.along.empty(); };
-  const auto count = std::ranges::count_if(table.items, runs_along);
-  return table.form != Table::Form::line || count == 2 ||
-         (count == 4 && std::ranges::count(schema.tables(), Table::Form::grid, &Table::form) > 0);
-}
-
-/// Takes `count` places out of everything that runs along a size, from `first` on. With a count of
-/// -1, the place `first` is there twice instead. A square grid has its columns cut elsewhere.
-struct Cut {
-  std::string size;
-  int first;
-  int count;
-  int first_column_of_square;
-
-  /// Where the value that lands on `place` was before, when `lost` places go from `from` on.
-  static int source(int place, int from, int lost) {
-    return place >= from - std::min(lost, 0) ? place + lost : place;
-  }
-
-  /// A table whose size is 2 * N has two places for each of the cut's, and loses whole pairs.
-  [[nodiscard]] int scaled(int place, int lost, int left) const {
-    const Value each = lost / count;
-    return each > 1 ? static_cast<int>(std::min<Value>(place * each, left)) : place;
-  }
-
-  /// `size_after` is the table's.
-  [[nodiscard]] Grid<Value> applied_to(const Schema& schema, const Table& table,
-                                       const Grid<Value>& cells, Cell size_after) const {
-    Grid<Value> cut(size_after.row, size_after.column);
-    if (cells.values().empty()) return cut;
-    const Cell lost{cells.rows() - cut.rows(), cells.columns() - cut.columns()};
-    const int first_row = scaled(first, lost.row, cut.rows());
-    const int first_column =
-        scaled(lost.row != 0 ? first_column_of_square : first, lost.column, cut.columns());
-    for (const Cell cell : cut.cells()) {
-      const Cell from{source(cell.row, first_row, lost.row),
-                      source(cell.column, first_column, lost.column)};
-      cut[cell] = cells[{std::clamp(from.row, 0, cells.rows() - 1),
-                         std::clamp(from.column, 0, cells.columns() - 1)}];
-      const Item& item = table.item(cell.column);
-      if (item.allowed.along != size || item.length || !holds_places(schema, table)) continue;
-      const Value start = item.allowed.low.constant + first;
-      if (cut[cell] > start) cut[cell] = std::max(start, cut[cell] - count);
-    }
-    return cut;
-  }
-
-  /// A list inside a record stops naming the places that are gone, and follows the others.
-  void renumber_lists(const Table& table, int index, Values& values) const {
-    for (const Cell cell : values.tables[index].cells()) {
-      const Item& item = table.item(cell.column);
-      if (!item.length || item.allowed.along != size) continue;
-      const Value start = item.allowed.low.constant + first;
-      const Amount& least = item.length->low;
-      const bool may_shorten =
-          least.kind == Amount::Kind::column || least.written() != item.length->high.written();
-      std::vector<Value> kept;
-      for (const Value place : values.sequence(values.tables[index][cell])) {
-        if (may_shorten && place >= start && place < start + count) continue;
-        kept.push_back(place > start ? std::max(start, place - count) : place);
-      }
-      values.set_sequence(index, cell, std::move(kept));
-    }
-  }
-
-  void apply(const Schema& schema, Values& values) const {
-    values.number(size) -= count;
-    for (int index = 0; index < std::ssize(schema.tables()); ++index) {
-      const Table& table = schema.tables()[index];
-      const std::optional<Cell> size_after = size_of(table, values);
-      if (!size_after) continue;
-      values.tables[index] = applied_to(schema, table, values.tables[index], *size_after);
-      if (table.form == Table::Form::records) renumber_lists(table, index, values);
-      if (is_undirected(schema, index)) make_undirected(values, index);
-    }
-  }
-};
-
 void add_cuts(const Schema& schema, const Values& values, const Item& size, int count,
               std::vector<InputChange>& edits) {
   const int length = values[size.name];
@@ -115,9 +24,18 @@ void add_cuts(const Schema& schema, const Values& values, const Item& size, int 
   const bool has_square = std::ranges::any_of(schema.tables(), [&](const Table& table) {
     return table.rows.written() == size.name && table.columns.written() == size.name;
   });
+  // What matters in a small square may leave only one row and one column to spare.
+  constexpr int longest_cut_everywhere = 10;
+  std::set<int> columns_of_square;
+  for (int column = 0; has_square && column <= length - count; ++column) {
+    if (column == 0 || column == length - count || (count == 1 && length <= longest_cut_everywhere))
+      columns_of_square.insert(column);
+  }
   for (int start = 0; start < length; start += count) {
     const int first = std::min(start, length - count);
-    for (const int column : has_square ? std::set{first, 0, length - count} : std::set{first}) {
+    std::set<int> columns = columns_of_square;
+    columns.insert(first);
+    for (const int column : columns) {
       edits.emplace_back([&schema, cut = Cut{size.name, first, count, column}](Values& input) {
         cut.apply(schema, input);
       });
@@ -231,31 +149,6 @@ void add_cell_edits(int table, const Values& all, std::vector<Cell> places, cons
   for (const Cell cell : *cells) add_lowerings(table, cell, values[cell], range, edits);
 }
 
-/// An edge that has left one vertex's list of neighbours leaves its other end's too.
-void drop_from_other_ends(Values& values, int table, Cell cell, const std::vector<Value>& before) {
-  const Value first = values.schema().tables()[table].item(cell.column).allowed.low.constant;
-  const std::vector<Value> after = values.sequence(values.tables[table][cell]);
-  for (const Value vertex : before) {
-    const Cell other_end{static_cast<int>(vertex - first), cell.column};
-    if (!values.has(table, other_end) || std::ranges::count(after, vertex) > 0) continue;
-    std::vector<Value> theirs = values.sequence(values.tables[table][other_end]);
-    std::erase(theirs, cell.row + first);
-    values.set_sequence(table, other_end, std::move(theirs));
-  }
-}
-
-/// Puts a changed copy of a cell's sequence in its place.
-void change_sequence(Values& values, int table, Cell cell,
-                     const std::function<void(std::vector<Value>&)>& change) {
-  const std::vector<Value> before = values.sequence(values.tables[table][cell]);
-  std::vector<Value> sequence = before;
-  change(sequence);
-  values.set_sequence(table, cell, std::move(sequence));
-  if (!is_undirected(values.schema(), table)) return;
-  drop_from_other_ends(values, table, cell, before);
-  make_undirected(values, table);
-}
-
 void add_sequence_edits(int table, const Values& values, const std::vector<Cell>& places,
                         std::vector<InputChange>& edits) {
   constexpr int longest_tried_singly = 40;
@@ -306,53 +199,6 @@ void add_table_edits(const Schema& schema, const Values& values, int index,
   }
 }
 
-void grow(const Schema& schema, Values& values, Random& random) {
-  const std::vector<const Item*> sizes = sizes_in(schema);
-  if (sizes.empty()) return;
-  const std::string& size = random.pick(sizes)->name;
-  if (values[size] <= 0) return;
-  const int first = random.between(0, values[size] - 1);
-  Cut{size, first, -1, first}.apply(schema, values);
-}
-
-void change_a_value(const Schema& schema, Values& values, Random& random) {
-  // The numbers of a `line` are few among many values, but each of them matters much.
-  const bool on_a_line = random.chance(0.2);
-  const int index = random.between(0, static_cast<int>(values.tables.size()) - 1);
-  const Table& table = schema.tables()[index];
-  Grid<Value>& cells = values.tables[index];
-  if (cells.values().empty() || on_a_line != (table.form == Table::Form::line)) return;
-  const auto any_cell = [&] {
-    return cells.cell_at(random.between(0, static_cast<int>(cells.values().size()) - 1));
-  };
-  const Cell cell = any_cell();
-  const Item& item = table.item(cell.column);
-  if (on_a_line && schema.is_size(item.name)) return;
-  const Range range(item.allowed, values);
-  if (item.length) {
-    change_sequence(values, index, cell, [&](std::vector<Value>& sequence) {
-      if (sequence.empty() || random.chance(0.3)) sequence.push_back(range.pick(random));
-      sequence[random.between(0, static_cast<int>(sequence.size()) - 1)] = range.pick(random);
-    });
-  } else if (!on_a_line && random.chance(0.3)) {
-    const Cell other = any_cell();
-    if (!table.item(other.column).length) std::swap(cells[cell], cells[other]);
-  } else {
-    cells[cell] = range.pick(random);
-  }
-}
-
-/// A sequence that was changed and changed back is the same, though its cell holds another value.
-bool differ(const Values& one, const Values& other) {
-  if (one.tables == other.tables) return false;
-  const Schema& schema = one.schema();
-  const auto ends_with_a_list = [](const Table& table) {
-    return !table.items.empty() && table.items.back().length;
-  };
-  return std::ranges::none_of(schema.tables(), ends_with_a_list) ||
-         schema.print(one) != schema.print(other);
-}
-
 }  // namespace
 
 bool is_huge(const Values& values) {
@@ -374,17 +220,6 @@ std::vector<InputChange> simplifying_edits(const Schema& schema, const Values& v
     add_table_edits(schema, values, index, edits);
   }
   return edits;
-}
-
-Values nearby_values(const Schema& schema, const Values& values, Random& random) {
-  constexpr int most_tries = 200;
-  for (int tries = 0; tries < most_tries; ++tries) {
-    Values changed = values;
-    if (random.chance(0.1)) grow(schema, changed, random);
-    change_a_value(schema, changed, random);
-    if (schema.accepts_edited(changed) && differ(changed, values)) return changed;
-  }
-  return values;
 }
 
 InputSequence simpler_inputs(Values values,

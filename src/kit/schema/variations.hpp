@@ -22,7 +22,7 @@ std::vector<InputChange> simplifying_edits(const Schema& schema, const Values& v
 /// The valid inputs that those steps give, as `print` writes them.
 InputSequence simpler_inputs(Values values, const std::function<std::string(const Values&)>& print);
 
-/// A valid input that differs slightly, or failing that the same.
+/// A valid input that differs slightly, or failing that the same (nearby_values.cpp).
 Values nearby_values(const Schema& schema, const Values& values, Random& random);
 
 }  // namespace bestplay

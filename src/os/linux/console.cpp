@@ -8,7 +8,7 @@
 
 #include "base/printable.hpp"
 #include "os/environment.hpp"
-#include "os/linux/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace bestplay {
 namespace {

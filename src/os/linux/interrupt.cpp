@@ -1,16 +1,13 @@
 #include "os/interrupt.hpp"
 
-#include <array>
 #include <atomic>
 
 #include <sys/prctl.h>
 
-#include "os/linux/interrupt.hpp"
+#include "os/posix/signals_held.hpp"
 
 namespace bestplay {
 namespace {
-
-constexpr std::array stopping_signals{SIGINT, SIGTERM, SIGHUP, SIGQUIT};
 
 std::atomic<int> signal_caught = 0;
 
@@ -38,17 +35,6 @@ std::stop_token catch_interrupts() {
     sigaction(signal, &action, nullptr);
   }
   return token;
-}
-
-SignalsHeld::SignalsHeld() {
-  sigset_t held;
-  sigemptyset(&held);
-  for (const int signal : stopping_signals) sigaddset(&held, signal);
-  pthread_sigmask(SIG_BLOCK, &held, &before_);
-}
-
-SignalsHeld::~SignalsHeld() {
-  pthread_sigmask(SIG_SETMASK, &before_, nullptr);
 }
 
 bool was_interrupted() {

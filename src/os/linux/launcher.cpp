@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <condition_variable>
-#include <csignal>
-#include <cstring>
 #include <mutex>
 #include <utility>
 
@@ -18,7 +16,7 @@
 #include "base/printable.hpp"
 #include "base/text.hpp"
 #include "os/interrupt.hpp"
-#include "os/linux/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 #include "os/linux/process.hpp"
 #include "os/linux/sandbox.hpp"
 #include "os/linux/supervisor/supervisor.hpp"
@@ -33,12 +31,6 @@ thread_local double seconds_of_runs = 0;
 Descriptor above_standard_streams(int number) {
   const Descriptor original(checked(number));
   return Descriptor(checked(fcntl(number, F_DUPFD_CLOEXEC, STDERR_FILENO + 1)));
-}
-
-Crash::Kind kind_of_signal(int signal) {
-  if (signal == SIGSEGV || signal == SIGBUS) return Crash::Kind::bad_access;
-  if (signal == SIGFPE) return Crash::Kind::division_by_zero;
-  return signal == SIGABRT ? Crash::Kind::abort : Crash::Kind::other_signal;
 }
 
 }  // namespace
@@ -190,16 +182,6 @@ double Launcher::seconds_of_this_threads_runs() {
 void Launcher::abandon() {
   if (is_busy()) state_->stop_supervisor();  // The next run gets a new one.
   state_->share.reset();
-}
-
-bool shell_reports_a_kill(const Usage& usage) {
-  constexpr int first_status_for_signals = 128;
-  return usage.ending == Ending::exited && usage.code == first_status_for_signals + SIGKILL;
-}
-
-void explain_signal(Crash& crash) {
-  crash.signal_name = strsignal(crash.code);
-  if (crash.kind != Crash::Kind::out_of_memory) crash.kind = kind_of_signal(crash.code);
 }
 
 }  // namespace bestplay

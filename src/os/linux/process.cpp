@@ -13,7 +13,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "os/linux/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 #include "os/linux/process.hpp"
 
 namespace bestplay {

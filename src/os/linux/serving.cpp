@@ -11,7 +11,7 @@
 
 #include "base/text.hpp"
 #include "os/environment.hpp"
-#include "os/linux/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 #include "os/linux/process.hpp"
 
 namespace bestplay {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <functional>
-
-#include <yaml-cpp/yaml.h>
-
 #include "own/layout.hpp"
 
 // The readers of problem folders, in testcase_ac.cpp, kattis.cpp and plain_folders.cpp.
@@ -32,17 +28,5 @@ inline std::optional<Path> if_present(const Path& path) {
 
 /// The file's extension tells the program's language.
 Program program_at(const Path& path);
-
-/// Calls `take` unless there is no such file. Whatever is wrong with it becomes an `Error` that
-/// names the file and the line.
-void read_yaml(const Path& path, const std::function<void(const YAML::Node&)>& take,
-               const Constants& constants = {});
-
-/// Unlike yaml-cpp's own fallback, it does not hide a value of the wrong type.
-template <class Value>
-Value value_in(const YAML::Node& map, const char* key, const Value& usual) {
-  const YAML::Node value = map[key];
-  return !value || value.IsNull() ? usual : value.as<Value>();
-}
 
 }  // namespace bestplay::own

@@ -5,6 +5,7 @@
 #include "base/printable.hpp"
 #include "os/files.hpp"
 #include "own/formats/formats.hpp"
+#include "own/formats/yaml.hpp"
 #include "own/scripts.hpp"
 #include "runner/submission.hpp"
 

@@ -2,6 +2,7 @@
 #include "base/printable.hpp"
 #include "os/files.hpp"
 #include "own/formats/formats.hpp"
+#include "own/formats/yaml.hpp"
 #include "runner/submission.hpp"
 
 namespace bestplay::own {

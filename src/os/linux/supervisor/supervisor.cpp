@@ -18,7 +18,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "os/linux/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 #include "os/linux/supervisor/descendants.hpp"
 #include "os/linux/supervisor/system_calls.hpp"
 #include "os/linux/supervisor/watch.hpp"

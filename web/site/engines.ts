@@ -1,0 +1,86 @@
+// The page's side of its engines. One answers requests, and each job gets one to itself.
+import { addressOf, download } from "./downloads";
+import { Mailbox } from "./mailbox";
+import type { FromEngine, Reply, Runtime, Task, ToEngine, ToSupervisor } from "./messages";
+import { changedAfter, store } from "./stored_work";
+
+/** How many programs run at once. Each takes a copy of its runtime. */
+export const slots = Math.min(navigator.hardwareConcurrency, 4);
+/** A job that does not stop when it is asked to, such as a long replay, is ended after this. */
+const STOP_WITHIN_MS = 2000;
+
+let supervisor: Worker | undefined;
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+function startSupervisor(): Worker {
+  const worker = new Worker(addressOf("workers/supervisor_worker.js"), { type: "module" });
+  worker.postMessage({ slots } satisfies ToSupervisor);
+  worker.onmessage = async ({ data: runtime }: MessageEvent<Runtime>) => {
+    const files = await download(runtime).catch((error: unknown) => ({ trouble: String(error) }));
+    worker.postMessage({ runtime, files } satisfies ToSupervisor);
+  };
+  return worker;
+}
+
+export class Engine {
+  isAlive = true;
+  private readonly worker = new Worker(addressOf("workers/engine_worker.js"), { type: "module" });
+  private readonly mailbox = new Mailbox();
+  /** The latest change to the stored work that it has. */
+  private change = 0;
+  private fail?: (error: unknown) => void;
+
+  static async download(): Promise<WebAssembly.Module> {
+    const files = await download("engine");
+    return (compiled ??= (files["engine.wasm"] as Blob).arrayBuffer().then(WebAssembly.compile));
+  }
+
+  static async start(): Promise<Engine> {
+    return new Engine(await Engine.download());
+  }
+
+  private constructor(module: WebAssembly.Module) {
+    const { port1, port2 } = new MessageChannel();
+    const mailbox = this.mailbox.buffer;
+    (supervisor ??= startSupervisor()).postMessage({ engine: port1, mailbox } satisfies ToSupervisor, [port1]);
+    this.worker.postMessage({ module, mailbox, supervisor: port2 } satisfies ToEngine, [port2]);
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.end(new Error(event.message));
+    };
+  }
+
+  /** One task at a time. What the engine writes is stored before its words are passed on. */
+  async carryOut(task: Task, onLines?: (lines: string) => void, signal?: AbortSignal): Promise<Reply> {
+    const changed = await changedAfter(this.change);
+    this.change = changed.at(-1)?.change ?? this.change;
+    signal?.throwIfAborted();
+    this.mailbox.isInterrupted = false;
+    let timer = 0;
+    const interrupt = (): void => {
+      this.mailbox.isInterrupted = true;
+      timer = setTimeout(() => this.end(signal?.reason), STOP_WITHIN_MS);
+    };
+    signal?.addEventListener("abort", interrupt);
+    try {
+      return await new Promise((resolve, reject) => {
+        this.fail = reject;
+        let stored = Promise.resolve();
+        this.worker.onmessage = ({ data }: MessageEvent<FromEngine>) => {
+          stored = stored.then(() => store(data.written)).then(() => ("reply" in data ? resolve(data.reply) : onLines?.(data.lines)));
+          stored.catch((error: unknown) => this.end(error)); // Its copy of the work is no longer the stored one.
+        };
+        this.worker.postMessage({ task, changed } satisfies ToEngine);
+      });
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", interrupt);
+    }
+  }
+
+  end(reason?: unknown): void {
+    this.isAlive = false;
+    this.worker.terminate();
+    this.fail?.(reason);
+  }
+}

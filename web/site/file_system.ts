@@ -1,0 +1,59 @@
+// Emscripten's files in memory, which the engine and Pyodide each have.
+import type { Bytes, Entry } from "./messages";
+
+interface Status {
+  mode: number;
+  ino: number;
+  size: number;
+  mtime: Date;
+}
+
+/** The part of Emscripten's `FS` that is used here. */
+export interface FileSystem {
+  analyzePath(path: string): { exists: boolean };
+  chdir(path: string): void;
+  isDir(mode: number): boolean;
+  isLink(mode: number): boolean;
+  lstat(path: string): Status;
+  mkdirTree(path: string): void;
+  readdir(path: string): string[];
+  readFile(path: string): Bytes;
+  readlink(path: string): string;
+  rmdir(path: string): void;
+  symlink(target: string, path: string): void;
+  unlink(path: string): void;
+  utime(path: string, accessed: number, changed: number): void;
+  writeFile(path: string, bytes: Bytes | string): void;
+}
+
+/** All that lies below a folder, each folder before what is in it. */
+export function* walk(fs: FileSystem, folder: string): Generator<[string, Status]> {
+  for (const name of fs.readdir(folder)) {
+    if (name === "." || name === "..") continue;
+    const path = `${folder}/${name}`;
+    const status = fs.lstat(path);
+    yield [path, status];
+    if (fs.isDir(status.mode)) yield* walk(fs, path);
+  }
+}
+
+export function entriesBelow(fs: FileSystem, folder: string): Entry[] {
+  return Array.from(walk(fs, folder), ([path, { mode }]) => {
+    if (fs.isDir(mode)) return { path };
+    return fs.isLink(mode) ? { path, link: fs.readlink(path) } : { path, bytes: fs.readFile(path) };
+  });
+}
+
+export function put(fs: FileSystem, { path, bytes, link }: Entry): void {
+  fs.mkdirTree(bytes || link ? path.slice(0, path.lastIndexOf("/")) : path);
+  if (bytes) fs.writeFile(path, bytes);
+  if (link) fs.symlink(link, path);
+}
+
+export function empty(fs: FileSystem, folder: string): void {
+  fs.mkdirTree(folder);
+  for (const [path, { mode }] of [...walk(fs, folder)].reverse()) {
+    if (fs.isDir(mode)) fs.rmdir(path);
+    else fs.unlink(path);
+  }
+}

@@ -1,0 +1,139 @@
+// Runs what clang has built. Nothing can interrupt such a program, so the supervisor keeps its time.
+import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
+
+import { isStackOverflow, Meter, Yardstick } from "./limits";
+import type { Bytes, Job, Outcome, Usage } from "./messages";
+import { serveRuns } from "./runtime";
+
+const [SIGABRT, SIGFPE, SIGSEGV] = [6, 8, 11];
+const YARDSTICK_MILLISECONDS = 5;
+const BYTES_AT_START = 2 << 20;
+/** As src/site/c/clang.cpp links it. */
+const STACK_BYTES = 64 << 20;
+
+/** Breadth-first searches on a grid, in numbers that a browser compiles as it does C. */
+function searchGrids(): void {
+  const side = 200;
+  const steps = new Int32Array(side * side);
+  const cells = new Int32Array(side * side);
+  for (let round = 0; round < 20; ++round) {
+    steps.fill(-1)[0] = 0;
+    for (let next = 0, count = 1; next < count; ++next) {
+      const cell = cells[next] as number;
+      for (let way = 0; way < 4; ++way) {
+        const row = ((cell / side) | 0) + (way === 0 ? 1 : way === 1 ? -1 : 0);
+        const column = (cell % side) + (way === 2 ? 1 : way === 3 ? -1 : 0);
+        if (row < 0 || row >= side || column < 0 || column >= side || (steps[row * side + column] as number) >= 0) continue;
+        steps[(cells[count++] = row * side + column)] = (steps[cell] as number) + 1;
+      }
+    }
+  }
+}
+
+class TooMuchOutput {}
+
+/** The program's streams and files. Whatever it opens to read is its input, as open_hook.c has it on a machine. */
+class Folder extends PreopenDirectory {
+  /** By name. The standard streams are "1" and "2". */
+  readonly written = new Map<string, Bytes[]>();
+  outputBytes = 0;
+
+  constructor(private readonly job: Job) {
+    super("/", new Map());
+  }
+
+  reader(): Fd {
+    return new OpenFile(new File(this.job.input));
+  }
+
+  writer(name: string): Fd {
+    const parts = this.written.get(name) ?? [];
+    this.written.set(name, parts);
+    const stream = new ConsoleStdout((bytes) => {
+      if (name === "dev/null") return;
+      if ((this.outputBytes += bytes.length) > this.job.launch.outputBytes) throw new TooMuchOutput();
+      parts.push(bytes.slice());
+    });
+    // As a file, it is not flushed at every line.
+    stream.fd_fdstat_get = () => ({ ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_REGULAR_FILE, 0) });
+    return stream;
+  }
+
+  override fd_fdstat_get(): ReturnType<Fd["fd_fdstat_get"]> {
+    return { ret: 0, fdstat: Object.assign(new wasi.Fdstat(wasi.FILETYPE_DIRECTORY, 0), { fs_rights_base: -1n, fs_rights_inherited: -1n }) };
+  }
+
+  override path_open(_lookup: number, path: string, _flags: number, rights: bigint): ReturnType<Fd["path_open"]> {
+    if (rights & BigInt(wasi.RIGHTS_FD_WRITE)) return { ret: 0, fd_obj: this.writer(path === "dev/stdout" ? "1" : path) };
+    if (path !== "dev/stdin") this.writer(".opened").fd_write(new TextEncoder().encode(`I${path}\n`));
+    return { ret: 0, fd_obj: this.reader() };
+  }
+
+  contentsOf(name: string): Bytes {
+    const parts = this.written.get(name) ?? [];
+    const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+    parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+    return whole;
+  }
+}
+
+function endBy(error: unknown): Pick<Usage, "ending" | "code" | "doubt"> {
+  if (error instanceof TooMuchOutput) return { ending: "output_limit", code: 0, doubt: "none" };
+  if (isStackOverflow(error)) return { ending: "signalled", code: SIGSEGV, doubt: "stack" };
+  const trap = String(error);
+  const code = /by zero|unrepresentable|overflow/.test(trap) ? SIGFPE : /unreachable/.test(trap) ? SIGABRT : SIGSEGV;
+  return { ending: "signalled", code, doubt: error instanceof WebAssembly.RuntimeError ? "none" : "feature" };
+}
+
+const yardstick = new Yardstick(searchGrids, YARDSTICK_MILLISECONDS);
+/** The latest, with its bytes. A module that has run before has been optimised. */
+let compiled: { bytes: Bytes; module: WebAssembly.Module }[] = [];
+
+async function moduleOf(bytes: Bytes): Promise<WebAssembly.Module> {
+  const isSame = (other: Bytes): boolean => {
+    let at = other.length === bytes.length ? 0 : Infinity;
+    while (at < bytes.length && other[at] === bytes[at]) ++at;
+    return at === bytes.length;
+  };
+  const known = compiled.find((one) => isSame(one.bytes));
+  if (known) return known.module;
+  const module = await WebAssembly.compile(bytes);
+  compiled = [{ bytes, module }, ...compiled.slice(0, 3)];
+  return module;
+}
+
+async function run(job: Job): Promise<Outcome> {
+  const { launch, files } = job;
+  const folder = new Folder(job);
+  const system = new WASI(launch.command, [], [folder.reader(), folder.writer("1"), folder.writer("2"), folder], { debug: false });
+  let hasWrappedSize = false;
+  const bestplay = {
+    copyDescriptor: (from: number, to: number) => ((system.fds[to] = system.fds[from] as Fd), to),
+    noteWrappedSize: () => void (hasWrappedSize = true),
+  };
+  const module = await moduleOf(files.find(({ path }) => path === launch.command[0])?.bytes as Bytes);
+  const { exports } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, bestplay });
+  const memory = exports.memory as WebAssembly.Memory;
+  const fixedBytes = memory.buffer.byteLength;
+  const meter = new Meter(launch, yardstick);
+  let end: ReturnType<typeof endBy>;
+  meter.start(0);
+  try {
+    end = { ending: "exited", code: system.start({ exports: { memory, _start: exports._start as () => unknown } }) & 255, doubt: "none" };
+  } catch (error) {
+    end = endBy(error);
+  }
+  if (hasWrappedSize && end.doubt === "none") end.doubt = "word_size";
+  // A judge counts only the pages that are touched, and gets back those that are freed.
+  const heap = memory.buffer.byteLength - fixedBytes;
+  const taken = { least: heap / 2, likely: BYTES_AT_START + heap, most: fixedBytes - STACK_BYTES + 2 * heap };
+  const usage = meter.usage(end, taken, folder.outputBytes);
+  const names = [...folder.written.keys()].filter((name) => !["1", "2", "dev/null"].includes(name));
+  const written = names.map((name) => ({ path: `${launch.directory}/${name.replace(/.*\//, "")}`, bytes: folder.contentsOf(name) }));
+  return { usage, output: folder.contentsOf("1"), errors: folder.contentsOf("2"), written };
+}
+
+export function serve(): void {
+  for (let round = 0; round < 5; ++round) yardstick.measure(); // Until the browser has compiled it.
+  serveRuns(run);
+}
