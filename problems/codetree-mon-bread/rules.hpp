@@ -207,8 +207,8 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   std::vector<Cell> cells;
   cells.reserve(town.people.size());
   for (const Person& person : town.people) cells.push_back(person.at);
-  // Many programs keep a map of camps that never changes.
-  seen.right_programs_boards_are(Likeness::often_other);
+  // Programs keep camps that never change, and mark closed cells among the visited ones.
+  seen.right_programs_boards_are(Likeness::other);
   seen.phase(phases[static_cast<int>(phase)]);
   seen.grid({"the town", "마을"}, board, {empty, camp, closed});
   // Many programs leave the input as it is, and mark closed cells in a second array.

@@ -190,7 +190,8 @@ inline void observe(const Play& play, int turn, Observer& seen) {
   std::array<std::vector<Cell>, 6> arrivals;
   for (const auto& [place, from] : step.arrivals) arrivals[place.face].push_back(place.at);
   seen.count_from_zero();
-  seen.right_programs_boards_are(Likeness::other);  // Many programs spread all the anomalies before they search.
+  seen.right_programs_boards_are(
+      Likeness::other);  // Many programs spread all the anomalies before they search.
   seen.phase(phases[static_cast<int>(step.phase)]);
   seen.grid({"the floor", "바닥"}, ground,
             {{empty, {"empty", "빈칸"}},

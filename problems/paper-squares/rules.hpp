@@ -22,11 +22,17 @@ constexpr Cell cell_of(int place) {
   return {place / stride, place % stride};
 }
 
+/// By size, in the top left corner.
+inline const auto first_squares = [] {
+  std::array<Bits, largest_size + 1> squares;
+  for (int size = 1; size <= largest_size; ++size) {
+    for (const auto [row, column] : Cells(size, size)) squares[size].set(row * stride + column);
+  }
+  return squares;
+}();
+
 inline Bits square_at(int place, int size) {
-  const Bits row((1U << size) - 1);
-  Bits square;
-  for (int down = 0; down < size; ++down) square |= row << (down * stride);
-  return square << place;
+  return first_squares[size] << place;
 }
 
 /// A set of sizes, each at its own index.

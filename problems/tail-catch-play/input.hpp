@@ -175,10 +175,10 @@ inline void longest_track(InputBuilder& builder) {
 
 inline void add_to_schema(Schema& schema) {
   schema.require("board",
-                 {"Each cell but a 0 has exactly two such beside it, and each loop of them reads "
-                  "1, one or more 2s, 3, and any 4s.",
-                  "0이 아닌 칸은 그런 칸 정확히 두 개와 이웃하며, 각 고리에는 1, 하나 이상의 2, "
-                  "3, 0개 이상의 4가 차례로 놓입니다."},
+                 {"The cells other than 0 form loops that do not touch. Round each loop come a 1, "
+                  "one or more 2s, a 3, and then any number of 4s.",
+                  "0이 아닌 칸들은 서로 닿지 않는 고리를 이룹니다. 고리를 따라가면 1 하나, 2 하나 "
+                  "이상, 3 하나가 차례로 나오고 나머지는 모두 4입니다."},
                  improper_cell, "has_one_team_a_loop(board)");
   schema.require(
       "board", {"There are m teams.", "팀은 m개입니다."},

@@ -153,8 +153,9 @@ inline void observe(const Play& play, int turn, Observer& seen) {
     draw(team, board);
     people.insert(people.end(), team.track.begin(), team.track.begin() + team.size);
   }
-  // Programs that keep their teams in lists leave other numbers on the track.
-  seen.right_programs_boards_are(Likeness::often_other);
+  // Programs that keep their teams in lists leave other numbers on the track, and turn a team round
+  // late.
+  seen.right_programs_boards_are(Likeness::other);
   seen.phase(phases[static_cast<int>(step.phase)]);
   seen.grid({"the playground", "운동장"}, board,
             {{lawn, {"off the tracks", "트랙 밖"}},

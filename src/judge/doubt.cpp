@@ -8,25 +8,29 @@ namespace {
 Text reason_for_doubt(const Run& run) {
   switch (run.usage.doubt) {
     case Doubt::time:
-      return {"On one input it takes about as long as the limit, and a browser keeps time too "
-              "roughly to tell.",
-              "어떤 입력에서 시간 제한에 가깝게 걸리는데, 브라우저에서는 시간을 그만큼 정확히 잴 수 "
-              "없습니다."};
+      return {
+          "On one input it takes about as long as the limit, and a browser keeps time too "
+          "roughly to tell.",
+          "어떤 입력에서 시간 제한에 가깝게 걸리는데, 브라우저에서는 시간을 그만큼 정확히 잴 수 "
+          "없습니다."};
     case Doubt::memory:
-      return {"On one input it takes about as much memory as the limit, and a browser counts "
-              "memory otherwise than a judge.",
-              "어떤 입력에서 메모리를 제한에 가깝게 쓰는데, 브라우저는 채점 서버와 메모리 사용량이 "
-              "다릅니다."};
+      return {
+          "On one input it takes about as much memory as the limit, and a browser counts "
+          "memory otherwise than a judge.",
+          "어떤 입력에서 메모리를 제한에 가깝게 쓰는데, 브라우저는 채점 서버와 메모리 사용량이 "
+          "다릅니다."};
     case Doubt::stack:
-      return {"Its recursion goes deeper than a browser allows. A judge allows much more, but look "
-              "whether the recursion always ends.",
-              "재귀가 브라우저의 한계보다 깊어집니다. 채점 서버는 훨씬 깊은 재귀도 허용하지만, 재귀가 "
-              "항상 끝나는지는 확인해 보세요."};
+      return {
+          "Its recursion goes deeper than a browser allows. A judge allows much more, but look "
+          "whether the recursion always ends.",
+          "재귀가 브라우저의 한계보다 깊어집니다. 채점 서버는 훨씬 깊은 재귀도 허용하지만, 재귀가 "
+          "항상 끝나는지는 확인해 보세요."};
     case Doubt::word_size:
-      return {"It fails on an input where it reckons with a size beyond 32 bits. Sizes have 32 "
-              "bits in a browser, and 64 on a judge.",
-              "크기를 계산하다 32비트 범위를 벗어난 입력에서 틀립니다. 크기를 나타내는 정수는 "
-              "브라우저에서 32비트, 채점 서버에서 64비트입니다."};
+      return {
+          "It fails on an input where it reckons with a size beyond 32 bits. Sizes have 32 "
+          "bits in a browser, and 64 on a judge.",
+          "크기를 계산하다 32비트 범위를 벗어난 입력에서 틀립니다. 크기를 나타내는 정수는 "
+          "브라우저에서 32비트, 채점 서버에서 64비트입니다."};
     default:
       return text("It uses something that a browser lacks ({}).",
                   "브라우저에 없는 기능을 씁니다({}).",

@@ -11,9 +11,9 @@ namespace bestplay {
 namespace {
 
 std::vector<Toolchain>& all_toolchains() {
-  static std::vector<Toolchain> all{
-      c_toolchain(),      cpp_toolchain(),  java_toolchain(),      kotlin_toolchain(),
-      python_toolchain(), pypy_toolchain(), javascript_toolchain()};
+  static std::vector<Toolchain> all{c_toolchain(),         cpp_toolchain(),    java_toolchain(),
+                                    kotlin_toolchain(),    python_toolchain(), pypy_toolchain(),
+                                    javascript_toolchain()};
   return all;
 }
 

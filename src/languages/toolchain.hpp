@@ -56,7 +56,7 @@ struct Toolchain {
   HostedEdits (*build_edits)(const EditBatch&, Tools&) = nullptr;
   const Grammar* grammar = nullptr;
   const TraceFormat* traces;
-  FindFunction find_function = nullptr;  ///< Null where a program cannot be a function.
+  FindFunction find_function = nullptr;     ///< Null where a program cannot be a function.
   std::optional<Text> why_it_cannot_run{};  ///< In a browser, which has only some of the tools.
 
   [[nodiscard]] bool is_editable() const { return build_edits != nullptr; }

@@ -11,8 +11,8 @@
 #include "os/process.hpp"
 #include "os/serving.hpp"
 #include "server/guard.hpp"
-#include "workbench/jobs.hpp"
 #include "server/routes.hpp"
+#include "workbench/jobs.hpp"
 
 namespace bestplay::server {
 namespace {

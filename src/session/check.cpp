@@ -121,11 +121,12 @@ void require_the_sites_python(const Subject& subject, const CheckRequest& reques
   } catch (const Error& error) {
     // No interpreter mends a program that passes a limit on as little as an example.
     if (input.size() <= about.examples.front().size()) return;
-    fail(text("The program passes a limit under CPython, but Codetree's limits are for PyPy, so "
-              "there is no verdict without that. {}",
-              "CPython으로는 제한을 넘지만, 코드트리의 제한은 PyPy 기준이라 PyPy 없이는 판정할 수 "
-              "없습니다. {}",
-              text_of(error)));
+    fail(
+        text("The program passes a limit under CPython, but Codetree's limits are for PyPy, so "
+             "there is no verdict without that. {}",
+             "CPython으로는 제한을 넘지만, 코드트리의 제한은 PyPy 기준이라 PyPy 없이는 판정할 수 "
+             "없습니다. {}",
+             text_of(error)));
   }
 }
 

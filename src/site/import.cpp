@@ -38,7 +38,8 @@ void import_problem(const fs::path& problem, const fs::path& all) {
   write_files(place, files);
 }
 
-void set_draft_aside(const workbench::Store& store, const fs::path& name, const std::string& words) {
+void set_draft_aside(const workbench::Store& store, const fs::path& name,
+                     const std::string& words) {
   const Toolchain* toolchain = toolchain_for(name);
   const workbench::DraftName draft{name.begin()->string(),
                                    toolchain != nullptr ? std::string(toolchain->id) : "input"};

@@ -20,7 +20,8 @@ constexpr std::size_t largest_request = 4 * megabyte;
 Json suite_checksums() {
   Json all;
   for (const Problem* problem : all_problems())
-    all[std::string(problem->id())] = std::to_string(lasting_hash(join(problem->suite_inputs(), "")));
+    all[std::string(problem->id())] =
+        std::to_string(lasting_hash(join(problem->suite_inputs(), "")));
   return all;
 }
 

@@ -10,10 +10,10 @@
 #include "own/proposal.hpp"
 #include "report/true_play.hpp"
 #include "runner/local_session.hpp"
+#include "session/play.hpp"
 #include "workbench/kept_problems.hpp"
 #include "workbench/page_parts.hpp"
 #include "workbench/store.hpp"
-#include "session/play.hpp"
 
 namespace bestplay::workbench {
 namespace {
@@ -140,7 +140,8 @@ Played played(const AnyProblem& problem, const Json& asked) {
               asked.contains("first") ? std::optional(asked["first"].get<int>()) : std::nullopt)};
 }
 
-/// One of the suite's inputs that is short enough to copy by hand: each is there to catch something.
+/// One of the suite's inputs that is short enough to copy by hand: each is there to catch
+/// something.
 Generated generated(const AnyProblem& problem, std::uint64_t seed) {
   std::vector<std::string> inputs = problem.suite_inputs();
   std::erase_if(inputs, is_huge);

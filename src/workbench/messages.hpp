@@ -87,6 +87,7 @@ struct End {
   BESTPLAY_FIELDS(End, error, problem_changed)
 };
 
-using Message = std::variant<RunFinding, Pictures, Played, Generated, BadInput, Proposed, NotKept, End>;
+using Message =
+    std::variant<RunFinding, Pictures, Played, Generated, BadInput, Proposed, NotKept, End>;
 
 }  // namespace bestplay::workbench

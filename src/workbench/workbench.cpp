@@ -123,8 +123,8 @@ Json Workbench::overview() {
                          {"file", source_name(toolchain)},
                          {"whyItCannotRun", json_of(toolchain.why_it_cannot_run)}});
   }
-  return {{"problems", problems},         {"troubles", json_of(offers.troubles)},
-          {"toolchains", languages},      {"language", options_.at("language")},
+  return {{"problems", problems},          {"troubles", json_of(offers.troubles)},
+          {"toolchains", languages},       {"language", options_.at("language")},
           {"settings", store_.settings()}, {"folder", store_.folder().string()}};
 }
 

@@ -35,7 +35,7 @@ class Workbench {
  private:
   Json overview();
   [[nodiscard]] std::optional<Json> answer_on_problem(const std::vector<std::string>& steps,
- const Request& request) const;
+                                                      const Request& request) const;
 
   Json options_;
   Store store_;

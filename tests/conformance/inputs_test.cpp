@@ -1,5 +1,7 @@
 // What every problem must do with inputs.
+#include "base/lasting_hash.hpp"
 #include "judge/shrink.hpp"
+#include "os/files.hpp"
 #include "support/problems.hpp"
 
 namespace bestplay {
@@ -58,6 +60,17 @@ TEST_P(Inputs, GeneratedMutatedAndShrunkOnesAreValid) {
 }
 
 using InputsHeavy = ProblemTest;
+
+// A suite is stored as seeds. tests/site holds the browser's compiler to the same sums.
+TEST_P(InputsHeavy, TheSuiteIsTheSameOnEveryCompiler) {
+  const std::string line =
+      fmt::format("{} {}", problem.id(), lasting_hash(join(problem.suite_inputs(), "")));
+  EXPECT_THAT(
+      split(read_file(BESTPLAY_SOURCE_DIR "/tests/conformance/suite-checksums.txt", megabyte),
+            '\n'),
+      testing::Contains(line))
+      << "If the suite was meant to change, put that line into suite-checksums.txt.";
+}
 
 TEST_P(InputsHeavy, TheLargestShrinkToATinyOne) {
   // Where the least input is large, an example shows how large.

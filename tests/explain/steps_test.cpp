@@ -1,5 +1,6 @@
 // The first wrong step, from a program's own variables.
 #include "explain/steps/board_layout.hpp"
+#include "explain/steps/departure.hpp"
 #include "support/check.hpp"
 
 namespace bestplay {
@@ -159,6 +160,42 @@ TEST(StepsHeavy, ThatAreAllRightAreAFinding) {
   EXPECT_EQ(report["all_states_right"], true);
 }
 
+TEST(StepsHeavy, AreBlamedAmongLookalikesOnAVariableThatIsShownToBeTheBoard) {
+  const std::string source =
+      replaced(base_program("hide-and-seek", "accepted.py"), "if ahead_of(cell, d) != seeker:",
+               "if ahead_of(cell, d) not in (seeker, (n - 1, 2)):");
+  const auto report = report_on("my.py", source, "hide-and-seek");
+  ASSERT_NE(report["departure"], nullptr) << report;
+  EXPECT_EQ(report["departure"]["variable"], "board");
+  EXPECT_THAT(report["departure"]["summary"], testing::HasSubstr("the runners move"));
+}
+
+/// Twelve plays in which a cell counts up. In every other one, the program's variable jumps ahead.
+std::vector<RecordedRun> counting_runs(bool has_lookalikes, bool all_fail) {
+  std::vector<RecordedRun> runs;
+  for (int run = 0; run < 12; ++run) {
+    const bool goes_astray = run % 2 == 0;
+    Recording recording{.is_whole = true};
+    TrueStates truth{.name = {"the count", "수"}, .has_lookalikes = has_lookalikes};
+    for (int turn = 0; turn < 8; ++turn) {
+      Grid<int> board(1, 2, 10 + run);
+      board[{0, 1}] = 10 + turn;
+      truth.states.push_back({turn, turn == 0 ? start_phase : Name{"counting", "세기"}, board, {}});
+      const int held = 10 + turn + (goes_astray && turn >= 5 ? 50 : 0);
+      recording.values.push_back(recorded_from(fmt::format("[[{},{}]]", 10 + run, held)));
+      recording.sightings.push_back({0, 0, recording.values.size() - 1});
+    }
+    runs.push_back({recording, {truth}, all_fail || goes_astray});
+  }
+  return runs;
+}
+
+TEST(Steps, AreNotBlamedOnALookalikeThatIsOftenRightWhereTheAnswerIsWrong) {
+  EXPECT_TRUE(departure_among(counting_runs(/*has_lookalikes=*/true, /*all_fail=*/false)));
+  EXPECT_TRUE(departure_among(counting_runs(/*has_lookalikes=*/false, /*all_fail=*/true)));
+  EXPECT_FALSE(departure_among(counting_runs(/*has_lookalikes=*/true, /*all_fail=*/true)));
+}
+
 TEST(StepsHeavy, DoNotDepartWhereAProgramKeepsItsPieceOnTheBoard) {
   const std::string source = R"(print(1, end='', flush=True)
 n = int(input())
@@ -237,9 +274,10 @@ INSTANTIATE_TEST_SUITE_P(Steps, ModelSolutionsSteps,
                          testing::Values("baby-shark", "dragon-curve", "fine-dust", "fishing-king",
                                          "gears", "population-movement", "ramps", "robot-vacuum",
                                          "rolling-die", "snake", "tree-investment", "artistry",
-                                         "destroy-the-turret", "escape-unknown-space",
-                                         "maze-runner", "medusa-and-warriors", "royal-knight-duel",
-                                         "rudolph-rebellion", "tree-kill-all"));
+                                         "destroy-the-turret", "maze-runner", "medusa-and-warriors",
+                                         "royal-knight-duel", "rudolph-rebellion", "tree-kill-all",
+                                         "battle-ground", "hide-and-seek",
+                                         "magical-forest-exploration"));
 
 TEST(Recording, ReadsNumbersLettersAndCutLists) {
   const Recorded value = recorded_from("[[1,c35],[?,-4,~]]");

@@ -71,10 +71,10 @@ std::string first_folder(const std::string& path) {
 
 /// A folder may include itself and the folders of lower rank. The command line starts the others.
 const std::map<std::string, int> ranks{
-    {"include", 0}, {"base", 0},     {"os", 1},     {"kit", 2},        {"problems", 3},
-    {"judge", 4},   {"explain", 5},  {"report", 6}, {"languages", 7},  {"session", 8},
-    {"runner", 9},  {"storage", 10}, {"own", 11},   {"classroom", 12}, {"workbench", 12}, {"site", 13}, {"cli", 14},
-    {"server", 13}, {"mcp", 13}};
+    {"include", 0}, {"base", 0},     {"os", 1},      {"kit", 2},        {"problems", 3},
+    {"judge", 4},   {"explain", 5},  {"report", 6},  {"languages", 7},  {"session", 8},
+    {"runner", 9},  {"storage", 10}, {"own", 11},    {"classroom", 12}, {"workbench", 12},
+    {"site", 13},   {"cli", 14},     {"server", 13}, {"mcp", 13}};
 
 /// Whether the file lies in a folder of os/, such as os/linux.
 bool is_of_one_system(const std::string& path) {

@@ -21,7 +21,8 @@ struct HeldStates {
 HeldStates progress_of(const TrueStates& truth, const Timeline& timeline);
 
 /// For a board that other arrays look like: whether the variable has often followed the phases of
-/// the states that it now misses, and loses the play where the answer is wrong and seldom elsewhere.
+/// the states that it now misses, and loses the play where the answer is wrong and seldom
+/// elsewhere.
 bool is_shown_to_be_the_board(const Holder& holder, std::span<const ComparedRun> runs,
                               std::span<const TrueStates::State> missed);
 

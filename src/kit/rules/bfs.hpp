@@ -4,6 +4,7 @@
 #include <queue>
 #include <set>
 #include <utility>
+#include <vector>
 
 #include "kit/rules/heading.hpp"
 
@@ -38,12 +39,16 @@ template <class Value, class IsOpen>
 Grid<int> distances_from(const Grid<Value>& grid, Cell start, const IsOpen& is_open) {
   Grid<int> distances(grid.rows(), grid.columns(), unreachable);
   distances[start] = 0;
-  for (std::queue<Cell> waiting({start}); !waiting.empty(); waiting.pop()) {
+  std::vector<Cell> queue(grid.values().size());  // Each cell enters once at most.
+  queue[0] = start;
+  for (std::size_t taken = 0, end = 1; taken < end; ++taken) {
+    const Cell at = queue[taken];
+    const int steps = distances[at] + 1;
     for (const Heading heading : headings) {
-      const Cell next = waiting.front() + heading;
+      const Cell next = at + heading;
       if (!grid.contains(next) || distances[next] != unreachable || !is_open(next)) continue;
-      distances[next] = distances[waiting.front()] + 1;
-      waiting.push(next);
+      distances[next] = steps;
+      queue[end++] = next;
     }
   }
   return distances;

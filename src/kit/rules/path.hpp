@@ -22,7 +22,9 @@ std::optional<std::vector<Cell>> shortest_path(const Grid<Value>& grid, Cell sta
   // cell is the preferred one.
   Grid<std::optional<Cell>> came_from(grid.rows(), grid.columns());
   came_from[start] = start;
-  std::vector<Cell> queue{start};
+  std::vector<Cell> queue;
+  queue.reserve(grid.values().size());
+  queue.push_back(start);
   for (std::size_t taken = 0; taken < queue.size() && !came_from[goal]; ++taken) {
     const Cell at = queue[taken];
     for (const Heading heading : preference) {
@@ -33,7 +35,8 @@ std::optional<std::vector<Cell>> shortest_path(const Grid<Value>& grid, Cell sta
     }
   }
   if (!came_from[goal]) return std::nullopt;
-  std::vector<Cell> path;
+  std::vector<Cell> path = std::move(queue);  // For its room.
+  path.clear();
   for (Cell at = goal; at != start; at = came_from[at].value_or(start)) path.push_back(at);
   std::ranges::reverse(path);
   return path;

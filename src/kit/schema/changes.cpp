@@ -30,7 +30,7 @@ int scaled(const Cut& how, int place, int lost, int left) {
 
 /// `size_after` is the table's.
 Grid<Value> applied_to(const Cut& how, const Schema& schema, const Table& table,
-                                     const Grid<Value>& cells, Cell size_after) {
+                       const Grid<Value>& cells, Cell size_after) {
   const auto& [size, first, count, first_column_of_square] = how;
   Grid<Value> cut(size_after.row, size_after.column);
   if (cells.values().empty()) return cut;

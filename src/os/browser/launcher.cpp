@@ -27,22 +27,23 @@ Enum enumerator_called(const Json& word,
 }
 
 Usage usage_in(const Json& outcome) {
-  return {.ending = enumerator_called<Ending>(outcome.at("ending"),
-                                              {{"exited", Ending::exited},
-                                               {"signalled", Ending::signalled},
-                                               {"cpu_limit", Ending::cpu_limit},
-                                               {"memory_limit", Ending::memory_limit},
-                                               {"output_limit", Ending::output_limit}}),
-          .code = outcome.at("code"),
-          .cpu_seconds = outcome.at("seconds"),
-          .peak_bytes = outcome.at("bytes"),
-          .wall_seconds = outcome.at("seconds"),
-          .doubt = enumerator_called<Doubt>(outcome.at("doubt"), {{"none", Doubt::none},
-                                                                  {"time", Doubt::time},
-                                                                  {"memory", Doubt::memory},
-                                                                  {"stack", Doubt::stack},
-                                                                  {"feature", Doubt::feature},
-                                                                  {"word_size", Doubt::word_size}})};
+  return {
+      .ending =
+          enumerator_called<Ending>(outcome.at("ending"), {{"exited", Ending::exited},
+                                                           {"signalled", Ending::signalled},
+                                                           {"cpu_limit", Ending::cpu_limit},
+                                                           {"memory_limit", Ending::memory_limit},
+                                                           {"output_limit", Ending::output_limit}}),
+      .code = outcome.at("code"),
+      .cpu_seconds = outcome.at("seconds"),
+      .peak_bytes = outcome.at("bytes"),
+      .wall_seconds = outcome.at("seconds"),
+      .doubt = enumerator_called<Doubt>(outcome.at("doubt"), {{"none", Doubt::none},
+                                                              {"time", Doubt::time},
+                                                              {"memory", Doubt::memory},
+                                                              {"stack", Doubt::stack},
+                                                              {"feature", Doubt::feature},
+                                                              {"word_size", Doubt::word_size}})};
 }
 
 Capture capture_of_file(const std::filesystem::path& path, std::size_t kept_bytes) {

@@ -16,10 +16,10 @@
 #include "base/printable.hpp"
 #include "base/text.hpp"
 #include "os/interrupt.hpp"
-#include "os/posix/descriptor.hpp"
 #include "os/linux/process.hpp"
 #include "os/linux/sandbox.hpp"
 #include "os/linux/supervisor/supervisor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace bestplay {
 namespace {

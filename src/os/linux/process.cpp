@@ -13,8 +13,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "os/posix/descriptor.hpp"
 #include "os/linux/process.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace bestplay {
 namespace {

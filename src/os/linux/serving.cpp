@@ -11,8 +11,8 @@
 
 #include "base/text.hpp"
 #include "os/environment.hpp"
-#include "os/posix/descriptor.hpp"
 #include "os/linux/process.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace bestplay {
 

@@ -65,10 +65,10 @@ void __ubsan_handle_out_of_bounds(struct Index* check, uintptr_t value) {
 static void note_overflow(const struct Arithmetic* check) {
   if (strstr(check->type->name, "unsigned long'") != NULL) bestplay_note_wrapped_size();
 }
-#define OVERFLOW_HANDLER(name)                                                       \
+#define OVERFLOW_HANDLER(name)                                                      \
   void name(const struct Arithmetic* check, __attribute__((unused)) uintptr_t left, \
-            __attribute__((unused)) uintptr_t right) {                               \
-    note_overflow(check);                                                            \
+            __attribute__((unused)) uintptr_t right) {                              \
+    note_overflow(check);                                                           \
   }
 OVERFLOW_HANDLER(__ubsan_handle_add_overflow)
 OVERFLOW_HANDLER(__ubsan_handle_sub_overflow)

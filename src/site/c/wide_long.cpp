@@ -6,13 +6,15 @@
 namespace bestplay::site {
 namespace {
 
-/// Whether the `long` at that place is a whole type's, and not half of `long long` or `long double`.
+/// Whether the `long` at that place is a whole type's, and not half of `long long` or `long
+/// double`.
 bool is_a_lone_long(const std::vector<Token>& tokens, std::size_t at) {
   const auto is_of_the_type = [](const Token& token) {
     return is_one_of(token, {"long", "double", "int", "unsigned", "signed", "const"});
   };
   std::size_t first = at;
-  while (first > 0 && is_of_the_type(tokens[first - 1]) && tokens[first - 1].line == tokens[at].line)
+  while (first > 0 && is_of_the_type(tokens[first - 1]) &&
+         tokens[first - 1].line == tokens[at].line)
     --first;
   for (; first < tokens.size() && is_of_the_type(tokens[first]); ++first) {
     if (first != at && tokens[first].line == tokens[at].line &&
@@ -24,10 +26,11 @@ bool is_a_lone_long(const std::vector<Token>& tokens, std::size_t at) {
 
 std::string widened(const std::vector<Token>& tokens, std::size_t at, const std::string& written) {
   static const std::map<std::string, std::string> names{
-      {"LONG_MAX", "LLONG_MAX"}, {"LONG_MIN", "LLONG_MIN"}, {"ULONG_MAX", "ULLONG_MAX"},
-      {"labs", "llabs"},         {"atol", "atoll"},         {"stol", "stoll"},
-      {"stoul", "stoull"},       {"strtol", "strtoll"},     {"lround", "llround"},
-      {"__builtin_popcountl", "__builtin_popcountll"}};
+      {"LONG_MAX", "LLONG_MAX"},   {"LONG_MIN", "LLONG_MIN"},
+      {"ULONG_MAX", "ULLONG_MAX"}, {"labs", "llabs"},
+      {"atol", "atoll"},           {"stol", "stoll"},
+      {"stoul", "stoull"},         {"strtol", "strtoll"},
+      {"lround", "llround"},       {"__builtin_popcountl", "__builtin_popcountll"}};
   static const std::regex conversion("(%[-+ #*0-9.]*)l([diouxX])");
   static const std::regex literal("(-?(?:0[xX][0-9a-fA-F']+|[0-9']+)[uU]?)[lL]([uU]?)");
   const Token& token = tokens[at];

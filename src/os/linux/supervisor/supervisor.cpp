@@ -18,10 +18,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "os/posix/descriptor.hpp"
 #include "os/linux/supervisor/descendants.hpp"
 #include "os/linux/supervisor/system_calls.hpp"
 #include "os/linux/supervisor/watch.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace bestplay::supervisor {
 namespace {
