@@ -7,9 +7,10 @@ export default typescript.config(
   { ignores: ["build/"] },
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  { files: ["web/site/*.js"], languageOptions: { globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["web/src/*.ts", "web/src/*.tsx"],
+    files: ["web/*/*.ts", "web/*/*.tsx"],
     extends: [typescript.configs.recommended, hooks.configs["recommended-latest"]],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error", "react-hooks/exhaustive-deps": "error" },
   },

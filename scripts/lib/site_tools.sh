@@ -4,7 +4,7 @@
 # shellcheck disable=SC2154 # setup.sh sets it.
 site_tools=$root/build/site-tools
 
-# Debian's emscripten is too old for C++20's ranges.
+# Debian's emscripten is too old for C++20's ranges. The Python is of Pyodide's version.
 need_emscripten() {
   local prefix=$site_tools/emscripten
   if [[ ! -x $prefix/bin/emcmake ]]; then
@@ -13,7 +13,7 @@ need_emscripten() {
       exit 2
     fi
     say "installing emscripten"
-    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge emscripten=4.0.9 >&2
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge emscripten=4.0.9 python=3.14 >&2
   fi
 }
 
@@ -26,7 +26,6 @@ with_emscripten() {
 need_library_sources() {
   local into=$site_tools/libraries
   [[ ! -d $into ]] || return 0
-  need dpkg-dev
   local work=$site_tools/downloads list package
   rm -rf "$work"
   mkdir -p "$work"/{sources,lists/partial,unpacked}

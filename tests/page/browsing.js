@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before } from "node:test";
 
-import { launchBrowser, newHome } from "./support.js";
+import { launchBrowser, newHome, press, sees } from "./support.js";
+
+export { press, sees };
 
 let browser;
 before(async () => (browser = await launchBrowser()));
@@ -33,8 +35,6 @@ export async function openProblem(t, id, options) {
 }
 
 export const editor = (page) => page.locator(".workspace .cm-content");
-export const press = (page, name) => page.getByRole("button", { name }).first().click();
-export const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
 export const draftIn = (home, path) => readFileSync(join(home.data, path), "utf8");
 
 export async function write(page, toolchain, source) {

@@ -22,6 +22,9 @@ export function launchBrowser() {
   return chromium.launch({ executablePath: process.env.CHROMIUM ?? browsers.find(existsSync) });
 }
 
+export const press = (page, name) => page.getByRole("button", { name }).first().click();
+export const sees = (page, selector, hasText) => page.locator(selector, { hasText }).first().waitFor();
+
 export async function until(holds) {
   for (const deadline = Date.now() + 60_000; !(await holds()); await setTimeout(50)) {
     if (Date.now() > deadline) throw new Error(`never true: ${holds}`);

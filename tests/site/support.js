@@ -8,7 +8,9 @@ import { firefox } from "playwright-core";
 
 import { launchBrowser, root } from "../page/support.js";
 
-export const site = join(root, "build/site");
+export { press, sees } from "../page/support.js";
+
+const site = join(root, "build/site");
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 const PLACE = "/some/where/";
 
@@ -42,14 +44,14 @@ export const browsers = {
 
 export async function visit(browser, url, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-  context.setDefaultTimeout(180_000);
+  context.setDefaultTimeout(Number(process.env.SITE_TIMEOUT_MS ?? 180_000));
   const page = await context.newPage();
   await page.goto(url, { waitUntil: "commit" });
   await page.locator("header.top").waitFor();
   return page;
 }
 
-export const goTo = (page, place) => page.evaluate((hash) => (location.hash = hash), `#/${place}`);
+export const goTo = (page, place) => page.evaluate((hash) => new Promise((drawn) => setTimeout(drawn, 100, (location.hash = hash))), `#/${place}`);
 
 /** As a file that the learner opens. */
 export async function openProgram(page, name, source) {

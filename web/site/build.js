@@ -1,4 +1,5 @@
 // Makes the static site from the built engine: node build.js ENGINE_FOLDER SITE_FOLDER.
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
@@ -72,10 +73,11 @@ const overview = /** @type {{ problems: { id: string }[] }} */ (ask("overview"))
 addPacked("answers/overview.json", JSON.stringify(overview));
 for (const { id } of overview.problems) addPacked(`answers/problems/${id}.json`, JSON.stringify(ask(`problems/${id}`)));
 
+const pyodide = join(here, "node_modules/pyodide");
 addPacked("python/script", (await bundle("python_worker.ts")).script);
-for (const name of ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"]) {
-  addPacked(`python/${name}`, readFileSync(join(here, "node_modules/pyodide", name)));
-}
+for (const name of ["pyodide.asm.wasm", "pyodide-lock.json"]) addPacked(`python/${name}`, readFileSync(join(pyodide, name)));
+const library = [join(here, "compile_library.py"), join(pyodide, "python_stdlib.zip")];
+addPacked("python/python_stdlib.zip", execFileSync("python3", library, { maxBuffer: Infinity }));
 // The compiler finds its files beside its own address, and a script from a blob has none.
 addPacked("clang/script", (await bundle("clang_worker.ts", { "import.meta.url": '"file:///"' })).script);
 const compiler = join(here, "node_modules/@yowasp/clang/gen");

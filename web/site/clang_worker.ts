@@ -26,7 +26,7 @@ export async function serve(runtimeFiles: RuntimeFiles): Promise<void> {
     const written: Entry[] = [];
     let code = 0;
     try {
-      const made = await commands[name as "clang"](words, treeOf(files, directory), { stdout: take, stderr: take, decodeASCII: false, fetchProgress: () => undefined });
+      const made = await commands[name as "clang"](words, treeOf(files, directory), { stdout: take, stderr: take, decodeASCII: false });
       const product = words.at(-2) === "-o" ? words.at(-1) : undefined;
       if (product) written.push({ path: `${directory}/${product}`, bytes: made?.[product] as Bytes });
     } catch (error) {

@@ -1,7 +1,7 @@
 // A judge's limits, as a runtime in a browser keeps them.
 import type { FromProgram, Launch, Usage } from "./messages";
 
-/** A run that settles a time limit gets this much more. If it ends in that time, nothing is settled. */
+/** The yardstick may be out by this factor, so a run that ends so near its limit settles nothing. */
 const TIME_MARGIN = 1.5;
 
 /** What a run would take on a judge, whose pointers are larger and whose allocator is another. */
@@ -15,7 +15,7 @@ export interface Memory {
 export class Yardstick {
   private least = Infinity;
 
-  /** `judgesMilliseconds` is what `work` takes on the machine that docs/site.md names. */
+  /** In the time of `work`, this runtime does what takes `judgesMilliseconds` on the machine that docs/site.md names. */
   constructor(
     private readonly work: () => void,
     private readonly judgesMilliseconds: number,
@@ -77,7 +77,7 @@ export class Meter {
     const usage = { ...end, seconds, bytes: memory.likely };
     if (passed) return { ...usage, ending: passed, seconds: passed === "cpu_limit" ? launch.seconds : seconds };
     if (end.ending !== "exited" || end.code !== 0) return usage;
-    if (seconds > launch.seconds) return { ...usage, ending: "cpu_limit", doubt: "time" };
+    if (seconds * TIME_MARGIN > launch.seconds) return { ...usage, ending: "cpu_limit", doubt: "time" };
     return memory.most > launch.bytes ? { ...usage, ending: "memory_limit", doubt: "memory" } : usage;
   }
 }

@@ -2,6 +2,8 @@
 bestplay_main in a copy of the interpreter for every run."""
 import _functools
 import atexit
+import collections
+import copy
 import errno
 import functools
 import gc
@@ -20,7 +22,7 @@ from types import CodeType, ModuleType
 from typing import Dict, List, NamedTuple, NoReturn, Tuple
 
 # What programs and our own hosts import, so that no run waits for it.
-PRELOADED = ("array ast bisect collections copy dataclasses enum heapq itertools math operator "
+PRELOADED = ("array ast bisect dataclasses enum heapq itertools math operator "
              "pickle pprint queue re string tokenize unicodedata").split()
 CONTROL = "/dev/bestplay"
 slowness = 1.0
@@ -162,18 +164,21 @@ def bestplay_main() -> None:
 
 
 def bestplay_yardstick() -> None:
-    """Breadth-first searches on a grid, as programs make them."""
-    side = 60
-    for _ in range(6):
-        steps = [[-1] * side for _ in range(side)]
-        steps[0][0] = 0
-        cells = [(0, 0)]
-        for row, column in cells:
+    """Breadth-first searches on copies of a grid, as programs make them."""
+    side = 40
+    blank = [[-1] * side for _ in range(side)]
+    for _ in range(8):
+        steps = copy.deepcopy(blank)
+        cells = collections.deque([(0, 0)])
+        seen = {(0, 0)}
+        while cells:
+            row, column = cells.popleft()
             for down, right in (0, 1), (1, 0), (0, -1), (-1, 0):
-                near, beside = row + down, column + right
-                if min(near, beside) >= 0 and max(near, beside) < side and steps[near][beside] < 0:
-                    steps[near][beside] = steps[row][column] + 1
-                    cells.append((near, beside))
+                near = row + down, column + right
+                if min(near) >= 0 and near[0] < side and near[1] < side and near not in seen:
+                    steps[near[0]][near[1]] = steps[row][column] + 1
+                    seen.add(near)
+                    cells.append(near)
 
 
 # A cache written in C would take the browser's small stack for each level of a recursion.

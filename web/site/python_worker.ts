@@ -33,7 +33,7 @@ interface Internals {
 }
 
 const [SIGALRM, SIGSEGV, SIGPROF] = [14, 11, 27];
-const YARDSTICK_MILLISECONDS = 23;
+const YARDSTICK_MILLISECONDS = 14.6;
 /** What CPython takes on a judge before the program starts. */
 const BYTES_AT_START = 9 << 20;
 /** Python looks for a signal every few microseconds, which is too often to read a clock. */

@@ -6,7 +6,7 @@ import type { Bytes, Job, Outcome, Usage } from "./messages";
 import { serveRuns } from "./runtime";
 
 const [SIGABRT, SIGFPE, SIGSEGV] = [6, 8, 11];
-const YARDSTICK_MILLISECONDS = 5;
+const YARDSTICK_MILLISECONDS = 12;
 const BYTES_AT_START = 2 << 20;
 /** As src/site/c/clang.cpp links it. */
 const STACK_BYTES = 64 << 20;

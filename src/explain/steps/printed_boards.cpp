@@ -116,8 +116,13 @@ std::optional<Departure> departure_in_print(const AnyPlay& play, const std::stri
   if (run.truth.empty()) return std::nullopt;
   const Grid<int>& start = run.truth.front().states.front().board;
   if (start.values().empty()) return std::nullopt;
-  run.recording =
-      recording_of_boards(blocks_in(output, start.columns()), {start.rows(), start.columns()});
+  // A cell takes fifty times its room in print, and the first boards are those that matter.
+  constexpr std::size_t most_bytes = 1 << 20;
+  const std::size_t end =
+      output.size() > most_bytes ? output.rfind('\n', most_bytes) + 1 : output.size();
+  run.recording = recording_of_boards(blocks_in(output.substr(0, end), start.columns()),
+                                      {start.rows(), start.columns()});
+  run.recording.is_whole = run.recording.is_whole && end == output.size();
   const std::vector<std::pair<Name, Grid<int>>> true_grids = named_true_grids(play);
   std::optional<Departure> first;
   for (std::size_t at = 0; at < run.truth.size(); ++at) {

@@ -1,0 +1,106 @@
+// Where a browser differs from a judge, a program behaves as on the judge or gets no verdict.
+import assert from "node:assert/strict";
+import { after, before, test } from "node:test";
+
+import { startEngine } from "../../web/site/engine_in_node.js";
+import { read, root } from "../page/support.js";
+import { browsers, check, goTo, openProgram, press, run, sees, serveFiles, visit } from "./support.js";
+
+let browser, host, page;
+before(async () => {
+  [browser, host] = await Promise.all([browsers.Chromium(), serveFiles()]);
+  page = await visit(browser, `${host.url}#/gears`);
+});
+after(async () => {
+  host.stop();
+  await browser.close();
+});
+
+const NO_VERDICT = "This page cannot judge the program. ";
+
+const runs = {
+  "deep.py": ["import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and 1 + f(n - 1)\nprint(f(200000))", "200000"],
+  "cached.py": ["import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.lru_cache(None)\ndef f(n): return n and 1 + f(n - 1)\nprint(f(30000))", "30000"],
+  "endless_recursion.py": ["def f(n): return f(n)\nf(0)", "Runtime error[^]*RecursionError"],
+  "through_c.py": ["import sys; sys.setrecursionlimit(10**6)\ndef f(n): return n and 1 + max(map(f, [n - 1]))\nprint(f(9000))", `${NO_VERDICT}Its recursion`],
+  "thread.py": ["import threading\nthreading.stack_size(1 << 27)\nthreading.Thread(target=lambda: print('threaded')).start()", "threaded"],
+  "maxsize.py": ["from sys import maxsize\nprint(maxsize)", "9223372036854775807"],
+  "module.py": ["import numpy", `${NO_VERDICT}.*numpy`],
+  "spoils.py": ["import builtins, math\nmath.pi = 3\nbuiltins.print('spoilt')\nbuiltins.print = None", "spoilt"],
+  "unspoilt.py": ["import math\nprint(math.pi)", "3.14159"],
+  "named_file.py": ["import sys\nsys.stdin = open('input.txt')\nprint(len(input()) * 111)", "888[^]*input.txt"],
+  "flood.py": ["while True: print('x' * 999)", "Output limit"],
+  "hungry.py": ["rows = []\nwhile True: rows.append([0] * 10**7)", "Memory limit"],
+  "syntax.py": ["print(1\n", "Compile error"],
+  "wide.cpp": [
+    `#include <algorithm>
+#include <cstdio>
+int main() {
+  long big = 1L << 40;
+  std::pair<int, char> items[] = {{1, 'a'}, {1, 'b'}, {1, 'c'}, {0, 'd'}};
+  std::sort(items, items + 4, [](auto one, auto other) { return one.first < other.first; });
+  printf("%ld %c%c%c%c", big, items[0].second, items[1].second, items[2].second, items[3].second);
+}`,
+    "1099511627776 dabc",
+  ],
+  "named_file.c": ['#include <stdio.h>\nint main(void) { char s[9]; freopen("in.txt", "r", stdin); printf("%d", 777 * scanf("%s", s)); }', "777[^]*in.txt"],
+  "deep.c": ["int f(volatile int n) { return n ? f(n - 1) + n : 0; }\nint main(void) { return f(1000000) == 7; }", `${NO_VERDICT}Its recursion`],
+  "size.c": ['#include <stdio.h>\nint main(void) { volatile size_t n = 100000; long long area = n * n; printf("%lld", area); }', `${NO_VERDICT}.*32 bits`],
+  "endless.c": ["int main(void) { for (volatile int i = 0;; i = 1) {} }", "Time limit"],
+  "throws.cpp": ["int main() { try { throw 1; } catch (int) {} }", `${NO_VERDICT}.*exceptions`],
+  "no_header.cpp": ["#include <iostream>\nint a[9];\nint main() { memset(a, 0, sizeof a); }", `${NO_VERDICT}Line 3 uses memset`],
+  "syntax.cpp": ["int main() { int a = 1 return a; }", "Compile error"],
+};
+for (const [name, [source, expected]] of Object.entries(runs)) {
+  test(name, async () => assert.match(await run(page, name, source), new RegExp(expected)));
+}
+
+test("an index past an array's end is undefined behaviour, though the answers are right", async () => {
+  await goTo(page, "exam-proctors");
+  const source = `#include <stdio.h>
+int people[1000000], spare[2][2];
+int main(void) {
+  int n, chief, helper;
+  long total = 0;
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) scanf("%d", &people[i]);
+  scanf("%d %d", &chief, &helper);
+  total += spare[0][n == 1 ? 2 : 0];
+  for (int i = 0; i < n; i++) total += 1 + (people[i] > chief ? (people[i] - chief + helper - 1) / helper : 0);
+  printf("%ld\\n", total);
+}`;
+  await openProgram(page, "past.c", source);
+  assert.equal(await check(page), "undefined_behaviour");
+  await sees(page, ".guide", "index 2 out of bounds");
+});
+
+test("Python that is too large for Codetree's limits on a large input needs PyPy's word", async () => {
+  await goTo(page, "artistry");
+  const ballast = "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nballast = [0] * (10**8 if len(text) > 500 else 1)\n";
+  await openProgram(page, "large.py", ballast + read("problems/artistry/solutions/accepted.py"));
+  assert.match(await check(page), /limits are for PyPy, so there is no verdict/);
+});
+
+test("a wrong step is found in a program's own board", async () => {
+  await goTo(page, "fine-dust");
+  await openProgram(page, "dust.py", read("examples/programs/dust.py"));
+  assert.equal(await check(page), "wrong_answer");
+  await press(page, "What goes wrong?");
+  await sees(page, ".hints", "in your room; it should be 0");
+});
+
+test("a program that needs too much is told on which line", async () => {
+  await goTo(page, "exam-proctors");
+  await openProgram(page, "hungry.py", "rows = []\nwhile True:\n    rows.append('x' * 10**6 + str(len(rows)))\n");
+  assert.equal(await check(page), "memory_limit");
+  const firstHint = page.getByRole("button", { name: "What goes wrong?" });
+  if (await firstHint.isEnabled()) await firstHint.click();
+  await press(page, "Which line?");
+  await sees(page, ".hints", /of the memory/);
+});
+
+test("the suites are those of the command", async () => {
+  const checksums = (await startEngine(`${root}/build/engine`))("checksums");
+  const expected = read("tests/conformance/suite-checksums.txt").trim().split("\n").map((line) => line.split(" "));
+  assert.deepEqual(checksums, Object.fromEntries(expected.filter(([id]) => id !== "blank")));
+});
