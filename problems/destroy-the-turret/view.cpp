@@ -42,7 +42,7 @@ Text what_happens(const Step& step, const Field& before, long long changed) {
   if (step.phase == Phase::breaking)
     return text("the attack breaks {}", "포탑 {}개가 부서집니다", counted(changed, "turret"));
   if (changed == 0) return {"no turret is repaired", "정비받는 포탑은 없습니다"};
-  return text("repairs add 1 to {}", "포탑 {}개가 정비를 받아 공격력이 1 오릅니다",
+  return text("repairs give 1 power each to {}", "포탑 {}개가 정비를 받아 공격력이 1 오릅니다",
               counted(changed, "turret"));
 }
 
@@ -96,7 +96,7 @@ std::unique_ptr<View> view_of(const Play& play) {
         "* another that just changed. A cell is (row,column), from 1.",
         "숫자는 공격력, .은 부서진 포탑입니다. A는 공격자, T는 표적, *는 그 밖에 방금 바뀐 "
         "포탑입니다. 칸은 (행,열)이며 1부터 셉니다."},
-       {"A number is a turret's power, and a blank cell a broken turret. The attacker is blue, the "
+       {"A number is a turret's power, and a grey cell a broken turret. The attacker is blue, the "
         "target red, and a yellow cell just changed. A cell is (row,column), from 1.",
         "숫자는 공격력, 숫자가 없는 칸은 부서진 포탑입니다. 파란 원은 공격자, 빨간 원은 표적, 노란 "
         "칸은 방금 바뀐 포탑입니다. 칸은 (행,열)이며 1부터 셉니다."},

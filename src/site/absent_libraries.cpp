@@ -30,8 +30,8 @@ bool is_a_zip(const std::string& /*name*/) {
   return false;
 }
 
-ZipReader::ZipReader(const std::string& /*path*/, std::string /*shown_name*/)
-    : zip_(nullptr, nullptr) {
+ZipReader::ZipReader(const std::string& /*path*/, std::string shown_name)
+    : shown_name_(std::move(shown_name)), zip_(nullptr, nullptr) {
   refuse_for_lack_of_library();
 }
 

@@ -1,4 +1,4 @@
-# What a browser will need links whole without os/linux, oneTBB or seccomp, and works. The libraries
+# The session links whole without os/linux, oneTBB or seccomp, and works. The libraries
 # are named by their files, so that what they usually bring along stays out.
 file(GLOB portable CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/os/portable/*.cpp)
 add_executable(browser_layers main.cpp ${portable} "$<FILTER:$<TARGET_OBJECTS:bestplay>,EXCLUDE,/os/linux/>")

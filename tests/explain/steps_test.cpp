@@ -161,9 +161,9 @@ TEST(StepsHeavy, ThatAreAllRightAreAFinding) {
 }
 
 TEST(StepsHeavy, AreBlamedAmongLookalikesOnAVariableThatIsShownToBeTheBoard) {
-  const std::string source =
-      replaced(base_program("hide-and-seek", "accepted.py"), "if ahead_of(cell, d) != seeker:",
-               "if ahead_of(cell, d) not in (seeker, (n - 1, 2)):");
+  const std::string source = replaced(
+      base_program("hide-and-seek", "accepted.py"),
+      "if ahead_of(cell, d) != seeker:", "if ahead_of(cell, d) not in (seeker, (n - 1, 2)):");
   const auto report = report_on("my.py", source, "hide-and-seek");
   ASSERT_NE(report["departure"], nullptr) << report;
   EXPECT_EQ(report["departure"]["variable"], "board");

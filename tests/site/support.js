@@ -44,7 +44,7 @@ export const browsers = {
 
 export async function visit(browser, url, options = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
-  context.setDefaultTimeout(Number(process.env.SITE_TIMEOUT_MS ?? 180_000));
+  context.setDefaultTimeout(180_000);
   const page = await context.newPage();
   await page.goto(url, { waitUntil: "commit" });
   await page.locator("header.top").waitFor();

@@ -17,7 +17,8 @@ function treeOf(files: Entry[], folder: string): Tree {
 
 export async function serve(runtimeFiles: RuntimeFiles): Promise<void> {
   answerFetchesFrom(runtimeFiles);
-  const { commands, Exit } = await import("@yowasp/clang"); // Only now, since it takes `fetch` as it loads.
+  const { commands, Exit, runLLVM } = await import("@yowasp/clang"); // Only now, since it takes `fetch` as it loads.
+  await runLLVM(undefined, {}, { fetchProgress: () => undefined }); // With no arguments, it only loads.
 
   serveRuns(async ({ launch: { command, directory }, files }: Job): Promise<Outcome> => {
     const [name, ...words] = command;

@@ -1,6 +1,5 @@
 """Makes Pyodide behave as a judge's python3. python_worker.ts runs this once, and then calls
 bestplay_main in a copy of the interpreter for every run."""
-import _functools
 import atexit
 import collections
 import copy
@@ -156,9 +155,9 @@ def bestplay_main() -> None:
     main = sys.modules["__main__"] = ModuleType("__main__")
     status, doubt = run_as_main(words, vars(main))
     atexit._run_exitfuncs()
-    for stream in sys.stdout, sys.stderr, streams["stdout"]:
-        if stream is not None and not getattr(stream, "closed", False):
-            stream.flush()
+    for output in sys.stdout, sys.stderr, sys.__stdout__:
+        if output is not None and not getattr(output, "closed", False):
+            output.flush()
     vars(main).clear()  # Closes the files that it left open.
     leave(status, doubt)
 
@@ -182,7 +181,7 @@ def bestplay_yardstick() -> None:
 
 
 # A cache written in C would take the browser's small stack for each level of a recursion.
-delattr(_functools, "_lru_cache_wrapper")
+delattr(sys.modules["_functools"], "_lru_cache_wrapper")
 importlib.reload(functools)
 for module in PRELOADED:
     importlib.import_module(module)

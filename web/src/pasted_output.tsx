@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 
 import { useJob } from "./job";
-import { about, closingTopics, Remarks } from "./remarks";
+import { about, Remarks } from "./remarks";
 import { toneOf, useShell } from "./shell";
 import { words } from "./words";
 
@@ -27,7 +27,7 @@ export function PastedOutput({ id, input }: { id: string; input: string }): VNod
             {headline && say(headline)}
           </b>
         </div>
-        <Remarks remarks={about(["cause", "wrong_step", ...closingTopics], run?.remarks)} />
+        <Remarks remarks={about(["cause", "wrong_step"], run?.remarks)} />
       </div>
     </details>
   );
