@@ -11,26 +11,28 @@ Text reason_for_doubt(const Run& run) {
       return {
           "On one input it takes about as long as the limit, and a browser keeps time too "
           "roughly to tell.",
-          "어떤 입력에서 시간 제한에 가깝게 걸리는데, 브라우저에서는 시간을 그만큼 정확히 잴 수 "
+          "일부 입력에서 실행 시간이 제한에 가까운데, 브라우저에서는 시간을 그만큼 정확히 잴 수 "
           "없습니다."};
     case Doubt::memory:
       return {
           "On one input it takes about as much memory as the limit, and a browser counts "
           "memory otherwise than a judge.",
-          "어떤 입력에서 메모리를 제한에 가깝게 쓰는데, 브라우저는 채점 서버와 메모리 사용량이 "
-          "다릅니다."};
+          "일부 입력에서 메모리 사용량이 제한에 가까운데, 브라우저에서는 사용량이 채점기와 다르게 "
+          "나옵니다."};
     case Doubt::stack:
       return {
           "Its recursion goes deeper than a browser allows. A judge allows much more, but look "
           "whether the recursion always ends.",
-          "재귀가 브라우저의 한계보다 깊어집니다. 채점 서버는 훨씬 깊은 재귀도 허용하지만, 재귀가 "
+          "재귀 깊이가 브라우저의 한계를 넘습니다. 채점기는 훨씬 깊은 재귀도 허용하지만, 재귀가 "
           "항상 끝나는지는 확인해 보세요."};
     case Doubt::word_size:
       return {
-          "It fails on an input where it reckons with a size beyond 32 bits. Sizes have 32 "
-          "bits in a browser, and 64 on a judge.",
-          "크기를 계산하다 32비트 범위를 벗어난 입력에서 틀립니다. 크기를 나타내는 정수는 "
-          "브라우저에서 32비트, 채점 서버에서 64비트입니다."};
+          "It fails here, perhaps because a size has 32 bits in a browser and 64 on a judge. "
+          "Look for a size that goes below 0 or is multiplied, and for a printf format that does "
+          "not fit its argument.",
+          "여기서는 틀리지만, 크기를 나타내는 정수가 브라우저에서 32비트, 채점기에서 64비트인 탓일 "
+          "수 "
+          "있습니다. size()에서 빼거나 곱하는 곳과, 인자에 맞지 않는 printf 서식을 살펴보세요."};
     default:
       return text("It uses something that a browser lacks ({}).",
                   "브라우저에 없는 기능을 씁니다({}).",

@@ -87,6 +87,7 @@ struct Executable {
   Command with_short_stack{};
   /// Files for the folder that it runs in, so that a path beside the source is one in there.
   std::map<std::string, std::string> files{};
+  Doubt doubt = Doubt::none;  ///< One that the source casts on every run that fails.
 };
 
 /// The order that makes a worker run the program once. Arguments follow it, a line each.

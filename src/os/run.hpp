@@ -68,7 +68,7 @@ enum class Doubt : std::uint8_t {
   memory,     ///< It would pass the limit only with a judge's larger pointers, if at all.
   stack,      ///< The browser's own stack ran out.
   feature,    ///< It used a module or a call that the browser lacks.
-  word_size,  ///< It reckoned with a size that has 32 bits here, and went beyond those.
+  word_size,  ///< It relies on the 64 bits that a size or an argument has on a judge.
 };
 
 struct Usage {

@@ -349,6 +349,7 @@ Finished ProgramRunner::wait() {
 /// Fills in the portable account of a run, from its signal and from what it wrote.
 void ProgramRunner::interpret(Run& run, Way way) const {
   run.was_warm = way == Way::warm;
+  if (run.usage.doubt == Doubt::none) run.usage.doubt = executable_.doubt;
   if (way != Way::fresh && way != Way::warm)
     run.memory_check = executable_.read_memory_check(run, way);
   if (run.usage.succeeded() && run.errors.head.empty()) return;

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/printable.hpp"
 #include "explain/cost/cost.hpp"
 #include "judge/find_failure.hpp"
+#include "judge/shrink.hpp"
 #include "kit/described/numbered_cases.hpp"
 #include "os/interrupt.hpp"
 #include "session/form.hpp"
@@ -108,25 +110,26 @@ struct NeedsPyPy {};
 /// Codetree gives Python the time and memory that Baekjoon gives PyPy, and accepts programs that
 /// only PyPy runs fast enough. CPython comes first, since it starts and takes edits faster.
 void require_the_sites_python(const Subject& subject, const CheckRequest& request,
-                              const Report& report) {
+                              const Report& report, Stages& stages) {
   const About& about = subject.problem.about();
   if (about.source != Site::codetree || subject.build.toolchain != "python" ||
       (report.verdict != Verdict::time_limit && report.verdict != Verdict::memory_limit))
     return;
-  const std::string& input = report.counterexample.value().input;
+  const Trial& failure = report.counterexample.value();
   try {
     const std::unique_ptr<Runner> pypy = subject.runner.runner_in("pypy", std::nullopt);
     const Limits limits = pypy->limits_for(request.limits_of(about));
-    if (ends_within_limits(*pypy, pypy->build(limits), input, limits)) throw NeedsPyPy{};
+    if (ends_within_limits(*pypy, pypy->build(limits), failure.input, limits)) throw NeedsPyPy{};
   } catch (const Error& error) {
-    // No interpreter mends a program that passes a limit on as little as an example.
-    if (input.size() <= about.examples.front().size()) return;
+    // No interpreter mends a loop that never ends.
+    stages.watch_program();
+    if (always_hangs(subject, failure) || (report.cost && report.cost->endless_loop)) return;
     fail(
         text("The program passes a limit under CPython, but Codetree's limits are for PyPy, so "
-             "there is no verdict without that. {}",
+             "there is no verdict without that. {} The input: {}",
              "CPython으로는 제한을 넘지만, 코드트리의 제한은 PyPy 기준이라 PyPy 없이는 판정할 수 "
-             "없습니다. {}",
-             text_of(error)));
+             "없습니다. {} 입력: {}",
+             text_of(error), printable(subject.problem.one_line(failure.input), 300)));
   }
 }
 
@@ -135,7 +138,7 @@ void run_stages(const Subject& subject, const CheckRequest& request, Way way, Re
   Stages stages(subject, request, way, report);
   try {
     stages.find_verdict();
-    require_the_sites_python(subject, request, report);
+    require_the_sites_python(subject, request, report, stages);
     publisher.verdict(report);
     stages.find_rule();
     publisher.rule(report);

@@ -75,7 +75,7 @@ bool Stages::lacks_a_cause() const {
 
 void Stages::watch_program() {
   const std::optional<Trial>& failure = report_.counterexample;
-  if (!failure || subject_.only_examples) return;
+  if (!failure || subject_.only_examples || report_.cost) return;
   if (failure->passed_a_limit()) {
     trials_.announce(Activity::measuring_cost);
     report_.cost = cost_of(trials_, *failure, request_.limits_of(subject_.problem.about()));

@@ -27,7 +27,7 @@ fs::path data_folder_in(const fs::path& folder) {
     if (fs::is_regular_file(inner / "format")) return inner;
   }
   fail("That zip has no work of bestplay's: it has no file called format.",
-       "bestplay의 작업을 담은 zip이 아닙니다. format 파일이 없습니다.");
+       "bestplay에서 내보낸 zip 파일이 아닙니다. format 파일이 없습니다.");
 }
 
 void import_problem(const fs::path& problem, const fs::path& all) {

@@ -16,10 +16,10 @@ export const command = join(root, "build/test/bestplay");
 export const read = (path) => readFileSync(resolve(root, path), "utf8");
 
 /** The headless shell opens a page with half the work of the whole browser. */
-export function launchBrowser() {
+export function launchBrowser(args = []) {
   const onPath = (name) => process.env.PATH.split(delimiter).map((place) => join(place, name));
   const browsers = ["chromium-headless-shell", "chromium"].flatMap(onPath);
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? browsers.find(existsSync) });
+  return chromium.launch({ args, executablePath: process.env.CHROMIUM ?? browsers.find(existsSync) });
 }
 
 export const press = (page, name) => page.getByRole("button", { name }).first().click();

@@ -4,7 +4,7 @@ import { after, before, test } from "node:test";
 
 import { startEngine } from "../../web/site/engine_in_node.js";
 import { read, root } from "../page/support.js";
-import { browsers, check, goTo, openProgram, press, run, sees, serveFiles, visit } from "./support.js";
+import { browsers, check, goTo, openProgram, press, run, sees, serveFiles, showLine, visit } from "./support.js";
 
 let browser, host, page;
 before(async () => {
@@ -30,8 +30,16 @@ const runs = {
   "unspoilt.py": ["import math\nprint(math.pi)", "3.14159"],
   "named_file.py": ["import sys\nsys.stdin = open('input.txt')\nprint(len(input()) * 111)", "888[^]*input.txt"],
   "flood.py": ["while True: print('x' * 999)", "Output limit"],
-  "hungry.py": ["rows = []\nwhile True: rows.append([0] * 10**7)", "Memory limit"],
   "syntax.py": ["print(1\n", "Compile error"],
+  "detach.py": ["import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(4)", "Right on this input"],
+  "usual_depth.py": ["def depth(n): return n and 1 + depth(n - 1)\nprint(depth(996))", "Wrong answer[^]*996"],
+  "annotation.py": ["def first(items: List[int]): pass\nprint(4)", "Runtime error[^]*NameError"],
+  "format.c": ['#include <stdio.h> // A format.\nint main(void) { long long n = 4; printf("%.0d%d", 0, n); }', `${NO_VERDICT}.*printf format`],
+  "below_zero.c": ["#include <stddef.h>\nint main(void) { volatile size_t none = 0; int last = none - 1; return last + 1; }", "Wrong answer"],
+  "null.c": ["int* volatile nowhere;\nint main(void) { return *nowhere; }", "Runtime error"],
+  "bad_access.c": ["int items[9];\nint main(void) { volatile int far = 400000000; return items[far]; }", "Runtime error"],
+  "newer.cpp": ['#include <bit>\n#include <cstdio>\nint main() { printf("%d", std::popcount(15U)); }', "Right on this input[^]*C\\+\\+23"],
+  "typo.cpp": ["int total;\nint main() { return totl; }", "Compile error"],
   "wide.cpp": [
     `#include <algorithm>
 #include <cstdio>
@@ -46,7 +54,6 @@ int main() {
   "named_file.c": ['#include <stdio.h>\nint main(void) { char s[9]; freopen("in.txt", "r", stdin); printf("%d", 777 * scanf("%s", s)); }', "777[^]*in.txt"],
   "deep.c": ["int f(volatile int n) { return n ? f(n - 1) + n : 0; }\nint main(void) { return f(1000000) == 7; }", `${NO_VERDICT}Its recursion`],
   "size.c": ['#include <stdio.h>\nint main(void) { volatile size_t n = 100000; long long area = n * n; printf("%lld", area); }', `${NO_VERDICT}.*32 bits`],
-  "endless.c": ["int main(void) { for (volatile int i = 0;; i = 1) {} }", "Time limit"],
   "throws.cpp": ["int main() { try { throw 1; } catch (int) {} }", `${NO_VERDICT}.*exceptions`],
   "no_header.cpp": ["#include <iostream>\nint a[9];\nint main() { memset(a, 0, sizeof a); }", `${NO_VERDICT}Line 3 uses memset`],
   "syntax.cpp": ["int main() { int a = 1 return a; }", "Compile error"],
@@ -54,6 +61,11 @@ int main() {
 for (const [name, [source, expected]] of Object.entries(runs)) {
   test(name, async () => assert.match(await run(page, name, source), new RegExp(expected)));
 }
+
+test("an endless C program is ended", async () => {
+  await goTo(page, "add-brackets");
+  assert.match(await run(page, "endless.c", "int main(void) { for (volatile int i = 0;; i = 1) {} }"), /Time limit/);
+});
 
 test("an index past an array's end is undefined behaviour, though the answers are right", async () => {
   await goTo(page, "exam-proctors");
@@ -74,11 +86,34 @@ int main(void) {
   await sees(page, ".guide", "index 2 out of bounds");
 });
 
+test("so is one past a vector's end, in a program that reads a million numbers with cin", async () => {
+  const source = `#include <iostream>
+#include <vector>
+int main() {
+  int n, chief, helper;
+  std::cin >> n;
+  std::vector<int> people(n), spare(4);
+  for (int& count : people) std::cin >> count;
+  std::cin >> chief >> helper;
+  volatile int unused = spare[n == 1 ? 4 : 0];
+  long long total = n;
+  for (int count : people) total += count > chief ? (count - chief + helper - 1) / helper : 0;
+  std::cout << total;
+}`;
+  await openProgram(page, "past.cpp", source);
+  assert.equal(await check(page), "undefined_behaviour");
+  await sees(page, ".guide", "index out of bounds");
+});
+
 test("Python that is too large for Codetree's limits on a large input needs PyPy's word", async () => {
   await goTo(page, "artistry");
-  const ballast = "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nballast = [0] * (10**8 if len(text) > 500 else 1)\n";
+  const ballast = "import io, sys\ntext = sys.stdin.read()\nsys.stdin = io.StringIO(text)\nballast = [0] * (10**9 if len(text) > 500 else 1)\n";
   await openProgram(page, "large.py", ballast + read("problems/artistry/solutions/accepted.py"));
   assert.match(await check(page), /limits are for PyPy, so there is no verdict/);
+  await openProgram(page, "runaway.py", "rows = []\nwhile True:\n    rows.append([0] * 1000)\n");
+  assert.equal(await check(page), "memory_limit");
+  await showLine(page);
+  await sees(page, ".hints", /of the memory/);
 });
 
 test("a wrong step is found in a program's own board", async () => {
@@ -87,16 +122,6 @@ test("a wrong step is found in a program's own board", async () => {
   assert.equal(await check(page), "wrong_answer");
   await press(page, "What goes wrong?");
   await sees(page, ".hints", "in your room; it should be 0");
-});
-
-test("a program that needs too much is told on which line", async () => {
-  await goTo(page, "exam-proctors");
-  await openProgram(page, "hungry.py", "rows = []\nwhile True:\n    rows.append('x' * 10**6 + str(len(rows)))\n");
-  assert.equal(await check(page), "memory_limit");
-  const firstHint = page.getByRole("button", { name: "What goes wrong?" });
-  if (await firstHint.isEnabled()) await firstHint.click();
-  await press(page, "Which line?");
-  await sees(page, ".hints", /of the memory/);
 });
 
 test("the suites are those of the command", async () => {

@@ -7,7 +7,7 @@ import { after, before, test } from "node:test";
 import { gzipSync } from "node:zlib";
 
 import { answer, newHome, read, root, until } from "../page/support.js";
-import { browsers, check, goTo, openProgram, press, run, sees, serveFiles, visit } from "./support.js";
+import { browsers, check, goTo, openProgram, run, sees, serveFiles, showLine, visit } from "./support.js";
 
 const { unzipSync, zipSync } = createRequire(join(root, "web/site/"))("fflate");
 
@@ -53,9 +53,7 @@ for (const [form, [input, output, reference, wrong, line]] of Object.entries(for
     await page.click("#confirm");
     await openProgram(page, "wrong.py", wrong);
     assert.equal(await check(page), "wrong_answer");
-    const firstHint = page.getByRole("button", { name: "What goes wrong?" });
-    if (await firstHint.isEnabled()) await firstHint.click();
-    await press(page, "Which line?");
+    await showLine(page);
     await sees(page, ".marked-line", line);
   });
 }

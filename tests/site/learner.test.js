@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, before, describe, test } from "node:test";
 
 import { read, until } from "../page/support.js";
-import { browsers, check, goTo, openProgram, press, run, sees, serveFiles, visit } from "./support.js";
+import { browsers, check, goTo, openProgram, press, run, sees, serveFiles, showLine, visit } from "./support.js";
 
 for (const [name, launch] of Object.entries(browsers)) {
   describe(name, () => {
@@ -22,7 +22,7 @@ for (const [name, launch] of Object.entries(browsers)) {
     test("the list and a statement show after 2 MB at most, while the rest shows its progress", async () => {
       await page.click('a[href="#/robot-vacuum"].problem');
       await sees(page, ".statement", "robot");
-      await sees(page, ".downloads", /Downloading the judge, once: 0.0 \/ \d/);
+      await sees(page, ".downloads", /Downloading bestplay, once: 0.0 \/ \d/);
       assert.ok(host.requests.reduce((sum, { size }) => sum + size, 0) < 2e6);
       letDownloadsGo();
     });
@@ -31,9 +31,7 @@ for (const [name, launch] of Object.entries(browsers)) {
       await openProgram(page, "robot.py", read("examples/programs/robot.py"));
       assert.equal(await check(page), "wrong_answer");
       await sees(page, ".guide pre", /^4 3\n/);
-      const firstHint = page.getByRole("button", { name: "What goes wrong?" });
-      if (await firstHint.isEnabled()) await firstHint.click();
-      await press(page, "Which line?");
+      await showLine(page);
       await sees(page, ".marked-line", "[[False] * m] * n");
       await press(page, "How to fix it?");
       await press(page, "Apply this fix");

@@ -6,7 +6,7 @@ import { delimiter, extname, join } from "node:path";
 
 import { firefox } from "playwright-core";
 
-import { launchBrowser, root } from "../page/support.js";
+import { launchBrowser, press, root } from "../page/support.js";
 
 export { press, sees } from "../page/support.js";
 
@@ -34,7 +34,8 @@ export async function serveFiles(alter = (_name, bytes) => bytes) {
 }
 
 export const browsers = {
-  Chromium: launchBrowser,
+  // In some containers, the signal by which Chromium catches a bad access ends the tab instead.
+  Chromium: () => launchBrowser(["--js-flags=--wasm-enforce-bounds-checks"]),
   // Playwright's own Firefox is a patched one. This channel drives any, through WebDriver BiDi.
   Firefox: () => {
     const onPath = (name) => process.env.PATH.split(delimiter).map((place) => join(place, name));
@@ -68,6 +69,12 @@ export async function check(page) {
   await page.locator("#cancel").waitFor({ state: "detached" });
   const verdict = page.locator("#verdict");
   return (await verdict.count()) > 0 ? verdict.getAttribute("data-verdict") : page.locator(".guide .flaw").first().textContent();
+}
+
+export async function showLine(page) {
+  const firstHint = page.getByRole("button", { name: "What goes wrong?" });
+  if (await firstHint.isEnabled()) await firstHint.click();
+  await press(page, "Which line?");
 }
 
 /** Runs it on the first example. Returns all that the panel says. */

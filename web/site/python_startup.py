@@ -2,6 +2,7 @@
 bestplay_main in a copy of the interpreter for every run."""
 import atexit
 import collections
+import contextlib
 import copy
 import errno
 import functools
@@ -17,13 +18,14 @@ import sys
 import threading
 import time
 import traceback
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Dict, List, NamedTuple, NoReturn, Tuple
 
 # What programs and our own hosts import, so that no run waits for it.
 PRELOADED = ("array ast bisect dataclasses enum heapq itertools math operator "
              "pickle pprint queue re string tokenize unicodedata").split()
 CONTROL = "/dev/bestplay"
+OWN_FRAMES = 4  # Those below the program's.
 slowness = 1.0
 threads_started = 0
 
@@ -92,8 +94,8 @@ def doubt_about(error: BaseException) -> str:
         own = [frame for frame, _ in traceback.walk_tb(error.__traceback__)
                if frame.f_globals is not vars(functools)]
         return "stack" if len(own) < 0.9 * sys.getrecursionlimit() else "none"
-    if isinstance(error, OverflowError):
-        is_a_size = any(word in str(error) for word in (" C ", "index-sized", "signed "))
+    if isinstance(error, (OverflowError, ValueError)):
+        is_a_size = any(word in str(error) for word in (" C ", "index-sized", "signed ", "maxsize"))
         return "word_size" if is_a_size else "none"
     lacks_call = isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP)
     lacks_name = isinstance(error, AttributeError) and any(
@@ -129,6 +131,10 @@ def run_as_main(words: List[str], names: Dict[str, object]) -> Tuple[int, str]:
             names["__file__"] = path = os.path.abspath(words[0])
             sys.path.insert(0, os.path.dirname(path))
             exec(compiled(path), names)
+            # Before Python 3.14, an unknown name in an annotation is an error.
+            for value in list(names.values()):
+                if isinstance(value, FunctionType) and value.__globals__ is names:
+                    getattr(value, "__annotations__")
     except SystemExit as end:
         if end.code is None or isinstance(end.code, int):
             return end.code or 0, "none"
@@ -152,12 +158,13 @@ def bestplay_main() -> None:
     for name, stream in streams.items():
         vars(sys).update({name: stream, f"__{name}__": stream})
     random.seed()
+    sys.setrecursionlimit(1000 + OWN_FRAMES)
     main = sys.modules["__main__"] = ModuleType("__main__")
     status, doubt = run_as_main(words, vars(main))
     atexit._run_exitfuncs()
     for output in sys.stdout, sys.stderr, sys.__stdout__:
-        if output is not None and not getattr(output, "closed", False):
-            output.flush()
+        with contextlib.suppress(AttributeError, ValueError):  # It may be closed or detached.
+            getattr(output, "flush")()
     vars(main).clear()  # Closes the files that it left open.
     leave(status, doubt)
 

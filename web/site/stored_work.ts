@@ -11,6 +11,8 @@ interface Schema extends DBSchema {
 }
 
 let opened: Promise<IDBPDatabase<Schema>> | undefined;
+/** A browser that agrees does not clear the work when it is short of space. */
+let hasAskedToPersist = false;
 
 /** It fails if a later release has changed the format. */
 function database(): Promise<IDBPDatabase<Schema>> {
@@ -34,6 +36,11 @@ export async function store(files: StoredFile[]): Promise<void> {
     return Promise.all(files.map((file) => transaction.store.put({ ...file, change: (latest?.key ?? 0) + 1 })));
   };
   await Promise.all([write(), transaction.done]);
+  // Some browsers ask the user, so this waits until there is an attempt to lose.
+  if (!hasAskedToPersist && files.some(({ path }) => path.includes("/attempts/"))) {
+    hasAskedToPersist = true;
+    navigator.storage.persist().catch(() => undefined);
+  }
 }
 
 export async function hasStoredWork(): Promise<boolean> {

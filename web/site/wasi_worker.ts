@@ -9,7 +9,7 @@ const [SIGABRT, SIGFPE, SIGSEGV] = [6, 8, 11];
 const YARDSTICK_MILLISECONDS = 12;
 const BYTES_AT_START = 2 << 20;
 /** As src/site/c/clang.cpp links it. */
-const STACK_BYTES = 64 << 20;
+const STACK_BYTES = 256 << 20;
 
 /** Breadth-first searches on a grid, in numbers that a browser compiles as it does C. */
 function searchGrids(): void {
@@ -122,6 +122,8 @@ async function run(job: Job): Promise<Outcome> {
     end = { ending: "exited", code: system.start({ exports: { memory, _start: exports._start as () => unknown } }) & 255, doubt: "none" };
   } catch (error) {
     end = endBy(error);
+    // The stack is first in memory and grows down, so one that has run out is past the other end.
+    if (((exports.__stack_pointer as WebAssembly.Global).value as number) >>> 0 > STACK_BYTES) end.doubt = "stack";
   }
   if (hasWrappedSize && end.doubt === "none") end.doubt = "word_size";
   // A judge counts only the pages that are touched, and gets back those that are freed.

@@ -3,7 +3,7 @@ import type { Text } from "../src/api";
 import { text } from "../src/words";
 
 const downloaded: Record<string, Text> = {
-  engine: text("the judge", "채점기"),
+  engine: text("bestplay", "bestplay"),
   python: text("Python", "Python"),
   wasi: text("the C and C++ runtime", "C/C++ 실행 환경"),
   clang: text("the C and C++ compiler", "C/C++ 컴파일러"),
@@ -18,8 +18,8 @@ export const siteWords = {
       `브라우저가 작업을 마치지 못했습니다. 인터넷 연결과 저장 공간을 확인하고 페이지를 새로 고치세요. (${String(error)})`,
     ),
   keptHere: text(
-    "Your code runs in this browser, and your work is kept only here. Export it before you clear the browser's data.",
-    "코드는 이 브라우저 안에서만 실행되고, 작성한 내용도 여기에만 저장됩니다. 브라우저 데이터를 지우기 전에 내보내 두세요.",
+    "Your code runs in this browser, and your work is kept only here. A browser may clear a site's data, so export it now and then.",
+    "코드는 이 브라우저 안에서만 실행되고, 작성한 내용도 여기에만 저장됩니다. 브라우저가 사이트 데이터를 지울 수도 있으니 가끔 내보내 두세요.",
   ),
   exportWork: text("Export my work", "내 작업 내보내기"),
   importWork: text("Import", "가져오기"),

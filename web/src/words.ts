@@ -145,7 +145,7 @@ export const words = {
   cell: (row: number, column: number, value: string): Text => text(`Row ${row}, column ${column}: ${value}`, `${row}행 ${column}열: ${value}`),
   onLine: (line: number): Text => text(`Line ${line}: `, `${line}번째 줄: `),
   earlierInput: text("My earlier input", "전에 쓴 입력"),
-  testInput: text("One of the tests", "테스트 입력 하나"),
+  testInput: text("One of the tests", "무작위 테스트 입력"),
   copyLink: text("Copy a link to this input", "이 입력의 링크 복사"),
   linkCopied: text("The link is copied. It carries the problem and this input, and none of your code.", "링크를 복사했습니다. 문제와 이 입력만 담겨 있고, 내 코드는 들어 있지 않습니다."),
   linkNotCopied: (link: string): Text => text(`Copy this link: ${link}`, `이 링크를 복사하세요: ${link}`),

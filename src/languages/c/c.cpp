@@ -247,11 +247,15 @@ fs::path open_hook(const Source& source, Tools& tools) {
 }
 
 Executable build_c(const Source& source, Tools& tools) {
-  if (source.rules.is_helper) return build_c_helper(source, tools);
+  return source.rules.is_helper ? build_c_helper(source, tools)
+                                : build_in_some_standard(source, tools, build_in);
+}
+
+Executable build_in_some_standard(const Source& source, Tools& tools, BuildInStandard build) {
   const std::vector<std::string>& standards = source.rules.standards;
-  Executable usual = build_in(standards.front(), source, tools);
+  Executable usual = build(standards.front(), source, tools);
   if (!usual.complaint || standards.size() == 1) return usual;
-  Executable newer = build_in(standards.back(), source, tools);
+  Executable newer = build(standards.back(), source, tools);
   if (!newer.complaint) {
     newer.warnings.push_back(newer_standard(standards.front(), standards.back(), usual.errors));
     return newer;

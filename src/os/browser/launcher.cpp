@@ -126,7 +126,7 @@ Run Launcher::finish() {
   const Json outcome = ask_page({{"kind", "finish"}, {"run", std::exchange(state_->run, 0)}});
   if (outcome.contains("trouble")) {
     fail("This browser could not start the program's language: {}",
-         "이 브라우저에서 프로그램을 실행할 언어를 준비하지 못했습니다: {}",
+         "이 브라우저에서 실행 환경을 준비하지 못했습니다: {}",
          outcome["trouble"].get<std::string>());
   }
   const Usage usage = usage_in(outcome);

@@ -9,16 +9,33 @@
 #include "languages/c/memory_faults.hpp"
 #include "languages/compile_errors.hpp"
 #include "languages/scanning.hpp"
+#include "site/c/differences.hpp"
 #include "site/c/wide_long.hpp"
 
 namespace bestplay::site {
 namespace {
 
-void write_support(Tools& tools) {
+/// The rest of <bits/stdc++.h>, as far as the source shows a sign of it.
+std::string rare_headers_for(const std::string& source) {
+  std::string lines;
+  for (const std::string header :
+       {"any", "bit", "charconv", "chrono", "complex", "format", "forward_list", "numbers",
+        "random", "ranges", "regex", "span", "valarray", "variant"}) {
+    const bool has_other_sign = (header == "random" && contains(source, "mt19937")) ||
+                                (header == "ranges" && contains(source, "views"));
+    if (contains(source, header) || has_other_sign) lines += "#include <" + header + ">\n";
+  }
+  return lines;
+}
+
+void write_support(const Source& source, Tools& tools) {
   tools.add_folder("include/bits");
   tools.add_folder("include/__algorithm");
   tools.write("include/bits/stdc++.h",
 #include "site/c/stdc++.h.inc"
+              +rare_headers_for(source.text));
+  tools.write("include/buffered_cin.h",
+#include "site/c/buffered_cin.h.inc"
   );
   tools.write("include/__algorithm/sort.h",
 #include "site/c/sort.h.inc"
@@ -32,26 +49,20 @@ void write_support(Tools& tools) {
   tools.write("unchecked.txt", "src:/usr/*\nsrc:*include/*\nsrc:*bestplay_runtime.c\n");
 }
 
-Command compiler_for(const Source& source) {
-  // gcc only warns of what these let through.
-  const Command lenient{"-w",
-                        "-Wno-c++11-narrowing",
-                        "-Wno-register",
-                        "-Wno-reserved-user-defined-literal",
-                        "-Wno-implicit-function-declaration",
-                        "-Wno-implicit-int",
-                        "-Wno-int-conversion",
-                        "-Wno-incompatible-pointer-types",
-                        "-Wno-return-mismatch"};
+Command compiler_for(const Source& source, const std::string& standard) {
+  // gcc only warns of what clang would refuse.
+  const Command lenient{"-Wno-everything", "-Wformat",
+                        "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"};
   const Command linking{
-      "-Wl,--stack-first,-z,stack-size=67108864,--max-memory=2147483648,--strip-all",
+      "-Wl,--stack-first,-z,stack-size=268435456,--max-memory=2147483648,--strip-all",
+      "-Wl,--export=__stack_pointer",
       "-D_WASI_EMULATED_PROCESS_CLOCKS",
       "-lwasi-emulated-process-clocks",
       "-lc-printscan-long-double",
       "-fno-sanitize-link-runtime",
       "-fsanitize-ignorelist=unchecked.txt"};
   return Command{is_cpp(source) ? "clang++" : "clang",
-                 "-std=" + source.rules.standards.front(),
+                 "-std=" + standard,
                  "-fno-exceptions",
                  "-ferror-limit=5",
                  "-isystem",
@@ -59,58 +70,35 @@ Command compiler_for(const Source& source) {
          judges_macros() + lenient + linking;
 }
 
-/// libc++ brings along these two headers, and a judge's library does not.
-void require_headers_that_gcc_needs(const Source& source) {
-  const auto has = [&](Kinds words) {
-    return std::ranges::find_if(source.tokens,
-                                [&](const Token& one) { return is_one_of(one, words); });
-  };
-  const auto require = [&](Kinds names, Kinds headers) {
-    const auto use = has(names);
-    if (use == source.tokens.end() || has(headers) != source.tokens.end() ||
-        has({"<bits/stdc++.h>"}) != source.tokens.end())
-      return;
-    refuse_to_judge_in_a_browser(text(
-        "Line {} uses {} without #include {}, which a judge's g++ most likely refuses.",
-        "{0}번째 줄에서 #include {2} 없이 {1} 이름을 써서, 채점 서버의 g++에서는 컴파일되지 않을 "
-        "가능성이 큽니다.",
-        use->line, use->text, *headers.begin()));
-  };
-  require({"memset", "memcpy", "strlen", "strcmp", "strcpy"},
-          {"<cstring>", "<string.h>", "<memory.h>"});
-  require({"INT_MAX", "INT_MIN", "LLONG_MAX", "LLONG_MIN"}, {"<climits>", "<limits.h>"});
-}
-
 /// A slip of syntax, or a name that is in no library. gcc may well take what else clang refuses.
 bool is_refused_by_any_compiler(const Source& source, const CompileError& error, Tools& tools) {
-  const bool is_syntax =
-      error.message.starts_with("expected ") || error.message.starts_with("extraneous ");
-  if (is_syntax) {
+  if (error.message.starts_with("expected ") || error.message.starts_with("extraneous ")) {
     const SyntaxTree tree(*source.toolchain.grammar, source.text);
     return std::ranges::any_of(
         tree.nodes(), [](const Node& node) { return node.is({"ERROR"}) || node.text.empty(); });
   }
   const std::string name = between(error.message, "use of undeclared identifier '", "'");
-  if (name.empty() || name.starts_with('_') || !is_cpp(source)) return false;
+  if (name.empty() || name.starts_with('_') || name.ends_with("_unlocked") || !is_cpp(source) ||
+      contains(source.text, name + "::"))
+    return false;
   tools.write("probe.cpp",
-              fmt::format("#include <bits/stdc++.h>\n#include <chrono>\n#include <random>\n"
-                          "using namespace std;\nusing ::{0};\n",
+              fmt::format("#include <bits/stdc++.h>\n#include <unistd.h>\n#ifndef {0}\n"
+                          "using namespace std;\nusing ::{0};\n#endif\n",
                           name));
-  return !tools.run(compiler_for(source) + Command{"-fsyntax-only", "probe.cpp"}).usage.succeeded();
+  const Command compiler = compiler_for(source, source.rules.standards.back());
+  return !tools.run(compiler + Command{"-fsyntax-only", "probe.cpp"}).usage.succeeded();
 }
 
-void explain_refusal(Executable& built, const Run& refused, const Source& source, Tools& tools) {
-  built.complaint = tools.complaint_of(refused, built.warnings).substr(0, Capture::most);
-  built.errors = compile_errors_in(*built.complaint);
-  if (!built.errors.empty() && is_refused_by_any_compiler(source, built.errors.front(), tools))
-    return;
-  const CompileError first =
-      built.errors.empty() ? CompileError{.message = *built.complaint} : built.errors.front();
+void require_a_sure_refusal(const Executable& refused, const Source& source, Tools& tools) {
+  const CompileError first = refused.errors.empty()
+                                 ? CompileError{.message = refused.complaint.value()}
+                                 : refused.errors.front();
+  if (is_refused_by_any_compiler(source, first, tools)) return;
   const Text place = first.line > 0 ? text("line {}: ", "{}번째 줄: ", first.line) : Text{};
   refuse_to_judge_in_a_browser(text(
       "Its compiler is clang, without exceptions, and a judge's gcc may take what that refuses "
       "({}{}).",
-      "이 페이지의 컴파일러는 예외를 지원하지 않는 clang이라, 여기서 난 컴파일 오류가 채점 서버의 "
+      "이 페이지의 컴파일러는 예외를 지원하지 않는 clang이라, 여기서 난 컴파일 에러가 채점기의 "
       "gcc에서는 나지 않을 수도 있습니다({}{}).",
       place, printable(first.message, 300)));
 }
@@ -129,33 +117,33 @@ std::optional<MemoryFault> fault_in_a_container(const Run& run, const std::strin
                      std::nullopt};
 }
 
-}  // namespace
-
-Executable build_with_clang(const Source& source, Tools& tools) {
-  if (is_cpp(source) && !source.rules.is_helper) require_headers_that_gcc_needs(source);
+Executable build_for_wasi(const std::string& standard, const Source& source, Tools& tools) {
   Executable built{"submission" + source.toolchain.extensions.front()};
   tools.write(built.source_name, with_wide_long(source.text, source.tokens));
-  write_support(tools);
   warn_of_visual_cpp(source.tokens, built.warnings);
-  const Run support = tools.run({"clang", "-O1", "-c", "bestplay_runtime.c", "-o", "runtime.o"});
-  if (!support.usage.succeeded()) tools.fail_for(support);
-
-  const Command common = compiler_for(source) + Command{built.source_name, "runtime.o"};
-  const Command checked =
+  const Command common =
+      compiler_for(source, standard) + Command{built.source_name, "runtime.o"} +
+      (may_buffer_cin(source) ? Command{"-include", "include/buffered_cin.h"} : Command{});
+  // Address 0 is ordinary memory in WebAssembly.
+  const Command plain_build = common + Command{"-O2", "-fsanitize=unsigned-integer-overflow,null",
+                                               "-fsanitize-trap=null", "-o", "program.wasm"};
+  const Command checked_build =
       common + Command{"-O0",
                        "-fsanitize=array-bounds",
                        "-ftrivial-auto-var-init=pattern",
+                       "-D_LIBCPP_ENABLE_EXPERIMENTAL",
                        "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
                        "-D_LIBCPP_ASSERTION_SEMANTIC=_LIBCPP_ASSERTION_SEMANTIC_ENFORCE",
                        "-o",
                        "checked.wasm"};
-  const auto [plain, sanitized] = tools.run_both(
-      common + Command{"-O2", "-fsanitize=unsigned-integer-overflow", "-o", "program.wasm"},
-      source.rules.is_helper ? Command{} : checked);
+  const auto [plain, sanitized] =
+      tools.run_both(plain_build, source.rules.is_helper ? Command{} : checked_build);
   if (!plain.usage.succeeded()) {
-    explain_refusal(built, plain, source, tools);
+    built.complaint = tools.complaint_of(plain, built.warnings).substr(0, Capture::most);
+    built.errors = compile_errors_in(*built.complaint);
     return built;
   }
+  if (relies_on_wide_words(source, plain.errors.head)) built.doubt = Doubt::word_size;
   built.warnings.push_back({WarningKind::judged_in_a_browser});
   built.fresh = {tools.scratch() / "program.wasm"};
   if (sanitized.usage.succeeded()) built.sanitized = {tools.scratch() / "checked.wasm"};
@@ -168,6 +156,24 @@ Executable build_with_clang(const Source& source, Tools& tools) {
     }
     return check;
   };
+  return built;
+}
+
+}  // namespace
+
+Executable build_with_clang(const Source& source, Tools& tools) {
+  write_support(source, tools);
+  // An int takes back a size that went below 0, as in `int last = v.size() - 1`.
+  const Run support =
+      tools.run({"clang", fmt::format("-DHAS_WIDE_NUMBERS={:d}", has_word(source, {"long"})), "-O1",
+                 "-c", "bestplay_runtime.c", "-o", "runtime.o"});
+  if (!support.usage.succeeded()) tools.fail_for(support);
+  Executable built = build_in_some_standard(source, tools, build_for_wasi);
+  if (built.complaint) {
+    require_a_sure_refusal(built, source, tools);
+  } else if (is_cpp(source) && !source.rules.is_helper) {
+    require_headers_that_gcc_needs(source);
+  }
   return built;
 }
 

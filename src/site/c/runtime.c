@@ -62,18 +62,18 @@ void __ubsan_handle_out_of_bounds(struct Index* check, uintptr_t value) {
 }
 
 // The program's own `long` has been widened, so an `unsigned long` is the library's size_t.
-static void note_overflow(const struct Arithmetic* check) {
-  if (strstr(check->type->name, "unsigned long'") != NULL) bestplay_note_wrapped_size();
+static void note_overflow(const struct Arithmetic* check, int matters) {
+  if (matters && strstr(check->type->name, "unsigned long'") != NULL) bestplay_note_wrapped_size();
 }
-#define OVERFLOW_HANDLER(name)                                                      \
+#define OVERFLOW_HANDLER(name, matters)                                             \
   void name(const struct Arithmetic* check, __attribute__((unused)) uintptr_t left, \
             __attribute__((unused)) uintptr_t right) {                              \
-    note_overflow(check);                                                           \
+    note_overflow(check, matters);                                                  \
   }
-OVERFLOW_HANDLER(__ubsan_handle_add_overflow)
-OVERFLOW_HANDLER(__ubsan_handle_sub_overflow)
-OVERFLOW_HANDLER(__ubsan_handle_mul_overflow)
+OVERFLOW_HANDLER(__ubsan_handle_add_overflow, HAS_WIDE_NUMBERS)
+OVERFLOW_HANDLER(__ubsan_handle_sub_overflow, HAS_WIDE_NUMBERS)
+OVERFLOW_HANDLER(__ubsan_handle_mul_overflow, 1)
 void __ubsan_handle_negate_overflow(const struct Arithmetic* check,
                                     __attribute__((unused)) uintptr_t value) {
-  note_overflow(check);
+  note_overflow(check, HAS_WIDE_NUMBERS);
 }
