@@ -187,7 +187,7 @@ TEST(SuspectsHeavy, TheLoopThatHangsIsOneAndNotTheLoopInsideIt) {
        "class Main { public static void main(String[] a) { int n = 1;\nwhile (n > 0)\n"
        "for (int i = 0; i < 3; i++) n = 1; } }"}};
   for (const auto& [file, source] : sources) {
-    const auto report = report_on(file, source, "yut --time-limit 0.1 --repair-budget 30");
+    const auto report = report_on(file, source, "yut --time-limit 0.1 --repair-budget 3");
     EXPECT_EQ(report["suspects"].at(0)["line"], 2) << file;
     EXPECT_EQ(report["suspects"][0]["evidence"], "hang");
   }

@@ -9,11 +9,13 @@ file(GLOB readers CONFIGURE_DEPENDS
 set_source_files_properties(${readers} TARGET_DIRECTORY bestplay_session
   PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
 
+add_custom_target(fuzzers)
 function(bestplay_fuzzer name test library)
   add_executable(fuzz_${name} ${name}.cpp)
   target_compile_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   target_link_libraries(fuzz_${name} PRIVATE ${library})
+  add_dependencies(fuzzers fuzz_${name})
   add_test(NAME Fuzz.${test} COMMAND fuzz_${name} -seed=1 -verbosity=0 -print_funcs=0 ${ARGN})
 endfunction()
 
