@@ -8,7 +8,7 @@ export default typescript.config(
   js.configs.recommended,
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   { files: ["web/site/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**", "bench/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["web/*/*.ts", "web/*/*.tsx"],
     extends: [typescript.configs.recommended, hooks.configs["recommended-latest"]],

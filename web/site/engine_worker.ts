@@ -24,7 +24,7 @@ class Work {
   private stamps = new Map<string, string>();
 
   constructor(private readonly fs: FileSystem) {
-    fs.mkdirTree(WORK);
+    put(fs, { path: WORK });
   }
 
   take(changed: StoredFile[]): void {

@@ -15,7 +15,7 @@ export interface FileSystem {
   isDir(mode: number): boolean;
   isLink(mode: number): boolean;
   lstat(path: string): Status;
-  mkdirTree(path: string): void;
+  mkdir(path: string): void;
   readdir(path: string): string[];
   readFile(path: string): Bytes;
   readlink(path: string): string;
@@ -25,6 +25,8 @@ export interface FileSystem {
   utime(path: string, accessed: number, changed: number): void;
   writeFile(path: string, bytes: Bytes | string): void;
 }
+
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/"));
 
 /** All that lies below a folder, each folder before what is in it. */
 export function* walk(fs: FileSystem, folder: string): Generator<[string, Status]> {
@@ -44,14 +46,21 @@ export function entriesBelow(fs: FileSystem, folder: string): Entry[] {
   });
 }
 
+/** `mkdirTree` catches an exception for each level that exists, which would be a third of a short run's time. */
+function makeFolder(fs: FileSystem, path: string): void {
+  if (path === "" || fs.analyzePath(path).exists) return;
+  makeFolder(fs, folderOf(path));
+  fs.mkdir(path);
+}
+
 export function put(fs: FileSystem, { path, bytes, link }: Entry): void {
-  fs.mkdirTree(bytes || link ? path.slice(0, path.lastIndexOf("/")) : path);
+  makeFolder(fs, bytes || link ? folderOf(path) : path);
   if (bytes) fs.writeFile(path, bytes);
   if (link) fs.symlink(link, path);
 }
 
 export function empty(fs: FileSystem, folder: string): void {
-  fs.mkdirTree(folder);
+  makeFolder(fs, folder);
   for (const [path, { mode }] of [...walk(fs, folder)].reverse()) {
     if (fs.isDir(mode)) fs.rmdir(path);
     else fs.unlink(path);

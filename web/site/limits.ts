@@ -3,6 +3,7 @@ import type { FromProgram, Launch, Usage } from "./messages";
 
 /** The yardstick may be out by this factor, so a run that ends so near its limit settles nothing. */
 const TIME_MARGIN = 1.5;
+const WARMING_ROUNDS = 4;
 
 /** What a run would take on a judge, whose pointers are larger and whose allocator is another. */
 export interface Memory {
@@ -14,6 +15,7 @@ export interface Memory {
 /** How much slower this runtime is than a judge's, by a fixed piece of work. */
 export class Yardstick {
   private least = Infinity;
+  private runs = 0;
 
   /** In the time of `work`, this runtime does what takes `judgesMilliseconds` on the machine that docs/site.md names. */
   constructor(
@@ -21,9 +23,20 @@ export class Yardstick {
     private readonly judgesMilliseconds: number,
   ) {}
 
-  /** The best so far: a browser compiles code better once it has run for a while. */
+  /** The first rounds wait for the browser to compile them, and take several times as long. */
+  warmUp(): void {
+    for (let round = 0; round < WARMING_ROUNDS; ++round) this.measure();
+  }
+
+  /** The best so far. */
   get slowness(): number {
-    return this.least === Infinity ? this.measure() : this.least;
+    return this.least;
+  }
+
+  /** A browser compiles code better once it has run for a while, so this measures again, ever more seldom. */
+  beforeRun(): number {
+    if (Number.isInteger(Math.log2(++this.runs) / 3)) this.measure();
+    return this.least;
   }
 
   /** As it is now, with whatever else the machine has to do. */
@@ -46,7 +59,7 @@ export class Meter {
     private readonly launch: Launch,
     private readonly yardstick: Yardstick,
   ) {
-    this.slowness = launch.isAlone ? yardstick.measure() : yardstick.slowness;
+    this.slowness = launch.isAlone ? yardstick.measure() : yardstick.beforeRun();
     this.mostMilliseconds = 1000 * launch.seconds * this.slowness * (launch.isAlone ? TIME_MARGIN : 1);
   }
 

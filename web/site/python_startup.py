@@ -8,7 +8,6 @@ import errno
 import functools
 import gc
 import importlib
-import json
 import marshal
 import os
 import random
@@ -22,7 +21,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Dict, List, NamedTuple, NoReturn, Tuple
 
 # What programs and our own hosts import, so that no run waits for it.
-PRELOADED = ("array ast bisect dataclasses enum heapq itertools math operator "
+PRELOADED = ("array ast bisect dataclasses enum heapq itertools json math operator "
              "pickle pprint queue re string tokenize unicodedata").split()
 CONTROL = "/dev/bestplay"
 OWN_FRAMES = 4  # Those below the program's.
@@ -148,10 +147,10 @@ def run_as_main(words: List[str], names: Dict[str, object]) -> Tuple[int, str]:
     return 0, "none"
 
 
-def bestplay_main() -> None:
+def bestplay_main(command: List[str], measured_slowness: float) -> None:
     global slowness
-    with open("/launch", encoding="utf-8") as launch:
-        slowness, _python, _option, _ignore, *words = json.load(launch)
+    slowness = measured_slowness
+    _python, _option, _ignore, *words = command
     streams = {"stdin": open(0, encoding="utf-8", closefd=False),
                "stdout": open(1, "w", encoding="utf-8", closefd=False),
                "stderr": open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)}

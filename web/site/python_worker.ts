@@ -67,6 +67,7 @@ class Interpreter {
       [this.stackTop, module.HEAPU8.slice(this.stackTop, this.heapTop)],
     ];
     this.addControlDevice();
+    this.yardstick.warmUp();
   }
 
   /** The signal that Python is to take now, or 0. */
@@ -90,9 +91,8 @@ class Interpreter {
       FS.open(path, "r+");
     }
     const meter = new Meter(launch, this.yardstick);
-    FS.writeFile("/launch", JSON.stringify([meter.slowness, ...launch.command]));
     meter.start(GRACE_MILLISECONDS);
-    const end = this.endOfMain(meter);
+    const end = this.endOfMain(launch.command, meter);
     const here = BYTES_AT_START + this.bytesTaken;
     // Most of it is pointers, which take twice the room on a judge.
     const usage = meter.usage(end, { least: here, likely: here, most: here + this.bytesTaken }, this.outputBytes);
@@ -116,10 +116,11 @@ class Interpreter {
     this.module._PyRun_SimpleString(this.module.stringToNewUTF8(statement));
   }
 
-  private endOfMain(meter: Meter): End {
+  private endOfMain(command: string[], meter: Meter): End {
     [this.meter, this.timer] = [meter, undefined];
     try {
-      this.call("bestplay_main()");
+      // JSON's lists of strings are Python's too.
+      this.call(`bestplay_main(${JSON.stringify(command)}, ${meter.slowness})`);
       return { ending: "exited", code: 1, doubt: "feature" }; // Our own part of it failed.
     } catch (error) {
       if (error instanceof Exit) return error.end;

@@ -136,6 +136,6 @@ async function run(job: Job): Promise<Outcome> {
 }
 
 export function serve(): void {
-  for (let round = 0; round < 5; ++round) yardstick.measure(); // Until the browser has compiled it.
+  yardstick.warmUp();
   serveRuns(run);
 }
