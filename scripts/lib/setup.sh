@@ -133,10 +133,11 @@ build_for_tests() {
   build test
 }
 
+# Takes the preset.
 build_with_sanitizers() {
   local clang
   clang=$(llvm_tool clang 19)
   need "$clang" "libclang-rt${clang#clang}-dev"
   need_for_tests
-  build sanitize "-DCMAKE_CXX_COMPILER=clang++${clang#clang}"
+  build "$1" "-DCMAKE_CXX_COMPILER=clang++${clang#clang}"
 }

@@ -73,7 +73,7 @@ TEST(WorstCase, OfMovingPipesCostsASearchAsMuchAsAGoalWalledIn) {
 }
 
 // It needs over ten times its limit.
-TEST(WorstCaseHeavy, OfMovingPipesStopsASearchOfEveryWay) {
+TEST(WorstCaseSlow, OfMovingPipesStopsASearchOfEveryWay) {
   const auto edits = read_edited_programs(problem_meant("moving-pipes").folder());
   const auto edit = std::ranges::find(edits, "follows-every-way-in-python", &EditedProgram::name);
   ASSERT_NE(edit, edits.end());

@@ -105,7 +105,7 @@ INSTANTIATE_TEST_SUITE_P(
                                 "a whole list"},
                     SlowProgram{"LoopInACall", "exam-proctors", "Main.java", proctors_one_by_one,
                                 15, "With all that it calls"},
-                    SlowProgram{"QueuedAgain", "baby-shark", "my.py", shark_marking_late, 14,
+                    SlowProgram{"QueuedAgainSlow", "baby-shark", "my.py", shark_marking_late, 14,
                                 "already been queued"}),
     [](const auto& test) { return test.param.name; });
 

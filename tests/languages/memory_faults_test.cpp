@@ -59,6 +59,16 @@ TEST(MemoryFaultsHeavy, AnAccessThroughAnAddressAPointerOrAMacroCounts) {
 }
 
 // The others leave this header out, since it takes many seconds to precompile.
+// The overflow is harmless, and makes the sanitizer write a report.
+TEST(MemoryFaultsHeavy, AGlobalMayHaveTheNameOfACallThatTheSanitizerMakes) {
+  const auto report =
+      report_on("a.cpp",
+                "int mmap[9][9];\nvolatile int most = 2147483647, wrapped = most + 1;\n" +
+                    base_program("resignation", "accepted.cpp"),
+                "resignation --samples");
+  EXPECT_EQ(report["verdict"], "accepted") << report;
+}
+
 TEST(MemoryFaultsHeavy, TheCommonestHeaderHidesNoBadAccess) {
   const auto report = report_on(
       "a.cpp",

@@ -39,6 +39,7 @@ const runs = {
   "null.c": ["int* volatile nowhere;\nint main(void) { return *nowhere; }", "Runtime error"],
   "bad_access.c": ["int items[9];\nint main(void) { volatile int far = 400000000; return items[far]; }", "Runtime error"],
   "newer.cpp": ['#include <bit>\n#include <cstdio>\nint main() { printf("%d", std::popcount(15U)); }', "Right on this input[^]*C\\+\\+23"],
+  "large_array.c": ['#include <stdio.h>\nint cells[50000000];\nint main(void) { volatile int at = 40000000; cells[at] = 4; printf("%d", cells[at]); }', "Right on this input"],
   "typo.cpp": ["int total;\nint main() { return totl; }", "Compile error"],
   "wide.cpp": [
     `#include <algorithm>

@@ -1,8 +1,11 @@
 // `clang` and `clang++`, built for WebAssembly and building for it.
 import type { Tree } from "@yowasp/clang";
 
-import type { Bytes, Entry, Job, Outcome, RuntimeFiles } from "./messages";
+import type { Bytes, Entry, FromProgram, Job, Outcome, RuntimeFiles } from "./messages";
 import { answerFetchesFrom, serveRuns } from "./runtime";
+
+/** A build takes seconds, and on a phone perhaps a minute. */
+const MOST_MILLISECONDS = 180_000;
 
 function treeOf(files: Entry[], folder: string): Tree {
   const tree: Tree = {};
@@ -21,6 +24,7 @@ export async function serve(runtimeFiles: RuntimeFiles): Promise<void> {
   await runLLVM(undefined, {}, { fetchProgress: () => undefined }); // With no arguments, it only loads.
 
   serveRuns(async ({ launch: { command, directory }, files }: Job): Promise<Outcome> => {
+    postMessage({ milliseconds: MOST_MILLISECONDS } satisfies FromProgram);
     const [name, ...words] = command;
     const said: Bytes[] = [];
     const take = (bytes: Uint8Array | null): void => void (bytes && said.push(bytes.slice()));

@@ -30,8 +30,9 @@ Compilers compilers(const Source& source, const std::string& standard) {
   Command unoptimised = common + Command{"-O0", "-g1", "-w"};
   // Without this, a plain inline function, which -O0 does not inline, is missing at the link.
   if (!is_cpp(source)) unoptimised.emplace_back("-fgnu89-inline");
+  // The sanitizer's library would call a visible array named `mmap` in place of the system's.
   return {common + Command{"-O2"},
-          unoptimised + Command{"-fsanitize=address,undefined,bounds-strict",
+          unoptimised + Command{"-fsanitize=address,undefined,bounds-strict", "-fvisibility=hidden",
                                 "-ftrivial-auto-var-init=pattern", "-D_GLIBCXX_ASSERTIONS"},
           unoptimised};
 }

@@ -121,8 +121,12 @@ Executable build_for_wasi(const std::string& standard, const Source& source, Too
   Executable built{"submission" + source.toolchain.extensions.front()};
   tools.write(built.source_name, with_wide_long(source.text, source.tokens));
   warn_of_visual_cpp(source.tokens, built.warnings);
+  // An object file holds every zero of a global array, and writing 40 MB of them takes minutes. So
+  // the linker makes the code, in memory, with no optimisation across files that gcc would not do.
+  const Command without_object_file{"-flto", "-Wl,--lto-O0,--lto-CGO2"};
   const Command common =
-      compiler_for(source, standard) + Command{built.source_name, "runtime.o"} +
+      compiler_for(source, standard) + without_object_file +
+      Command{built.source_name, "runtime.o"} +
       (may_buffer_cin(source) ? Command{"-include", "include/buffered_cin.h"} : Command{});
   // Address 0 is ordinary memory in WebAssembly.
   const Command plain_build = common + Command{"-O2", "-fsanitize=unsigned-integer-overflow,null",
