@@ -1,8 +1,6 @@
 // A judge's limits, as a runtime in a browser keeps them.
 import type { FromProgram, Launch, Usage } from "./messages";
 
-/** The yardstick may be out by this factor, so a run that ends so near its limit settles nothing. */
-const TIME_MARGIN = 1.5;
 const WARMING_ROUNDS = 4;
 
 /** What a run would take on a judge, whose pointers are larger and whose allocator is another. */
@@ -21,6 +19,8 @@ export class Yardstick {
   constructor(
     private readonly work: () => void,
     private readonly judgesMilliseconds: number,
+    /** It may be out by this factor, so a run that ends so near its limit settles nothing. */
+    readonly margin: number,
   ) {}
 
   /** The first rounds wait for the browser to compile them, and take several times as long. */
@@ -60,7 +60,7 @@ export class Meter {
     private readonly yardstick: Yardstick,
   ) {
     this.slowness = launch.isAlone ? yardstick.measure() : yardstick.beforeRun();
-    this.mostMilliseconds = 1000 * launch.seconds * this.slowness * (launch.isAlone ? TIME_MARGIN : 1);
+    this.mostMilliseconds = 1000 * launch.seconds * this.slowness * (launch.isAlone ? yardstick.margin : 1);
   }
 
   /** The supervisor ends this worker if the run takes `graceMilliseconds` more than it may. */
@@ -90,7 +90,7 @@ export class Meter {
     const usage = { ...end, seconds, bytes: memory.likely };
     if (passed) return { ...usage, ending: passed, seconds: passed === "cpu_limit" ? launch.seconds : seconds };
     if (end.ending !== "exited" || end.code !== 0) return usage;
-    if (seconds * TIME_MARGIN > launch.seconds) return { ...usage, ending: "cpu_limit", doubt: "time" };
+    if (seconds * this.yardstick.margin > launch.seconds) return { ...usage, ending: "cpu_limit", doubt: "time" };
     return memory.most > launch.bytes ? { ...usage, ending: "memory_limit", doubt: "memory" } : usage;
   }
 }

@@ -34,6 +34,7 @@ interface Internals {
 
 const [SIGALRM, SIGSEGV, SIGPROF] = [14, 11, 27];
 const YARDSTICK_MILLISECONDS = 14.6;
+const TIME_MARGIN = 1.5;
 /** What CPython takes on a judge before the program starts. */
 const BYTES_AT_START = 9 << 20;
 /** Python looks for a signal every few microseconds, which is too often to read a clock. */
@@ -50,7 +51,7 @@ class Exit {
 }
 
 class Interpreter {
-  private readonly yardstick = new Yardstick(() => this.call("bestplay_yardstick()"), YARDSTICK_MILLISECONDS);
+  private readonly yardstick = new Yardstick(() => this.call("bestplay_yardstick()"), YARDSTICK_MILLISECONDS, TIME_MARGIN);
   private readonly stackTop: number;
   private readonly heapTop: number;
   /** The memory below the stack, and that from its top on. */

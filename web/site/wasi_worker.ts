@@ -7,6 +7,8 @@ import { serveRuns } from "./runtime";
 
 const [SIGABRT, SIGFPE, SIGSEGV] = [6, 8, 11];
 const YARDSTICK_MILLISECONDS = 12;
+/** Wider than Python's, since clang's code for one loop may be twice as fast as gcc's, or half. */
+const TIME_MARGIN = 3;
 const BYTES_AT_START = 2 << 20;
 /** As src/site/c/clang.cpp links it. */
 const STACK_BYTES = 256 << 20;
@@ -85,7 +87,7 @@ function endBy(error: unknown): Pick<Usage, "ending" | "code" | "doubt"> {
   return { ending: "signalled", code, doubt: error instanceof WebAssembly.RuntimeError ? "none" : "feature" };
 }
 
-const yardstick = new Yardstick(searchGrids, YARDSTICK_MILLISECONDS);
+const yardstick = new Yardstick(searchGrids, YARDSTICK_MILLISECONDS, TIME_MARGIN);
 /** The latest, with its bytes. A module that has run before has been optimised. */
 let compiled: { bytes: Bytes; module: WebAssembly.Module }[] = [];
 
