@@ -53,18 +53,17 @@ async function onTheSite(page, id, source) {
 const host = await serveFiles();
 // The tests' Chromium checks every access to memory, which a visitor's leaves to the processor.
 for (const [name, launch] of Object.entries({ ...browsers, Chromium: launchBrowser })) {
-  const browser = await launch();
   const rounds = [];
   while (rounds.length < ROUNDS) {
     // A new visitor each time, since a failing input that is kept would be a head start.
+    const browser = await launch();
     const page = await visit(browser, `${host.url}#/${programs[0][0]}`);
     await page.waitForTimeout(READING_MS);
     const times = [];
     for (const program of programs) times.push({ command: byTheCommand(...program), site: await onTheSite(page, ...program) });
     rounds.push(times);
-    await page.context().close();
+    await browser.close();
   }
-  await browser.close();
   const figure = (index, of) => Number(median(rounds.map((times) => of(times[index]))).toFixed(2));
   console.table(
     programs.map(([problem], index) => ({
