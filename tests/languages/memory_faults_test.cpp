@@ -58,7 +58,6 @@ TEST(MemoryFaultsHeavy, AnAccessThroughAnAddressAPointerOrAMacroCounts) {
   }
 }
 
-// The others leave this header out, since it takes many seconds to precompile.
 // The overflow is harmless, and makes the sanitizer write a report.
 TEST(MemoryFaultsHeavy, AGlobalMayHaveTheNameOfACallThatTheSanitizerMakes) {
   const auto report =
@@ -69,6 +68,7 @@ TEST(MemoryFaultsHeavy, AGlobalMayHaveTheNameOfACallThatTheSanitizerMakes) {
   EXPECT_EQ(report["verdict"], "accepted") << report;
 }
 
+// The others leave this header out, since it takes many seconds to precompile.
 TEST(MemoryFaultsHeavy, TheCommonestHeaderHidesNoBadAccess) {
   const auto report = report_on(
       "a.cpp",
