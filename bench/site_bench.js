@@ -9,7 +9,7 @@ import { command, launchBrowser, read } from "../tests/page/support.js";
 import { browsers, goTo, openProgram, serveFiles, showLine, visit } from "../tests/site/support.js";
 
 const ROUNDS = 3;
-/** A visitor reads the statement first, and meanwhile the page downloads Python. The first check starts it. */
+/** A visitor reads the statement first, and meanwhile the page starts Python. */
 const READING_MS = 10_000;
 
 /** Each model solution has one comparison turned round. */

@@ -22,6 +22,10 @@ function startSupervisor(): Worker {
   return worker;
 }
 
+export function prepareRuntime(runtime: Runtime): void {
+  (supervisor ??= startSupervisor()).postMessage({ prepare: runtime } satisfies ToSupervisor);
+}
+
 export class Engine {
   isAlive = true;
   private readonly worker = new Worker(addressOf("workers/engine_worker.js"), { type: "module" });

@@ -69,6 +69,7 @@ export type RuntimeFiles = Record<string, Blob>;
 
 export type ToSupervisor =
   | { slots: number }
+  | { prepare: Runtime }
   | { engine: MessagePort; mailbox: SharedArrayBuffer }
   | { runtime: Runtime; files: RuntimeFiles | { trouble: string } };
 export type FromEngineToSupervisor = { start: number; job: Job } | { abandon: number } | "emptied";

@@ -1,7 +1,7 @@
 // Answers the workbench's page as the local server would, from engines in this browser.
 import type { Session } from "../src/api";
 import { unpacked } from "./downloads";
-import { Engine, slots } from "./engines";
+import { Engine, prepareRuntime, slots } from "./engines";
 import type { Entry, Reply } from "./messages";
 import { hasStoredWork, whileLocked } from "./stored_work";
 import { siteWords } from "./words";
@@ -55,8 +55,18 @@ function linesOfJob(order: object, signal: AbortSignal | undefined): ReadableStr
   });
 }
 
+let prepared: Promise<void> | undefined;
+
+/** An engine and Python take seconds to start, which pass while the learner reads the statement. */
+async function prepareForJobs(): Promise<void> {
+  idle.push(await Engine.start());
+  prepareRuntime("python");
+}
+
 export const send: Session["send"] = async (method, path, body, signal) => {
   if (path === "alive") return Response.json({});
+  // If this fails, so does the first job, which says why.
+  if (path.startsWith("problems/")) prepared ??= prepareForJobs().catch(() => undefined);
   try {
     const kept = await keptAnswer(path);
     if (kept) return kept;

@@ -25,6 +25,7 @@ class Pool {
   private readonly idle: Worker[] = [];
   private readonly busy = new Map<Worker, Run>();
   private workers = 0;
+  private isToPrepare = false;
 
   constructor(
     private readonly runtime: Runtime,
@@ -33,8 +34,14 @@ class Pool {
 
   add(run: Run): void {
     this.waiting.push(run);
-    if (!this.hasAskedForFiles) postMessage(this.runtime);
-    this.hasAskedForFiles = true;
+    this.askForFiles();
+    this.proceed();
+  }
+
+  /** Starts its workers before any run waits for them. */
+  prepare(): void {
+    this.isToPrepare = true;
+    this.askForFiles();
     this.proceed();
   }
 
@@ -53,8 +60,15 @@ class Pool {
     setTimeout(() => this.busy.forEach((its, worker) => its === run && this.remove(worker)), ABANDONED_RUN_MS);
   }
 
+  private askForFiles(): void {
+    if (!this.hasAskedForFiles) postMessage(this.runtime);
+    this.hasAskedForFiles = true;
+  }
+
   private proceed(): void {
-    while (this.files && this.waiting.length > 0 && this.workers < this.size) this.startWorker(this.files);
+    if (!this.files) return;
+    while ((this.isToPrepare || this.waiting.length > 0) && this.workers < this.size) this.startWorker(this.files);
+    this.isToPrepare = false;
     while (this.idle.length > 0 && this.waiting.length > 0) {
       const [worker, run] = [this.idle.pop() as Worker, this.waiting.shift() as Run];
       this.busy.set(worker, run);
@@ -140,6 +154,7 @@ function serveEngine(port: MessagePort, mailbox: Mailbox): void {
 
 onmessage = ({ data }: MessageEvent<ToSupervisor>) => {
   if ("slots" in data) pools = { python: new Pool("python", data.slots), wasi: new Pool("wasi", data.slots), clang: new Pool("clang", Math.min(data.slots, 2)) };
+  else if ("prepare" in data) pools[data.prepare].prepare();
   else if ("engine" in data) serveEngine(data.engine, new Mailbox(data.mailbox));
   else pools[data.runtime].takeFiles(data.files);
 };
