@@ -83,15 +83,13 @@ addPacked("clang/script", (await bundle("clang_worker.ts", { "import.meta.url": 
 const compiler = join(here, "node_modules/@yowasp/clang/gen");
 for (const name of readdirSync(compiler).filter((one) => one.startsWith("llvm"))) addPacked(`clang/${name}`, readFileSync(join(compiler, name)));
 addPacked("wasi/script", (await bundle("wasi_worker.ts")).script);
-for (const name of ["engine_worker", "supervisor_worker"]) {
-  assets[`workers/${name}.js`] = publish(`${name}.js`, (await bundle(`${name}.ts`)).script);
-}
+assets["engine_worker.js"] = publish("engine_worker.js", (await bundle("engine_worker.ts")).script);
 
 const { script, style } = await bundle("main.tsx", { ASSETS: JSON.stringify(assets) });
 const [pageScript, pageStyle] = [publish("main.js", script).address, publish("main.css", style).address];
 // The opener's address stands for the whole release.
 const opener = publish("opener.js", Buffer.concat([(await bundle("opener.ts", { PAGE_SCRIPT: JSON.stringify(pageScript) })).script, Buffer.from(`// ${pageStyle}\n`)]));
-const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'";
+const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; connect-src 'self'; frame-src 'self'; img-src data:; base-uri 'none'; form-action 'none'";
 const page = readFileSync(join(here, "../../src/server/index.html"), "utf8")
   .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}">\n    <title>`)
   .replace("main.css", pageStyle)

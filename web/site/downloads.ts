@@ -14,7 +14,7 @@ export function addressOf(name: string): string {
   return new URL((ASSETS[name] as { address: string }).address, document.baseURI).href;
 }
 
-export function namesIn(folder: string): string[] {
+function namesIn(folder: string): string[] {
   return Object.keys(ASSETS).filter((name) => name.startsWith(`${folder}/`));
 }
 
@@ -72,7 +72,7 @@ export async function keepForOffline(): Promise<void> {
   await download("python");
   const opener = (document.querySelector("script") as HTMLScriptElement).src;
   const style = (document.querySelector("link[rel=stylesheet]") as HTMLLinkElement).href;
-  const scripts = [opener, style, import.meta.url, ...namesIn("workers").map(addressOf)];
+  const scripts = [opener, style, import.meta.url, addressOf("engine_worker.js")];
   await Promise.all(scripts.map(async (address) => (await fetch(address)).blob()));
   const cache = await caches.open(home);
   const page = await fetch(home);

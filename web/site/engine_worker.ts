@@ -4,7 +4,7 @@ import createEngine from "engine";
 import { EXPORT_NAME } from "./export_name";
 import { empty, entriesBelow, type FileSystem, put, walk } from "./file_system";
 import { Mailbox } from "./mailbox";
-import { type Bytes, type Entry, type FromEngine, type FromEngineToSupervisor, type Launch, type Outcome, type Reply, type StoredFile, type Task, type ToEngine } from "./messages";
+import { type Bytes, type Entry, type FromEngine, type Launch, type Outcome, type Reply, type StoredFile, type Task, type ToEngine, type ToSupervisor } from "./messages";
 
 type Question =
   | { kind: "request" | "was_interrupted" }
@@ -65,7 +65,6 @@ class Runs {
   constructor(
     private readonly fs: FileSystem,
     private readonly mailbox: Mailbox,
-    private readonly supervisor: MessagePort,
   ) {}
 
   start(run: number, streams: string, folder: string, launch: Launch): void {
@@ -78,7 +77,7 @@ class Runs {
   firstToEnd(runs: number[]): number | null {
     const first = (): number | null => runs.find((run) => this.ended.has(run)) ?? null;
     const letter = first() === null ? this.mailbox.take(LONGEST_WAIT_MS) : undefined;
-    if (letter) this.send("emptied");
+    if (letter) this.send({ hasEmptiedMailbox: true });
     if (letter && this.started.has(letter[0])) this.ended.set(...letter);
     return first();
   }
@@ -103,12 +102,12 @@ class Runs {
     this.ended.delete(run);
   }
 
-  private send(message: FromEngineToSupervisor): void {
-    this.supervisor.postMessage(message);
+  private send(message: ToSupervisor): void {
+    postMessage(message);
   }
 }
 
-async function startEngine(module: WebAssembly.Module, mailbox: Mailbox, supervisor: MessagePort): Promise<(task: Task, changed: StoredFile[]) => void> {
+async function startEngine(module: WebAssembly.Module, mailbox: Mailbox): Promise<(task: Task, changed: StoredFile[]) => void> {
   let request: object = {};
   const tell = (message: FromEngine): void => postMessage(message);
   const answerTo = (question: Question): unknown => {
@@ -138,7 +137,7 @@ async function startEngine(module: WebAssembly.Module, mailbox: Mailbox, supervi
     onQuestion: (question) => JSON.stringify(answerTo(JSON.parse(question) as Question) ?? null),
   });
   const work = new Work(engine.FS);
-  const runs = new Runs(engine.FS, mailbox, supervisor);
+  const runs = new Runs(engine.FS, mailbox);
 
   return (task, changed) => {
     work.take(changed);
@@ -154,6 +153,6 @@ async function startEngine(module: WebAssembly.Module, mailbox: Mailbox, supervi
 
 let started: ReturnType<typeof startEngine>;
 onmessage = ({ data }: MessageEvent<ToEngine>) => {
-  if ("module" in data) started = startEngine(data.module, new Mailbox(data.mailbox), data.supervisor);
+  if ("module" in data) started = startEngine(data.module, new Mailbox(data.mailbox));
   else started.then((serve) => serve(data.task, data.changed)).catch(reportError);
 };

@@ -1,37 +1,23 @@
 // The page's side of its engines. One answers requests, and each job gets one to itself.
 import { addressOf, download } from "./downloads";
 import { Mailbox } from "./mailbox";
-import type { FromEngine, Reply, Runtime, Task, ToEngine, ToSupervisor } from "./messages";
+import type { FromEngine, Reply, Task, ToEngine, ToSupervisor } from "./messages";
 import { changedAfter, store } from "./stored_work";
+import { Supervisor } from "./supervisor";
 
-/** How many programs run at once. Each takes a copy of its runtime. */
-export const slots = Math.min(navigator.hardwareConcurrency, 4);
 /** A job that does not stop when it is asked to, such as a long replay, is ended after this. */
 const STOP_WITHIN_MS = 2000;
 
-let supervisor: Worker | undefined;
 let compiled: Promise<WebAssembly.Module> | undefined;
-
-function startSupervisor(): Worker {
-  const worker = new Worker(addressOf("workers/supervisor_worker.js"), { type: "module" });
-  worker.postMessage({ slots } satisfies ToSupervisor);
-  worker.onmessage = async ({ data: runtime }: MessageEvent<Runtime>) => {
-    const files = await download(runtime).catch((error: unknown) => ({ trouble: String(error) }));
-    worker.postMessage({ runtime, files } satisfies ToSupervisor);
-  };
-  return worker;
-}
-
-export function prepareRuntime(runtime: Runtime): void {
-  (supervisor ??= startSupervisor()).postMessage({ prepare: runtime } satisfies ToSupervisor);
-}
 
 export class Engine {
   isAlive = true;
-  private readonly worker = new Worker(addressOf("workers/engine_worker.js"), { type: "module" });
+  private readonly worker = new Worker(addressOf("engine_worker.js"), { type: "module" });
   private readonly mailbox = new Mailbox();
+  private readonly supervisor = new Supervisor(this.mailbox);
   /** The latest change to the stored work that it has. */
   private change = 0;
+  private hear?: (message: FromEngine) => void;
   private fail?: (error: unknown) => void;
 
   static async download(): Promise<WebAssembly.Module> {
@@ -44,10 +30,8 @@ export class Engine {
   }
 
   private constructor(module: WebAssembly.Module) {
-    const { port1, port2 } = new MessageChannel();
-    const mailbox = this.mailbox.buffer;
-    (supervisor ??= startSupervisor()).postMessage({ engine: port1, mailbox } satisfies ToSupervisor, [port1]);
-    this.worker.postMessage({ module, mailbox, supervisor: port2 } satisfies ToEngine, [port2]);
+    this.worker.postMessage({ module, mailbox: this.mailbox.buffer } satisfies ToEngine);
+    this.worker.onmessage = ({ data }: MessageEvent<FromEngine | ToSupervisor>) => ("written" in data ? this.hear?.(data) : this.supervisor.take(data));
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.end(new Error(event.message));
@@ -70,7 +54,7 @@ export class Engine {
       return await new Promise((resolve, reject) => {
         this.fail = reject;
         let stored = Promise.resolve();
-        this.worker.onmessage = ({ data }: MessageEvent<FromEngine>) => {
+        this.hear = (data) => {
           stored = stored.then(() => store(data.written)).then(() => ("reply" in data ? resolve(data.reply) : onLines?.(data.lines)));
           stored.catch((error: unknown) => this.end(error)); // Its copy of the work is no longer the stored one.
         };
@@ -85,6 +69,7 @@ export class Engine {
   end(reason?: unknown): void {
     this.isAlive = false;
     this.worker.terminate();
+    this.supervisor.abandonAll();
     this.fail?.(reason);
   }
 }

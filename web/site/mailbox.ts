@@ -29,7 +29,8 @@ export class Mailbox {
   /** It must be empty. The head is JSON, with each array's length in its place; the arrays follow. */
   leave(run: number, outcome: Outcome): void {
     const arrays: Bytes[] = [];
-    const asLength = (_: string, value: unknown): unknown => (value instanceof Uint8Array ? { length: arrays[arrays.push(value as Bytes) - 1]?.length } : value);
+    // The arrays come through the workers' frame, whose classes are not this page's.
+    const asLength = (_: string, value: unknown): unknown => (ArrayBuffer.isView(value) ? { length: arrays[arrays.push(value as Bytes) - 1]?.length } : value);
     const head = new TextEncoder().encode(JSON.stringify([run, outcome], asLength));
     let end = START;
     for (const bytes of [head, ...arrays]) {

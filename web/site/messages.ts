@@ -27,7 +27,7 @@ export interface Reply {
   error?: Text;
 }
 
-export type ToEngine = { module: WebAssembly.Module; mailbox: SharedArrayBuffer; supervisor: MessagePort } | { task: Task; changed: StoredFile[] };
+export type ToEngine = { module: WebAssembly.Module; mailbox: SharedArrayBuffer } | { task: Task; changed: StoredFile[] };
 export type FromEngine = ({ lines: string } | { reply: Reply }) & { written: StoredFile[] };
 
 /** As src/os/browser/launcher.cpp makes it. The limits are a judge's. */
@@ -67,12 +67,7 @@ export type Runtime = "python" | "clang" | "wasi";
 /** A runtime's `script`, and what else it would download. */
 export type RuntimeFiles = Record<string, Blob>;
 
-export type ToSupervisor =
-  | { slots: number }
-  | { prepare: Runtime }
-  | { engine: MessagePort; mailbox: SharedArrayBuffer }
-  | { runtime: Runtime; files: RuntimeFiles | { trouble: string } };
-export type FromEngineToSupervisor = { start: number; job: Job } | { abandon: number } | "emptied";
+export type ToSupervisor = { start: number; job: Job } | { abandon: number } | { hasEmptiedMailbox: true };
 
 export type ToProgram = { files: RuntimeFiles } | Job;
 export type FromProgram =

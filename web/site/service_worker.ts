@@ -10,10 +10,11 @@ interface FetchEvent extends Event {
 const worker = self as unknown as { registration: { scope: string }; clients: { claim(): Promise<void> } };
 const home = worker.registration.scope;
 
-/** The programs' workers inherit this from the supervisor, and so can load nothing from anywhere. */
+/** The programs' workers inherit this from their frame (confinement.ts), and so can load nothing from anywhere. */
 const NO_NETWORK = "default-src 'none'; script-src blob: data: 'wasm-unsafe-eval'; worker-src data:";
 
 async function asset(event: FetchEvent): Promise<Response> {
+  if (event.request.url === `${home}assets/confined`) return new Response("<!doctype html>", { headers: { "Content-Type": "text/html", "Content-Security-Policy": NO_NETWORK } });
   const cache = await caches.open(home);
   const kept = await cache.match(event.request, { ignoreVary: true });
   if (kept) return kept;
@@ -29,11 +30,10 @@ async function page(request: Request): Promise<Response> {
   return kept ? fetched.then((response) => (response.ok ? response : kept)).catch(() => kept) : fetched;
 }
 
-function withHeaders(response: Response, address: string): Response {
+function withHeaders(response: Response): Response {
   const headers = new Headers(response.headers);
   headers.set("Cross-Origin-Opener-Policy", "same-origin");
   headers.set("Cross-Origin-Embedder-Policy", "require-corp");
-  if (address.includes("/supervisor_worker-")) headers.set("Content-Security-Policy", NO_NETWORK);
   return new Response(response.body, { status: response.status, headers });
 }
 
@@ -43,7 +43,7 @@ addEventListener("fetch", (any) => {
   const address = event.request.url.replace(/[?#].*/, "");
   const isPage = event.request.mode === "navigate" && [home, `${home}index.html`].includes(address);
   if (!isPage && !address.startsWith(`${home}assets/`)) return;
-  event.respondWith((isPage ? page(event.request) : asset(event)).then((response) => withHeaders(response, address)));
+  event.respondWith((isPage ? page(event.request) : asset(event)).then(withHeaders));
 });
 
 export {};

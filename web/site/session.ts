@@ -1,9 +1,10 @@
 // Answers the workbench's page as the local server would, from engines in this browser.
 import type { Session } from "../src/api";
 import { unpacked } from "./downloads";
-import { Engine, prepareRuntime, slots } from "./engines";
+import { Engine } from "./engines";
 import type { Entry, Reply } from "./messages";
 import { hasStoredWork, whileLocked } from "./stored_work";
+import { prepareRuntime, slots } from "./supervisor";
 import { siteWords } from "./words";
 
 const MOST_IDLE_ENGINES = 2;

@@ -1,9 +1,11 @@
-// Runs the engines' programs, each in a worker that it can end. Those workers come from data:
-// addresses, so they have an origin of their own and cannot open the page's storage. They also
-// inherit this worker's policy (service_worker.ts), which allows no request.
-import { Mailbox } from "./mailbox";
-import type { FromEngineToSupervisor, FromProgram, Job, Outcome, Runtime, RuntimeFiles, ToProgram, ToSupervisor } from "./messages";
+// Runs the engines' programs, each in a worker that it can end.
+import { type ConfinedWorkers, confinedWorkers } from "./confinement";
+import { download } from "./downloads";
+import type { Mailbox } from "./mailbox";
+import type { FromProgram, Job, Outcome, Runtime, RuntimeFiles, ToProgram, ToSupervisor } from "./messages";
 
+/** How many programs run at once. Each takes a copy of its runtime. */
+export const slots = Math.min(navigator.hardwareConcurrency, 4);
 /** A run that is about to end is cheaper to wait for than a new worker. */
 const ABANDONED_RUN_MS = 500;
 
@@ -19,13 +21,10 @@ const silent = (usage: Outcome["usage"]): Outcome => ({ usage, output: new Uint8
 
 /** The workers of one runtime, and the runs that wait for them. */
 class Pool {
-  private files?: RuntimeFiles;
-  private hasAskedForFiles = false;
   private waiting: Run[] = [];
   private readonly idle: Worker[] = [];
   private readonly busy = new Map<Worker, Run>();
   private workers = 0;
-  private isToPrepare = false;
 
   constructor(
     private readonly runtime: Runtime,
@@ -34,24 +33,16 @@ class Pool {
 
   add(run: Run): void {
     this.waiting.push(run);
-    this.askForFiles();
     this.proceed();
   }
 
-  /** Starts its workers before any run waits for them. */
-  prepare(): void {
-    this.isToPrepare = true;
-    this.askForFiles();
-    this.proceed();
-  }
-
-  takeFiles(files: RuntimeFiles | { trouble: string }): void {
-    if (typeof files.trouble === "string") {
-      this.hasAskedForFiles = false;
-      return this.failAll(files.trouble);
-    }
-    this.files = files as RuntimeFiles;
-    this.proceed();
+  /** Starts the workers that it lacks. If that fails, the next run tries again. */
+  fill(): void {
+    Promise.all([confinedWorkers(), download(this.runtime)])
+      .then(([newWorker, files]) => {
+        while (this.workers < this.size) this.startWorker(newWorker, files);
+      })
+      .catch((error: unknown) => this.failAll(String(error)));
   }
 
   abandon(run: Run): void {
@@ -60,15 +51,8 @@ class Pool {
     setTimeout(() => this.busy.forEach((its, worker) => its === run && this.remove(worker)), ABANDONED_RUN_MS);
   }
 
-  private askForFiles(): void {
-    if (!this.hasAskedForFiles) postMessage(this.runtime);
-    this.hasAskedForFiles = true;
-  }
-
   private proceed(): void {
-    if (!this.files) return;
-    while ((this.isToPrepare || this.waiting.length > 0) && this.workers < this.size) this.startWorker(this.files);
-    this.isToPrepare = false;
+    if (this.waiting.length > 0 && this.workers < this.size) this.fill();
     while (this.idle.length > 0 && this.waiting.length > 0) {
       const [worker, run] = [this.idle.pop() as Worker, this.waiting.shift() as Run];
       this.busy.set(worker, run);
@@ -76,8 +60,8 @@ class Pool {
     }
   }
 
-  private startWorker(files: RuntimeFiles): void {
-    const worker = new Worker(`data:text/javascript,${encodeURIComponent(LOADER)}`, { type: "module" });
+  private startWorker(newWorker: ConfinedWorkers, files: RuntimeFiles): void {
+    const worker = newWorker(LOADER);
     let timer = 0;
     const end = (outcome: Outcome, isSpent: boolean): void => {
       clearTimeout(timer);
@@ -119,42 +103,54 @@ class Pool {
   }
 }
 
-let pools: Record<Runtime, Pool>;
+const pools = { python: new Pool("python", slots), wasi: new Pool("wasi", slots), clang: new Pool("clang", Math.min(slots, 2)) };
 
-function runtimeFor(program: string): Runtime {
-  if (program.endsWith(".wasm")) return "wasi";
-  return program.startsWith("clang") ? "clang" : "python";
+/** Starts its workers before any run waits for them. */
+export function prepareRuntime(runtime: Runtime): void {
+  pools[runtime].fill();
 }
 
-function serveEngine(port: MessagePort, mailbox: Mailbox): void {
-  const underWay = new Map<number, [Pool, Run]>();
-  const ended: [number, Outcome][] = [];
-  const deliver = (): void => {
-    const next = mailbox.isEmpty ? ended.shift() : undefined;
-    if (next) mailbox.leave(...next);
-  };
-  port.onmessage = ({ data }: MessageEvent<FromEngineToSupervisor>) => {
-    if (data === "emptied") return deliver();
-    if ("abandon" in data) {
-      const [pool, run] = underWay.get(data.abandon) ?? [];
-      if (run) pool?.abandon(run);
-      return void underWay.delete(data.abandon);
-    }
+function poolFor({ launch: { command: [program = ""] } }: Job): Pool {
+  if (program.endsWith(".wasm")) return pools.wasi;
+  return program.startsWith("clang") ? pools.clang : pools.python;
+}
+
+/** The runs of one engine. */
+export class Supervisor {
+  private readonly underWay = new Map<number, Run>();
+  private readonly ended: [number, Outcome][] = [];
+
+  constructor(private readonly mailbox: Mailbox) {}
+
+  take(message: ToSupervisor): void {
+    if ("start" in message) this.start(message.start, message.job);
+    else if ("abandon" in message) this.abandon(message.abandon);
+    else this.deliver();
+  }
+
+  abandonAll(): void {
+    for (const number of this.underWay.keys()) this.abandon(number);
+  }
+
+  private start(number: number, job: Job): void {
     const done = (outcome: Outcome): void => {
-      underWay.delete(data.start);
-      ended.push([data.start, outcome]);
-      deliver();
+      this.underWay.delete(number);
+      this.ended.push([number, outcome]);
+      this.deliver();
     };
-    const pool = pools[runtimeFor(data.job.launch.command[0] ?? "")];
-    const run = { job: data.job, done };
-    underWay.set(data.start, [pool, run]);
-    pool.add(run);
-  };
-}
+    const run = { job, done };
+    this.underWay.set(number, run);
+    poolFor(job).add(run);
+  }
 
-onmessage = ({ data }: MessageEvent<ToSupervisor>) => {
-  if ("slots" in data) pools = { python: new Pool("python", data.slots), wasi: new Pool("wasi", data.slots), clang: new Pool("clang", Math.min(data.slots, 2)) };
-  else if ("prepare" in data) pools[data.prepare].prepare();
-  else if ("engine" in data) serveEngine(data.engine, new Mailbox(data.mailbox));
-  else pools[data.runtime].takeFiles(data.files);
-};
+  private abandon(number: number): void {
+    const run = this.underWay.get(number);
+    if (run) poolFor(run.job).abandon(run);
+    this.underWay.delete(number);
+  }
+
+  private deliver(): void {
+    const next = this.mailbox.isEmpty ? this.ended.shift() : undefined;
+    if (next) this.mailbox.leave(...next);
+  }
+}
