@@ -2,7 +2,7 @@
 import createEngine from "engine";
 
 import { EXPORT_NAME } from "./export_name";
-import { empty, entriesBelow, type FileSystem, put, walk } from "./file_system";
+import { entriesBelow, type FileSystem, put, replaceBelow, walk } from "./file_system";
 import { Mailbox } from "./mailbox";
 import { type Bytes, type Entry, type FromEngine, type Launch, type Outcome, type Reply, type StoredFile, type Task, type ToEngine, type ToSupervisor } from "./messages";
 
@@ -143,8 +143,7 @@ async function startEngine(module: WebAssembly.Module, mailbox: Mailbox): Promis
     work.take(changed);
     request = task;
     if ("body" in task) {
-      empty(engine.FS, "/request");
-      for (const entry of [{ path: BODY, bytes: task.body }, ...(task.files ?? [])]) put(engine.FS, entry);
+      replaceBelow(engine.FS, "/request", [{ path: BODY, bytes: task.body }, ...(task.files ?? [])]);
       request = { ...task, body: BODY, files: undefined };
     }
     engine._bestplay_serve();

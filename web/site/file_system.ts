@@ -59,10 +59,14 @@ export function put(fs: FileSystem, { path, bytes, link }: Entry): void {
   if (link) fs.symlink(link, path);
 }
 
-export function empty(fs: FileSystem, folder: string): void {
+/** Makes `entries` all that is below a folder. The folders that they need stay, since making one is slow. */
+export function replaceBelow(fs: FileSystem, folder: string, entries: Entry[]): void {
   makeFolder(fs, folder);
+  const staying = new Set<string>();
   for (const [path, { mode }] of [...walk(fs, folder)].reverse()) {
-    if (fs.isDir(mode)) fs.rmdir(path);
-    else fs.unlink(path);
+    if (!fs.isDir(mode)) fs.unlink(path);
+    else if (entries.some((entry) => entry.path.startsWith(`${path}/`))) staying.add(path);
+    else fs.rmdir(path);
   }
+  for (const entry of entries) if (!staying.has(entry.path)) put(fs, entry);
 }

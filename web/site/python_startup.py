@@ -87,6 +87,15 @@ def stand_in_for_the_system() -> None:
     sys.excepthook = sys.__excepthook__
 
 
+def open_streams() -> None:
+    """The worker opens the same three descriptors on new files before every run."""
+    streams = {"stdin": open(0, encoding="utf-8", closefd=False),
+               "stdout": open(1, "w", encoding="utf-8", closefd=False),
+               "stderr": open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)}
+    for name, stream in streams.items():
+        vars(sys).update({name: stream, f"__{name}__": stream})
+
+
 def doubt_about(error: BaseException) -> str:
     """Why a judge might not raise this, as `Doubt` in src/os/run.hpp."""
     if isinstance(error, RecursionError):
@@ -104,12 +113,11 @@ def doubt_about(error: BaseException) -> str:
 
 def compiled(path: str) -> CodeType:
     """Files outlast a run, and so a program is compiled once."""
-    with open(path, "rb") as file:
+    with open(path, "rb", buffering=0) as file:
         source = path.encode() + b"\0" + file.read()
     kept = f"/home/{os.path.basename(path)}.compiled"
-    if os.path.exists(kept):
-        with open(kept, "rb") as file:
-            earlier: Tuple[bytes, CodeType] = marshal.load(file)
+    with contextlib.suppress(FileNotFoundError), open(kept, "rb", buffering=0) as file:
+        earlier: Tuple[bytes, CodeType] = marshal.loads(file.read())
         if earlier[0] == source:
             return earlier[1]
     code: CodeType = compile(source[len(path.encode()) + 1:], path, "exec", dont_inherit=True)
@@ -151,11 +159,6 @@ def bestplay_main(command: List[str], measured_slowness: float) -> None:
     global slowness
     slowness = measured_slowness
     _python, _option, _ignore, *words = command
-    streams = {"stdin": open(0, encoding="utf-8", closefd=False),
-               "stdout": open(1, "w", encoding="utf-8", closefd=False),
-               "stderr": open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)}
-    for name, stream in streams.items():
-        vars(sys).update({name: stream, f"__{name}__": stream})
     random.seed()
     sys.setrecursionlimit(1000 + OWN_FRAMES)
     main = sys.modules["__main__"] = ModuleType("__main__")
@@ -194,6 +197,7 @@ for module in PRELOADED:
 importlib.import_module("warnings").simplefilter("ignore")
 sys.dont_write_bytecode = True
 stand_in_for_the_system()
+open_streams()
 atexit._clear()
 gc.collect()
 gc.freeze()

@@ -3,9 +3,9 @@
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
-import { empty, entriesBelow, type FileSystem, put } from "./file_system";
+import { entriesBelow, type FileSystem, replaceBelow } from "./file_system";
 import { isStackOverflow, Meter, Yardstick } from "./limits";
-import type { Job, Outcome, RuntimeFiles, Usage } from "./messages";
+import type { Bytes, Job, Outcome, RuntimeFiles, Usage } from "./messages";
 import startup from "./python_startup.py";
 import { answerFetchesFrom, serveRuns } from "./runtime";
 
@@ -50,12 +50,22 @@ class Exit {
   constructor(readonly end: End) {}
 }
 
+/** Closes all descriptors, and opens the first three on plain files. */
+function openStreams(FS: Internals["FS"], input: Bytes | string): void {
+  for (const stream of FS.streams) if (stream) FS.close(stream);
+  for (const path of STREAMS) {
+    FS.writeFile(path, path === STREAMS[0] ? input : "");
+    FS.open(path, "r+");
+  }
+}
+
 class Interpreter {
   private readonly yardstick = new Yardstick(() => this.call("bestplay_yardstick()"), YARDSTICK_MILLISECONDS, TIME_MARGIN);
   private readonly stackTop: number;
   private readonly heapTop: number;
   /** The memory below the stack, and that from its top on. */
   private readonly snapshot: [number, Uint8Array][];
+  private isAsStarted = true;
   private meter?: Meter;
   private timer?: { next: number; interval: number };
   private looks = 0;
@@ -83,14 +93,9 @@ class Interpreter {
   run({ launch, input, files }: Job): Outcome {
     const { FS } = this.module;
     FS.chdir("/");
-    empty(FS, "/tmp");
-    for (const entry of [...files, { path: launch.directory }]) put(FS, entry);
+    replaceBelow(FS, "/tmp", [...files, { path: launch.directory }]);
     FS.chdir(launch.directory);
-    for (const stream of FS.streams) if (stream) FS.close(stream);
-    for (const path of STREAMS) {
-      FS.writeFile(path, path === STREAMS[0] ? input : "");
-      FS.open(path, "r+");
-    }
+    openStreams(FS, input);
     const meter = new Meter(launch, this.yardstick);
     meter.start(GRACE_MILLISECONDS);
     const end = this.endOfMain(launch.command, meter);
@@ -103,6 +108,14 @@ class Interpreter {
     return { usage, output: start(STREAMS[1]), errors: start(STREAMS[2]), written };
   }
 
+  /** Puts back the memory that it had when it had started. */
+  restore(): void {
+    if (this.isAsStarted) return;
+    for (const [start, bytes] of this.snapshot) this.module.HEAPU8.set(bytes, start);
+    this.module.stackRestore(this.stackTop);
+    this.isAsStarted = true;
+  }
+
   private get bytesTaken(): number {
     return (this.module._sbrk(0) >>> 0) - this.heapTop;
   }
@@ -112,8 +125,8 @@ class Interpreter {
   }
 
   private call(statement: string): void {
-    for (const [start, bytes] of this.snapshot) this.module.HEAPU8.set(bytes, start);
-    this.module.stackRestore(this.stackTop);
+    this.restore();
+    this.isAsStarted = false;
     this.module._PyRun_SimpleString(this.module.stringToNewUTF8(statement));
   }
 
@@ -166,11 +179,15 @@ export async function serve(files: RuntimeFiles): Promise<void> {
   });
   const module = (pyodide as unknown as { _module: Internals })._module;
   for (const path of STREAMS) module.FS.unlink(path);
+  openStreams(module.FS, "");
   pyodide.runPython(startup);
   let interpreter: Interpreter | undefined = undefined;
   // Python only reads and clears item 0, so no other thread has to fill it.
   const signals = Object.defineProperty({}, 0, { get: () => interpreter?.signal() ?? 0, set: () => undefined });
   pyodide.setInterruptBuffer(signals as Uint8Array);
   const started = (interpreter = new Interpreter(module));
-  serveRuns((job) => started.run(job));
+  serveRuns(
+    (job) => started.run(job),
+    () => started.restore(),
+  );
 }

@@ -7,13 +7,17 @@ export function answerFetchesFrom(files: RuntimeFiles): void {
   globalThis.fetch = async (address) => new Response(files[String(address).replace(/.*\//, "")], { headers });
 }
 
-/** A worker's memory never shrinks, so one that has needed much is replaced. */
-export function serveRuns(run: (job: Job) => Outcome | Promise<Outcome>): void {
+/**
+ * A worker's memory never shrinks, so one that has needed much is replaced.
+ * `prepareNext` is called while the engine reads an outcome, so that the next run need not wait for it.
+ */
+export function serveRuns(run: (job: Job) => Outcome | Promise<Outcome>, prepareNext?: () => void): void {
   const tell = (message: FromProgram): void => postMessage(message);
   onmessage = ({ data }: MessageEvent<Job>) =>
-    (async () => run(data))().then(
-      (outcome) => tell({ outcome, isSpent: "bytes" in outcome.usage && outcome.usage.bytes > 200 << 20 }),
-      (error: unknown) => tell({ trouble: String(error) }),
-    );
+    (async () => {
+      const outcome = await run(data);
+      tell({ outcome, isSpent: "bytes" in outcome.usage && outcome.usage.bytes > 200 << 20 });
+      prepareNext?.();
+    })().catch((error: unknown) => tell({ trouble: String(error) }));
   tell("ready");
 }
