@@ -14,4 +14,8 @@ export default typescript.config(
     extends: [typescript.configs.recommended, hooks.configs["recommended-latest"]],
     rules: { "@typescript-eslint/explicit-module-boundary-types": "error", "react-hooks/exhaustive-deps": "error" },
   },
+  {
+    files: ["web/site/*_worker.ts"],
+    rules: { "no-restricted-globals": ["error", { name: "Worker", message: "A worker must start none: confinement.ts says why." }] },
+  },
 );

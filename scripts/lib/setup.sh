@@ -107,6 +107,12 @@ need_node_tools() {
   need_npm_packages "$root"
 }
 
+need_browsers() {
+  need_node_tools
+  need firefox-esr
+  [[ -n ${CHROMIUM:-} ]] || need chromium-headless-shell fonts-nanum
+}
+
 need_workbench() {
   need libcpp-httplib-dev
   need_npm_packages "$root/web"
