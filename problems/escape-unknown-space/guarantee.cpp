@@ -21,7 +21,8 @@ std::optional<Cell> flaw_around_cube(const Values& values) {
 std::optional<Cell> misplaced_anomaly(const Values& values) {
   const Space space = input_of(values);
   for (int row = 0; row < std::ssize(space.anomalies); ++row) {
-    if (space.faces[floor][space.anomalies[row].at] != empty) return Cell{row, 0};
+    const Cell at = space.anomalies[row].at;
+    if (space.faces[floor][at] != empty || fenced(space.cube).contains(at)) return Cell{row, 0};
   }
   return std::nullopt;
 }

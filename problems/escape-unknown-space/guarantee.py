@@ -24,6 +24,12 @@ def is_fenced(floor: list[list[int]], m: int) -> bool:
     )
 
 
+def is_beyond_ring(floor: list[list[int]], m: int, r: int, c: int) -> bool:
+    """Whether it is empty, and outside the ring around the cube."""
+    top, left = cells_with(floor, 3)[0]
+    return floor[r][c] == 0 and not (-1 <= r - top <= m and -1 <= c - left <= m)
+
+
 def seams_of(m: int, top: int, left: int) -> dict[Place, list[Place]]:
     seams: dict[Place, list[Place]] = {}
     last = m - 1

@@ -76,7 +76,7 @@ inline auto spaces(int least, int most, int obstacles, int anomalies, int slowes
       const bool is_blocked = fenced(cube).contains(at) || random.chance(share / 2);
       if (is_blocked && at != gap && at != gap + way)
         return cube.contains(at) ? cube_base : obstacle;
-      starts.push_back(at);
+      if (at != gap) starts.push_back(at);
       return empty;
     });
     builder.fix("floor", any_cell(0, side - 1), way_out);
@@ -108,9 +108,12 @@ inline void add_to_schema(Schema& schema) {
                   "3은 바닥의 가장자리에 닿지 않는 M x M 정사각형을 이룹니다. 그 둘레는 꼭짓점을 "
                   "포함해 모두 장애물이고, 꼭짓점이 아닌 한 칸만 비어 있습니다."},
                  flaw_around_cube, "is_fenced(floor, M)");
+  // Most accepted programs overlook one that starts in the gap, so the judge's tests can have none.
   schema.require("anomalies",
-                 {"Anomalies start in empty cells.", "이상 현상은 빈칸에서 시작합니다."},
-                 misplaced_anomaly, "all(floor[row[0]][row[1]] == 0 for row in anomalies)");
+                 {"Anomalies start in empty cells other than the gap.",
+                  "이상 현상은 통로가 아닌 빈칸에서 시작합니다."},
+                 misplaced_anomaly,
+                 "all(is_beyond_ring(floor, M, row[0], row[1]) for row in anomalies)");
   // Accepted programs disagree on this, so the judge's tests cannot depend on it.
   schema.require("anomalies",
                  {"The answer is the same whether or not the machine may leave a cell in the very "

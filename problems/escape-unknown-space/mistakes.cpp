@@ -116,14 +116,6 @@ void add_spreading_mistakes(MistakeList<Rules>& all) {
 void add_mistakes(MistakeList<Rules>& all) {
   const Text closed{"Anomalies spread first, and then no covered cell can be entered.",
                     "이상 현상이 먼저 번지고, 타임머신은 덮인 칸 어디에도 들어갈 수 없습니다."};
-  all.add({"gap-not-checked",
-           {"the machine steps off the cube even if an anomaly covers the gap",
-            "통로가 이상 현상에 덮여 있어도 바닥으로 내려갑니다"},
-           closed,
-           {"The start of the floor's search: test its first cell too.",
-            "바닥 탐색을 시작하는 곳. 첫 칸도 검사해야 합니다."},
-           {Mend::condition, Mend::statement}})
-      .replace(&Rules::minds_anomalies, [](Face from, Face) { return from == floor; });
   add_seam_mistakes(all);
   all.add({"moves-before-spread",
            {"the machine enters a cell in the turn that an anomaly does",

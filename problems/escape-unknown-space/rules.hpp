@@ -69,7 +69,6 @@ struct Rules {
 
   /// The machine avoids obstacles everywhere, and anomalies as they are after the turn's spread.
   bool (*is_open)(Face, int ground) = [](Face, int ground) { return ground != obstacle; };
-  bool (*minds_anomalies)(Face from, Face to) = [](Face, Face to) { return to == floor; };
   bool (*is_in_time)(int turn, int covered) = [](int turn, int covered) { return turn < covered; };
 
   int (*answer_for)(int turns) = [](int turns) { return turns; };
@@ -125,8 +124,7 @@ inline Output simulate(const Space& space, const Rules& rules, Trace<Step>& trac
       for (const Heading way : headings) {
         const std::optional<Place> to = step_from(before[index].place, way, space, rules);
         if (!to || reached[to->face][to->at] != 0) continue;
-        const bool minds = rules.minds_anomalies(before[index].place.face, to->face);
-        if (minds && !rules.is_in_time(turn, covered[to->at])) continue;
+        if (to->face == floor && !rules.is_in_time(turn, covered[to->at])) continue;
         reached[to->face][to->at] = 1;
         latest.push_back({*to, index});
       }
