@@ -43,13 +43,24 @@ Text reason_for_doubt(const Run& run) {
 }  // namespace
 
 void refuse_to_judge_in_a_browser(const Text& reason) {
-  fail(text("This page cannot judge the program. {} The bestplay command can, on your own machine.",
-            "이 페이지에서는 이 코드를 채점할 수 없습니다. {} 내 컴퓨터에 bestplay 명령을 설치하면 "
-            "채점할 수 있습니다.",
-            reason));
+  const Text words =
+      text("This page cannot judge the program. {} The bestplay command can, on your own machine.",
+           "이 페이지에서는 이 코드를 채점할 수 없습니다. {} 내 컴퓨터에 bestplay 명령을 설치하면 "
+           "채점할 수 있습니다.",
+           reason);
+  throw CannotJudge(words.english, words.korean);
 }
 
 void require_no_doubt(const Run& failed) {
+  if (failed.crash && !failed.crash->lacking_module.empty()) {
+    const std::optional<int> line = failed.crash->line;
+    fail(
+        "{}an import needs {}, a standard module that this Python lacks and a judge's may have, so "
+        "there is no verdict. Remove the import if the program does not use it.",
+        "{}import에 필요한 표준 모듈({})이 이 파이썬에는 없습니다. 채점기에는 있을 수도 있어서 "
+        "판정하지 않습니다. 쓰지 않는 import라면 지워 주세요.",
+        line ? text("line {}: ", "{}번째 줄: ", *line) : Text{}, failed.crash->lacking_module);
+  }
   if (failed.usage.doubt != Doubt::none) refuse_to_judge_in_a_browser(reason_for_doubt(failed));
 }
 

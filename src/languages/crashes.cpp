@@ -70,6 +70,19 @@ std::optional<int> innermost_line(const Capture& errors, const TraceFormat& form
   return number_after(errors.tail.substr(last), mark);
 }
 
+/// Distributions split the first few off, and Python 3.12 and 3.13 dropped the rest. An editor
+/// often adds an import of one unasked.
+std::string lacking_standard_module(const Capture& errors) {
+  const std::string name = between(last_words_of(errors), "No module named '", "'");
+  return is_among(name, {"tkinter",   "_tkinter", "turtle",  "turtledemo",  "idlelib",  "ensurepip",
+                         "distutils", "lib2to3",  "aifc",    "asynchat",    "asyncore", "audioop",
+                         "cgi",       "cgitb",    "chunk",   "crypt",       "imghdr",   "imp",
+                         "mailcap",   "nis",      "nntplib", "ossaudiodev", "pipes",    "smtpd",
+                         "sndhdr",    "spwd",     "sunau",   "telnetlib",   "uu",       "xdrlib"})
+             ? name
+             : "";
+}
+
 }  // namespace
 
 const TraceFormat native_traces{.sign = "terminate called", .out_of_memory = "std::bad_alloc"};
@@ -95,7 +108,8 @@ void read_errors(Run& run, const TraceFormat* format, const std::string& file) {
                .code = run.usage.code,
                .exception = exception,
                .message = last_words_of(run.errors),
-               .line = innermost_line(run.errors, *format, file)};
+               .line = innermost_line(run.errors, *format, file),
+               .lacking_module = lacking_standard_module(run.errors)};
 }
 
 std::string last_words_of(const Capture& stream) {

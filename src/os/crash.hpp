@@ -27,6 +27,8 @@ struct Crash {
   std::string exception{};    ///< Such as "IndexError", if standard error names one.
   std::string message{};      ///< The one line of standard error that tells most.
   std::optional<int> line{};  ///< Of the innermost call in the user's file.
+  /// A module of Python's standard library that it imports, and that this installation lacks.
+  std::string lacking_module{};
 };
 
 /// Undefined behaviour that a sanitizer or Valgrind reports.

@@ -107,5 +107,15 @@ TEST(CompileErrorsHeavy, AProgramForANewerLanguageGetsNoVerdictAndIsToldWhy) {
   }
 }
 
+TEST(CompileErrorsHeavy, AMissingStandardModuleGivesNoVerdictAndAnyOtherARuntimeError) {
+  const std::string without_library = "import sys\nsys.path.clear()\n";
+  const Shell shell;
+  shell.write("a.py", without_library + "from turtledemo.penrose import start\n");
+  const Outcome outcome = shell.run("bestplay check yut a.py");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("line 3: an import needs turtledemo"));
+  EXPECT_EQ(report_on("a.py", without_library + "import numpy\n")["verdict"], "runtime_error");
+}
+
 }  // namespace
 }  // namespace bestplay
