@@ -48,7 +48,7 @@ target_link_libraries(bestplay_headers INTERFACE
 bestplay_embed(kit/schema/validator.py report/picture/drawing.css report/picture/page.css report/picture/page.js
   report/picture/player.css report/picture/player.js
   languages/c/open_hook.c languages/worker.py languages/jvm/Worker.java
-  languages/c/edit_host.cc languages/edit_host.py languages/jvm/EditHost.java
+  languages/c/edit_host.cc languages/c/edit_notes.cc languages/edit_host.py languages/jvm/EditHost.java
   languages/c/profiler.c languages/profiler.py languages/jvm/Profiler.java
   languages/functions/caller.cc languages/functions/caller.js languages/functions/caller.py
   languages/functions/BestplayCaller.java)

@@ -9,10 +9,10 @@ Text reason_for_doubt(const Run& run) {
   switch (run.usage.doubt) {
     case Doubt::time:
       return {
-          "On one input it takes about as long as the limit, and a browser keeps time too "
-          "roughly to tell.",
-          "일부 입력에서 실행 시간이 제한에 가까운데, 브라우저에서는 시간을 그만큼 정확히 잴 수 "
-          "없습니다."};
+          "On one input it may or may not pass the time limit, and a browser's speed is too unlike "
+          "a judge's to tell.",
+          "일부 입력에서 시간 제한을 넘을 수도 있는데, 브라우저는 채점기와 속도가 달라서 확실히 알 "
+          "수 없습니다."};
     case Doubt::memory:
       return {
           "On one input it takes about as much memory as the limit, and a browser counts "

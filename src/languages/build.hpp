@@ -88,6 +88,8 @@ struct Executable {
   /// Files for the folder that it runs in, so that a path beside the source is one in there.
   std::map<std::string, std::string> files{};
   Doubt doubt = Doubt::none;  ///< One that the source casts on every run that fails.
+  bool is_far_slower_here =
+      false;  ///< Than on a judge, so that running out of time settles nothing.
 };
 
 /// The order that makes a worker run the program once. Arguments follow it, a line each.

@@ -55,6 +55,7 @@ struct Toolchain {
   // These two are null for a language that the search for the line cannot edit.
   HostedEdits (*build_edits)(const EditBatch&, Tools&) = nullptr;
   const Grammar* grammar = nullptr;
+  double more_repair_seconds = 0;  ///< For that search, where the builds are slow.
   const TraceFormat* traces;
   FindFunction find_function = nullptr;     ///< Null where a program cannot be a function.
   std::optional<Text> why_it_cannot_run{};  ///< In a browser, which has only some of the tools.

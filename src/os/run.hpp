@@ -64,7 +64,7 @@ enum class Ending : std::uint8_t {
 /// Why a run that failed in a browser might pass on a judge.
 enum class Doubt : std::uint8_t {
   none,
-  time,       ///< It ended, near the limit.
+  time,       ///< A judge's time may be on either side of the limit.
   memory,     ///< It would pass the limit only with a judge's larger pointers, if at all.
   stack,      ///< The browser's own stack ran out.
   feature,    ///< It used a module or a call that the browser lacks.

@@ -214,9 +214,9 @@ constexpr auto warning_rows = std::to_array<WarningRow>({
      "수 있으니, 정답이 이상하면 --reference를 하나 더 지정하세요."},
     {WarningKind::judged_in_a_browser, "judged-in-a-browser",
      "This page checks the indices of arrays and containers. Only the bestplay command also finds "
-     "bad pointers and values that were never set, and searches C and C++ for the line.",
-     "이 페이지는 배열과 컨테이너의 인덱스만 검사합니다. 잘못된 포인터, 초기화하지 않은 값, C/C++ "
-     "코드의 틀린 줄은 bestplay 명령으로만 찾을 수 있습니다."},
+     "bad pointers and values that were never set.",
+     "이 페이지는 배열과 컨테이너의 인덱스만 검사합니다. 잘못된 포인터와 초기화하지 않은 값은 "
+     "bestplay 명령으로만 찾을 수 있습니다."},
     {WarningKind::judged_under_pypy, "judged-under-pypy",
      "The program passes a limit under CPython, so it was judged under PyPy, which Codetree's "
      "limits are for.",

@@ -350,6 +350,8 @@ Finished ProgramRunner::wait() {
 void ProgramRunner::interpret(Run& run, Way way) const {
   run.was_warm = way == Way::warm;
   if (run.usage.doubt == Doubt::none) run.usage.doubt = executable_.doubt;
+  if (executable_.is_far_slower_here && run.usage.ending == Ending::cpu_limit)
+    run.usage.doubt = Doubt::time;
   if (way != Way::fresh && way != Way::warm)
     run.memory_check = executable_.read_memory_check(run, way);
   if (run.usage.succeeded() && run.errors.head.empty()) return;

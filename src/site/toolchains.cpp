@@ -1,6 +1,10 @@
 #include "site/toolchains.hpp"
 
+#include <deque>
+
 #include "site/c/clang.hpp"
+#include "site/c/clang_edits.hpp"
+#include "site/c/differences.hpp"
 
 namespace bestplay::site {
 
@@ -10,7 +14,21 @@ namespace {
 Executable build_for_pyodide(const Source& source, Tools& tools) {
   Executable built = python_toolchain().build(source, tools);
   built.worker = built.fresh;
+  // web/site/python_startup.py says why that cache is the slow one.
+  built.is_far_slower_here =
+      has_word(source, {"functools"}) && has_word(source, {"cache", "lru_cache"});
   return built;
+}
+
+void adapt_to_clang(Toolchain& toolchain) {
+  toolchain.build = build_with_clang;
+  toolchain.build_edits = build_edits_with_clang;
+  toolchain.more_repair_seconds = 30;  // Each build takes ten times as long as gcc's.
+  static std::deque<Grammar> grammars;
+  Grammar& grammar = grammars.emplace_back(*toolchain.grammar);
+  grammar.seconds_to_start_a_run = 5e-4;
+  grammar.profiler = {};  // It needs a timer's signals.
+  toolchain.grammar = &grammar;
 }
 
 }  // namespace
@@ -21,8 +39,7 @@ void adapt_to_browser(Toolchain& toolchain) {
     return;
   }
   if (toolchain.id == "c" || toolchain.id == "cpp") {
-    toolchain.build = build_with_clang;
-    toolchain.build_edits = nullptr;  // The search for the line would need minutes of compiling.
+    adapt_to_clang(toolchain);
     return;
   }
   if (toolchain.id == "pypy") {

@@ -64,6 +64,7 @@ class CheckJob {
     };
     try {
       CheckRequest request{.audience = {source_name(*submission_.toolchain)}};
+      request.repair_seconds += submission_.toolchain->more_repair_seconds;
       if (own != nullptr) own->prepare(request, listener);
       for (const FailingInput& failing :
            store_.failing_inputs(std::string(problem_.id()), problem_.playable())) {

@@ -34,6 +34,37 @@ const runs = {
   "detach.py": ["import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.detach())\nprint(4)", "Right on this input"],
   "usual_depth.py": ["def depth(n): return n and 1 + depth(n - 1)\nprint(depth(996))", "Wrong answer[^]*996"],
   "annotation.py": ["def first(items: List[int]): pass\nprint(4)", "Runtime error[^]*NameError"],
+  "variable_annotation.py": ["rooms: List[int] = []\nprint(4)", "Runtime error[^]*NameError"],
+  "own_class.py": ["class Node:\n    def link(self, other: Node): pass\nprint(4)", "Runtime error[^]*NameError"],
+  "unread_annotations.py": ["def f(n: 'Later') -> int:\n    row: Unknown = [n]\n    return row.pop(0)\nprint(f(4))", "Right on this input"],
+  "shifts.py": ["queue = list(range(5000))\nqueue.insert(0, 9)\ndel queue[0]\nprint(queue.pop(0), queue.pop(0), len(queue))", "0 1 4998"],
+  "infinity.c": ['#include <stdio.h> // Too large.\nint main(void) { int best = 1e10; printf("%d %Ld", best, 7LL); }', "2147483647 7"],
+  "qsort.c": [
+    `#include <stdlib.h>
+#include <stdio.h>
+int by_tens(const void* one, const void* other) { return *(int*)one / 10 > *(int*)other / 10; }
+int main(void) {
+  int items[] = {31, 52, 10, 35, 33, 51, 12};
+  qsort(items, 7, sizeof(int), by_tens);
+  for (int at = 0; at < 7; ++at) printf("%d ", items[at]);
+}`,
+    "10 12 31 35 33 52 51",
+  ],
+  "gets.c": ['#include <stdio.h> // A line.\nint main(void) { char line[99]; gets(line); printf("%d", 111 * strlen(line)); }', "888"],
+  "hash.c": ["int main(void) { volatile unsigned long long hash = 1; for (int at = 0; at < 1e8; ++at) hash = hash * 1000003 + at; }", "Wrong answer"],
+  "unsynced.cpp": [
+    `#include <iostream> // With stdio.
+#include <algorithm>
+#include <cstdio>
+int main() {
+  std::ios::sync_with_stdio(false);
+  int first;
+  std::cin >> first;
+  printf("then %d", scanf("%d", &first));
+  std::cout << "first " << std::__gcd(12, 18) << ' ';
+}`,
+    "first 6 then -1",
+  ],
   "format.c": ['#include <stdio.h> // A format.\nint main(void) { long long n = 4; printf("%.0d%d", 0, n); }', `${NO_VERDICT}.*printf format`],
   "below_zero.c": ["#include <stddef.h>\nint main(void) { volatile size_t none = 0; int last = none - 1; return last + 1; }", "Wrong answer"],
   "null.c": ["int* volatile nowhere;\nint main(void) { return *nowhere; }", "Runtime error"],
@@ -66,6 +97,7 @@ for (const [name, [source, expected]] of Object.entries(runs)) {
 test("an endless C program is ended", async () => {
   await goTo(page, "add-brackets");
   assert.match(await run(page, "endless.c", "int main(void) { for (volatile int i = 0;; i = 1) {} }"), /Time limit/);
+  assert.match(await run(page, "slow_type.c", "int main(void) { for (volatile long double x = 1;; x /= 3) {} }"), /cannot judge.*time limit/);
 });
 
 test("an index past an array's end is undefined behaviour, though the answers are right", async () => {
@@ -123,6 +155,33 @@ test("a wrong step is found in a program's own board", async () => {
   assert.equal(await check(page), "wrong_answer");
   await press(page, "What goes wrong?");
   await sees(page, ".hints", "in your room; it should be 0");
+});
+
+test("so is one in C++, with its line", async () => {
+  await openProgram(page, "dust.cpp", read("problems/fine-dust/solutions/accepted.cpp").replace("x < 0", "x < 1"));
+  assert.equal(await check(page), "wrong_answer");
+  await showLine(page);
+  await sees(page, ".hints", "in your dust; it should be");
+  await sees(page, ".marked-line", "x < 1");
+});
+
+test("the line is found in C, whose long is a judge's there too", async () => {
+  await goTo(page, "exam-proctors");
+  const source = `#include <stdio.h> // One slip.
+int people[1000000];
+int main(void) {
+  int n, chief, helper;
+  long total = 0;
+  scanf("%d", &n);
+  for (int i = 0; i < n; i++) scanf("%d", &people[i]);
+  scanf("%d %d", &chief, &helper);
+  for (int i = 1; i < n; i++) total += 1 + (people[i] > chief ? (people[i] - chief + helper - 1) / helper : 0);
+  printf("%ld\\n", total);
+}`;
+  await openProgram(page, "slip.c", source);
+  assert.equal(await check(page), "wrong_answer");
+  await showLine(page);
+  await sees(page, ".marked-line", "int i = 1");
 });
 
 test("the suites are those of the command", async () => {

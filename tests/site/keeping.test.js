@@ -111,6 +111,17 @@ test("a new release takes the place of the cached one, and the draft stays", asy
   await until(async () => (await isCached("assets/opener-next.js")) && !(await isCached(opener)));
 });
 
+test("a run works once a download that failed is there again", async (t) => {
+  const flaky = await serveFiles((name, bytes) => (name.includes("engine_worker") ? undefined : bytes));
+  t.after(flaky.stop);
+  const visitor = await visit(browser, `${flaky.url}#/yut`);
+  t.after(() => visitor.close());
+  await sees(visitor, ".banner", "could not do that");
+  flaky.alter = (_name, bytes) => bytes;
+  await goTo(visitor, "gears");
+  assert.match(await run(visitor, "again.py", "print('again')"), /again/);
+});
+
 // Python cannot name JavaScript's objects, but the confinement must not depend on that.
 const INTRUDER = `export async function serve() {
   const ways = {

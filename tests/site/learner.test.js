@@ -50,12 +50,12 @@ for (const [name, launch] of Object.entries(browsers)) {
       assert.match(await run(page, "quick.py", "print('alive')"), /alive/);
     });
 
-    test("a C++ program that misreads a rule is told the rule", async () => {
-      await goTo(page, "castle");
-      await openProgram(page, "castle.cpp", read("examples/programs/castle.cpp"));
+    test("a C++ program that misreads a rule is told the rule and the line", async () => {
+      await openProgram(page, "robot.cpp", read("problems/robot-vacuum/solutions/accepted.cpp").replace("(d + 3)", "(d + 1)"));
       assert.equal(await check(page), "wrong_answer");
-      await press(page, "What goes wrong?");
-      await sees(page, ".hints", /archer/);
+      await showLine(page);
+      await sees(page, ".hints", "turns-clockwise");
+      await sees(page, ".marked-line", "(d + 1) % 4");
     });
 
     test("Java is pointed to the command, and its output can be pasted", async () => {
@@ -78,7 +78,7 @@ for (const [name, launch] of Object.entries(browsers)) {
       await goTo(page, "");
       await page.reload();
       await page.click('a[href="#/robot-vacuum"].problem.solved');
-      await sees(page, ".workspace .cm-content", "alive");
+      await sees(page, ".workspace .cm-content", "(d + 1) % 4");
       assert.match(await run(page, "offline.py", "print('offline')"), /offline/);
     });
   });

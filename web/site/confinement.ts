@@ -12,10 +12,13 @@ let opened: Promise<ConfinedWorkers> | undefined;
 async function openFrame(): Promise<ConfinedWorkers> {
   const frame = Object.assign(document.createElement("iframe"), { src: "assets/confined", hidden: true });
   await new Promise((loaded) => (document.head.appendChild(frame).onload = loaded));
-  const inside = frame.contentWindow as Window & typeof globalThis;
-  return (script) => new inside.Worker(`data:text/javascript,${encodeURIComponent(script)}`, { type: "module" });
+  // This throws unless the service worker has supplied the frame.
+  const { Worker: Confined } = frame.contentWindow as Window & typeof globalThis;
+  return (script) => new Confined(`data:text/javascript,${encodeURIComponent(script)}`, { type: "module" });
 }
 
 export function confinedWorkers(): Promise<ConfinedWorkers> {
-  return (opened ??= openFrame());
+  opened ??= openFrame();
+  opened.catch(() => (opened = undefined)); // The next call tries again.
+  return opened;
 }

@@ -17,6 +17,7 @@ export class Engine {
   private readonly supervisor = new Supervisor(this.mailbox);
   /** The latest change to the stored work that it has. */
   private change = 0;
+  private reasonOfEnd: unknown;
   private hear?: (message: FromEngine) => void;
   private fail?: (error: unknown) => void;
 
@@ -34,7 +35,7 @@ export class Engine {
     this.worker.onmessage = ({ data }: MessageEvent<FromEngine | ToSupervisor>) => ("written" in data ? this.hear?.(data) : this.supervisor.take(data));
     this.worker.onerror = (event) => {
       event.preventDefault();
-      this.end(new Error(event.message));
+      this.end(new Error(event.message ?? "engine_worker.js"));
     };
   }
 
@@ -42,6 +43,7 @@ export class Engine {
   async carryOut(task: Task, onLines?: (lines: string) => void, signal?: AbortSignal): Promise<Reply> {
     const changed = await changedAfter(this.change);
     this.change = changed.at(-1)?.change ?? this.change;
+    if (!this.isAlive) throw this.reasonOfEnd;
     signal?.throwIfAborted();
     this.mailbox.isInterrupted = false;
     let timer = 0;
@@ -68,6 +70,7 @@ export class Engine {
 
   end(reason?: unknown): void {
     this.isAlive = false;
+    this.reasonOfEnd = reason;
     this.worker.terminate();
     this.supervisor.abandonAll();
     this.fail?.(reason);

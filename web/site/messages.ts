@@ -72,8 +72,8 @@ export type ToSupervisor = { start: number; job: Job } | { abandon: number } | {
 export type ToProgram = { files: RuntimeFiles } | Job;
 export type FromProgram =
   | "ready"
-  /** It has begun a run, which will end within that time unless it is stuck. */
-  | { milliseconds: number }
+  /** Its next word comes within that time, unless it is stuck. Each `output` is kept for that case. */
+  | { milliseconds: number; output?: Bytes }
   /** A spent worker is to be replaced. */
   | { outcome: Outcome; isSpent: boolean }
   | { trouble: string };

@@ -17,8 +17,10 @@ import sys
 import threading
 import time
 import traceback
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType, ModuleType
 from typing import Dict, List, NamedTuple, NoReturn, Tuple
+
+from python_rewrites import compiled_as_on_a_judge
 
 # What programs and our own hosts import, so that no run waits for it.
 PRELOADED = ("array ast bisect dataclasses enum heapq itertools json math operator "
@@ -120,7 +122,7 @@ def compiled(path: str) -> CodeType:
         earlier: Tuple[bytes, CodeType] = marshal.loads(file.read())
         if earlier[0] == source:
             return earlier[1]
-    code: CodeType = compile(source[len(path.encode()) + 1:], path, "exec", dont_inherit=True)
+    code = compiled_as_on_a_judge(source[len(path.encode()) + 1:], path)
     with open(kept + ".part", "wb") as written:
         marshal.dump((source, code), written)
     os.replace(kept + ".part", kept)
@@ -138,10 +140,6 @@ def run_as_main(words: List[str], names: Dict[str, object]) -> Tuple[int, str]:
             names["__file__"] = path = os.path.abspath(words[0])
             sys.path.insert(0, os.path.dirname(path))
             exec(compiled(path), names)
-            # Before Python 3.14, an unknown name in an annotation is an error.
-            for value in list(names.values()):
-                if isinstance(value, FunctionType) and value.__globals__ is names:
-                    getattr(value, "__annotations__")
     except SystemExit as end:
         if end.code is None or isinstance(end.code, int):
             return end.code or 0, "none"

@@ -6,6 +6,7 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { entriesBelow, type FileSystem, replaceBelow } from "./file_system";
 import { isStackOverflow, Meter, Yardstick } from "./limits";
 import type { Bytes, Job, Outcome, RuntimeFiles, Usage } from "./messages";
+import rewrites from "./python_rewrites.py";
 import startup from "./python_startup.py";
 import { answerFetchesFrom, serveRuns } from "./runtime";
 
@@ -180,6 +181,7 @@ export async function serve(files: RuntimeFiles): Promise<void> {
   const module = (pyodide as unknown as { _module: Internals })._module;
   for (const path of STREAMS) module.FS.unlink(path);
   openStreams(module.FS, "");
+  module.FS.writeFile("python_rewrites.py", rewrites);
   pyodide.runPython(startup);
   let interpreter: Interpreter | undefined = undefined;
   // Python only reads and clears item 0, so no other thread has to fill it.

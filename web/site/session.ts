@@ -43,7 +43,8 @@ function linesOfJob(order: object, signal: AbortSignal | undefined): ReadableStr
   const encoder = new TextEncoder();
   return new ReadableStream({
     async start(lines) {
-      const engine = idle.pop() ?? (await Engine.start());
+      const waiting = idle.pop();
+      const engine = waiting?.isAlive ? waiting : await Engine.start();
       try {
         await engine.carryOut({ order }, (line) => lines.enqueue(encoder.encode(line)), signal);
       } catch (error) {

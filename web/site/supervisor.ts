@@ -1,8 +1,9 @@
 // Runs the engines' programs, each in a worker that it can end.
+import { joined } from "./bytes";
 import { type ConfinedWorkers, confinedWorkers } from "./confinement";
 import { download } from "./downloads";
 import type { Mailbox } from "./mailbox";
-import type { FromProgram, Job, Outcome, Runtime, RuntimeFiles, ToProgram, ToSupervisor } from "./messages";
+import type { Bytes, FromProgram, Job, Outcome, Runtime, RuntimeFiles, ToProgram, ToSupervisor } from "./messages";
 
 /** How many programs run at once. Each takes a copy of its runtime. */
 export const slots = Math.min(navigator.hardwareConcurrency, 4);
@@ -63,8 +64,10 @@ class Pool {
   private startWorker(newWorker: ConfinedWorkers, files: RuntimeFiles): void {
     const worker = newWorker(LOADER);
     let timer = 0;
+    let printed: Bytes[] = [];
     const end = (outcome: Outcome, isSpent: boolean): void => {
       clearTimeout(timer);
+      printed = [];
       this.busy.get(worker)?.done(outcome);
       if (isSpent) return this.remove(worker);
       this.busy.delete(worker);
@@ -73,7 +76,12 @@ class Pool {
     };
     const endStuckRun = (): void => {
       const run = this.busy.get(worker);
-      if (run) end(silent({ ending: "cpu_limit", code: 0, seconds: run.job.launch.seconds, bytes: 0, doubt: "none" }), true);
+      if (run) end({ ...silent({ ending: "cpu_limit", code: 0, seconds: run.job.launch.seconds, bytes: 0, doubt: "none" }), output: joined(printed) }, true);
+    };
+    const allow = (milliseconds: number, output?: Bytes): void => {
+      clearTimeout(timer);
+      timer = setTimeout(endStuckRun, milliseconds);
+      if (output) printed.push(output);
     };
     const fail = (trouble: string): void => {
       if (!this.busy.has(worker)) this.failAll(trouble); // It could not start, and neither will the next.
@@ -82,7 +90,7 @@ class Pool {
     worker.onerror = (event) => fail(event.message || "error");
     worker.onmessage = ({ data }: MessageEvent<FromProgram>) => {
       if (data === "ready") end(silent({ trouble: "" }), false);
-      else if ("milliseconds" in data) timer = setTimeout(endStuckRun, data.milliseconds);
+      else if ("milliseconds" in data) allow(data.milliseconds, data.output);
       else if ("outcome" in data) end(data.outcome, data.isSpent);
       else fail(data.trouble);
     };

@@ -1,9 +1,9 @@
 // Runs what clang has built. Nothing can interrupt such a program, so the supervisor keeps its time.
-import { ConsoleStdout, type Fd, File, OpenFile, PreopenDirectory, WASI, wasi } from "@bjorn3/browser_wasi_shim";
-
 import { isStackOverflow, Meter, Yardstick } from "./limits";
 import type { Bytes, Job, Outcome, Usage } from "./messages";
 import { serveRuns } from "./runtime";
+import { runEdits } from "./wasi_edit_host";
+import { Folder, newProcess, TooMuchOutput } from "./wasi_process";
 
 const [SIGABRT, SIGFPE, SIGSEGV] = [6, 8, 11];
 const YARDSTICK_MILLISECONDS = 12;
@@ -32,53 +32,6 @@ function searchGrids(): void {
   }
 }
 
-class TooMuchOutput {}
-
-/** The program's streams and files. Whatever it opens to read is its input, as open_hook.c has it on a machine. */
-class Folder extends PreopenDirectory {
-  /** By name. The standard streams are "1" and "2". */
-  readonly written = new Map<string, Bytes[]>();
-  outputBytes = 0;
-
-  constructor(private readonly job: Job) {
-    super("/", new Map());
-  }
-
-  reader(): Fd {
-    return new OpenFile(new File(this.job.input));
-  }
-
-  writer(name: string): Fd {
-    const parts = this.written.get(name) ?? [];
-    this.written.set(name, parts);
-    const stream = new ConsoleStdout((bytes) => {
-      if (name === "dev/null") return;
-      if ((this.outputBytes += bytes.length) > this.job.launch.outputBytes) throw new TooMuchOutput();
-      parts.push(bytes.slice());
-    });
-    // As a file, it is not flushed at every line.
-    stream.fd_fdstat_get = () => ({ ret: 0, fdstat: new wasi.Fdstat(wasi.FILETYPE_REGULAR_FILE, 0) });
-    return stream;
-  }
-
-  override fd_fdstat_get(): ReturnType<Fd["fd_fdstat_get"]> {
-    return { ret: 0, fdstat: Object.assign(new wasi.Fdstat(wasi.FILETYPE_DIRECTORY, 0), { fs_rights_base: -1n, fs_rights_inherited: -1n }) };
-  }
-
-  override path_open(_lookup: number, path: string, _flags: number, rights: bigint): ReturnType<Fd["path_open"]> {
-    if (rights & BigInt(wasi.RIGHTS_FD_WRITE)) return { ret: 0, fd_obj: this.writer(path === "dev/stdout" ? "1" : path) };
-    if (path !== "dev/stdin") this.writer(".opened").fd_write(new TextEncoder().encode(`I${path}\n`));
-    return { ret: 0, fd_obj: this.reader() };
-  }
-
-  contentsOf(name: string): Bytes {
-    const parts = this.written.get(name) ?? [];
-    const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-    parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
-    return whole;
-  }
-}
-
 function endBy(error: unknown): Pick<Usage, "ending" | "code" | "doubt"> {
   if (error instanceof TooMuchOutput) return { ending: "output_limit", code: 0, doubt: "none" };
   if (isStackOverflow(error)) return { ending: "signalled", code: SIGSEGV, doubt: "stack" };
@@ -104,30 +57,22 @@ async function moduleOf(bytes: Bytes): Promise<WebAssembly.Module> {
   return module;
 }
 
-async function run(job: Job): Promise<Outcome> {
-  const { launch, files } = job;
-  const folder = new Folder(job);
-  const system = new WASI(launch.command, [], [folder.reader(), folder.writer("1"), folder.writer("2"), folder], { debug: false });
-  let hasWrappedSize = false;
-  const bestplay = {
-    copyDescriptor: (from: number, to: number) => ((system.fds[to] = system.fds[from] as Fd), to),
-    noteWrappedSize: () => void (hasWrappedSize = true),
-  };
-  const module = await moduleOf(files.find(({ path }) => path === launch.command[0])?.bytes as Bytes);
-  const { exports } = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: system.wasiImport, bestplay });
-  const memory = exports.memory as WebAssembly.Memory;
+async function runProgram(module: WebAssembly.Module, { launch, input }: Job): Promise<Outcome> {
+  const folder = new Folder(input, launch.outputBytes);
+  const process = await newProcess(module, launch.command, folder);
+  const { exports, memory } = process;
   const fixedBytes = memory.buffer.byteLength;
   const meter = new Meter(launch, yardstick);
   let end: ReturnType<typeof endBy>;
   meter.start(0);
   try {
-    end = { ending: "exited", code: system.start({ exports: { memory, _start: exports._start as () => unknown } }) & 255, doubt: "none" };
+    end = { ending: "exited", code: process.start(), doubt: "none" };
   } catch (error) {
     end = endBy(error);
     // The stack is first in memory and grows down, so one that has run out is past the other end.
     if (((exports.__stack_pointer as WebAssembly.Global).value as number) >>> 0 > STACK_BYTES) end.doubt = "stack";
   }
-  if (hasWrappedSize && end.doubt === "none") end.doubt = "word_size";
+  if (process.hasWrappedSize && end.doubt === "none") end.doubt = "word_size";
   // A judge counts only the pages that are touched, and gets back those that are freed.
   const heap = memory.buffer.byteLength - fixedBytes;
   const taken = { least: heap / 2, likely: BYTES_AT_START + heap, most: fixedBytes - STACK_BYTES + 2 * heap };
@@ -135,6 +80,12 @@ async function run(job: Job): Promise<Outcome> {
   const names = [...folder.written.keys()].filter((name) => !["1", "2", "dev/null"].includes(name));
   const written = names.map((name) => ({ path: `${launch.directory}/${name.replace(/.*\//, "")}`, bytes: folder.contentsOf(name) }));
   return { usage, output: folder.contentsOf("1"), errors: folder.contentsOf("2"), written };
+}
+
+async function run(job: Job): Promise<Outcome> {
+  const [program, argument] = job.launch.command;
+  const module = await moduleOf(job.files.find(({ path }) => path === program)?.bytes as Bytes);
+  return (argument === "--edits" ? runEdits : runProgram)(module, job);
 }
 
 export function serve(): void {

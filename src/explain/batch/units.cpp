@@ -24,8 +24,10 @@ std::map<int, std::set<int>> blamed_lines(const std::string& messages) {
   constexpr std::string_view name = "unit";
   std::map<int, std::set<int>> blamed;
   for (const std::string& message : split(messages, '\n')) {
-    // An error inside a library's template is "required from" a line of ours.
-    const bool blames = contains(message, " error") || contains(message, "required from here");
+    // For an error inside a library's template, gcc and clang each name the line of ours that used
+    // it.
+    const bool blames = contains(message, " error") || contains(message, "required from here") ||
+                        contains(message, "requested here");
     if (!message.starts_with(name) || !blames) continue;
     int unit = 0;
     int line = 0;

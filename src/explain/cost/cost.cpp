@@ -133,7 +133,8 @@ bool ends_within_limits(Runner& runner, const Build& build, const std::string& i
 Cost cost_of(const TrialRunner& trials, const Trial& failure, const About& stated) {
   const Subject& subject = trials.subject();
   Cost cost;
-  if (subject.build.editable && subject.build.editable->can_be_searched())
+  const std::optional<Editable>& source = subject.build.editable;
+  if (source && source->can_be_searched() && source->grammar->profiler.exists())
     if_possible([&] { add_lines(subject, failure, cost); });
   if (!always_hangs(subject, failure) && failure.verdict != Verdict::output_limit) {
     if_possible([&] { add_answers(trials, failure, cost); });

@@ -106,8 +106,8 @@ std::optional<std::size_t> Proof::prove(Candidate& candidate, double priority, P
   const auto [tests_passed, trial, passed_most] =
       prove_as_built_alone(needed, another_failure(probes), std::ssize(candidate.scores));
   // An edit may also make a loop endless, but not where the program was slow before.
-  if (is_first && trial && trial->passed_a_limit() && !request_.failure.passed_a_limit() &&
-      (passed_most || is_slow_on(trial->input, probes)))
+  if (is_first && trial && trial->passed_a_limit() && trial->run.usage.doubt == Doubt::none &&
+      !request_.failure.passed_a_limit() && (passed_most || is_slow_on(trial->input, probes)))
     result_.mended_but_slow = spots_of(needed, tree_.source());
   if (trial && is_first) prove_with_a_wider_type(needed, *trial);
   if (is_first && !result_.repairs.empty()) {

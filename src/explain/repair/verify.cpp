@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "judge/doubt.hpp"
 #include "judge/sanitizer.hpp"
 #include "judge/unseen_inputs.hpp"
 
@@ -34,13 +35,23 @@ std::vector<std::string> required_inputs(const Subject& subject) {
   return inputs;
 }
 
+/// Nothing for an edit that does not compile, or of which a browser cannot tell.
+std::optional<Build> build_of(Runner& runner, const Limits& limits) {
+  try {
+    Build build = runner.build(limits);
+    return build.complaint ? std::nullopt : std::optional(std::move(build));
+  } catch (const CannotJudge&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 bool fails_on(const Subject& subject, const std::string& source, const std::string& input) {
   const std::unique_ptr<Runner> runner = subject.runner.runner_for(source);
-  const Build build = runner->build(subject.limits);
-  return build.complaint ||
-         fails(TrialRunner({subject.problem, *runner, subject.budget, build, subject.limits},
+  const std::optional<Build> build = build_of(*runner, subject.limits);
+  return !build ||
+         fails(TrialRunner({subject.problem, *runner, subject.budget, *build, subject.limits},
                            Way::fresh)
                    .run_fresh(input));
 }
@@ -49,11 +60,11 @@ Verification verify(const Subject& subject, Random& random, const std::string& s
                     std::span<const std::string> failures, bool must_be_clean) {
   constexpr std::size_t most_heavy_inputs = 2;
   const std::unique_ptr<Runner> runner = subject.runner.runner_for(source);
-  const Build build = runner->build(subject.limits);
-  if (build.complaint) return {};
-  const Subject edited{subject.problem, *runner, subject.budget, build, subject.limits};
+  const std::optional<Build> build = build_of(*runner, subject.limits);
+  if (!build) return {};
+  const Subject edited{subject.problem, *runner, subject.budget, *build, subject.limits};
   // A larger array can hide the overflow of its neighbour.
-  if (must_be_clean && (!build.has_sanitizers || has_undefined_behaviour(edited, failures)))
+  if (must_be_clean && (!build->has_sanitizers || has_undefined_behaviour(edited, failures)))
     return {};
 
   TrialRunner trials(edited, subject.quickest_way());

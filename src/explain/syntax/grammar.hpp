@@ -73,6 +73,8 @@ struct Profiler {
   std::string_view prologue{};
   std::string_view epilogue{};
   std::string_view qualifier{};  ///< Stands before those two names in a call.
+
+  [[nodiscard]] bool exists() const { return !prologue.empty() || !epilogue.empty(); }
 };
 
 /// The code that records values (explain/watch/notes.hpp). The defaults are those of C++.

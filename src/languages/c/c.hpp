@@ -19,8 +19,6 @@ Executable build_c(const Source& source, Tools& tools);
 using BuildInStandard = Executable (*)(const std::string& standard, const Source&, Tools&);
 /// In the usual standard or else, with a warning, in the newest.
 Executable build_in_some_standard(const Source& source, Tools& tools, BuildInStandard build);
-/// In c_edits.cpp.
-HostedEdits build_c_edits(const EditBatch& batch, Tools& tools);
 
 // These three are in c_advice.cpp. They tell of what works on a learner's own machine, and not on
 // a judge.

@@ -1,13 +1,14 @@
 // A batch of edits in C or C++: each unit in a namespace, and each group linked with the host.
+#include "languages/c/c_edits.hpp"
+
 #include <algorithm>
 
-#include "explain/batch/units.hpp"
 #include "languages/c/c.hpp"
 
 namespace bestplay {
 namespace {
 
-// edit_host.cc defines what this declares. With `main` made void, a unit may fall off its end as a
+// The host defines what this declares. With `main` made void, a unit may fall off its end as a
 // real main may.
 constexpr std::string_view batch_prologue = R"(
 extern __thread int bestplayOn[];
@@ -78,6 +79,10 @@ template <class T> void bestplayState(int variable, int most, const T& value) {
 }
 )";
 
+constexpr std::string_view edit_notes =
+#include "languages/c/edit_notes.cc.inc"
+    ;
+
 /// C has no namespaces, so it is compiled as C++. These keywords of C++ are mere names in C.
 std::string as_if_c() {
   std::string lines = "#define _Bool bool\n#define restrict\n";
@@ -116,26 +121,13 @@ std::string in_namespace(const SyntaxTree& tree, const Unit& unit, const std::st
   return code;
 }
 
-std::string program_of(const SyntaxTree& tree, const Source& source, const UnitGroup& group) {
-  const auto records = [](const Unit& unit) { return contains(unit.text, "bestplayState"); };
-  std::string code = includes_of(tree);
-  if (std::ranges::any_of(group.units, records)) code += state_prologue;
-  code += batch_prologue;
-  if (!is_cpp(source)) code += as_if_c();
-  std::string calls;
-  for (const Unit& unit : group.units) {
-    code += in_namespace(tree, unit, source.caller);
-    calls += fmt::format("if (unit == {0}) bestplay_call(unit{0}::bestplay_main);\n", unit.number);
-  }
-  return fmt::format("{}#line 1 \"caller\"\nvoid bestplayRun(long unit) {{\n{}}}\n", code, calls);
-}
-
 std::filesystem::path host_object(Tools& tools) {
   const std::string host =
 #include "languages/c/edit_host.cc.inc"
       ;
-  return tools.required_folder("edit-host", host, [&](const std::filesystem::path& into) {
-    tools.write("edit_host.cc", host);
+  const std::string key = host + std::string(edit_notes);
+  return tools.required_folder("edit-host", key, [&](const std::filesystem::path& into) {
+    write_edit_host(host, tools);
     return tools.run({"g++", "-std=gnu++17", "-O1", "-U_FORTIFY_SOURCE", "-c", "edit_host.cc", "-o",
                       into / "host.o"});
   }) / "host.o";
@@ -161,6 +153,46 @@ std::filesystem::path precompiled(const Command& compiler, const Source& source,
 
 }  // namespace
 
+std::string program_of_edits(const EditBatch& batch, const UnitGroup& group) {
+  const auto records = [](const Unit& unit) { return contains(unit.text, "bestplayState"); };
+  std::string code = includes_of(batch.tree);
+  if (std::ranges::any_of(group.units, records)) code += state_prologue;
+  code += batch_prologue;
+  if (!is_cpp(batch.source)) code += as_if_c();
+  std::string calls;
+  for (const Unit& unit : group.units) {
+    code += in_namespace(batch.tree, unit, batch.source.caller);
+    calls += fmt::format("if (unit == {0}) bestplay_call(unit{0}::bestplay_main);\n", unit.number);
+  }
+  return fmt::format("{}#line 1 \"caller\"\nvoid bestplayRun(long unit) {{\n{}}}\n", code, calls);
+}
+
+void write_edit_host(std::string_view host, Tools& tools) {
+  tools.add_folder("languages/c");
+  tools.write("languages/c/edit_notes.cc", edit_notes);
+  tools.write("edit_host.cc", host);
+}
+
+HostedEdits build_in_groups(const EditBatch& batch, Tools& tools, const GroupCommand& command_for,
+                            const std::function<Host(const std::string& name)>& host_of) {
+  const auto name_of = [&](int group) { return fmt::format("edits{}-{}", batch.number, group); };
+  const auto compile = [&](const std::vector<UnitGroup>& groups) {
+    std::vector<Command> commands;
+    commands.reserve(groups.size());
+    for (const UnitGroup& group : groups)
+      commands.push_back(command_for(group, name_of(group.number)));
+    std::vector<std::optional<std::string>> messages;
+    for (const Run& run : tools.run_all(commands))
+      messages.push_back(run.usage.succeeded() ? std::nullopt : std::optional(run.errors.head));
+    return messages;
+  };
+  return build_in_units(batch.tree, batch.wanted, batch.effort.room,
+                        {.adapt = [](const Node&, const std::string& code) { return code; },
+                         .room_in_a_function = batch.effort.room,
+                         .compile = compile,
+                         .host_of = [&](int group) { return host_of(name_of(group)); }});
+}
+
 HostedEdits build_c_edits(const EditBatch& batch, Tools& tools) {
   const Source& source = batch.source;
   const bool is_c = !is_cpp(source);
@@ -175,26 +207,13 @@ HostedEdits build_c_edits(const EditBatch& batch, Tools& tools) {
           ' ');
   const Command before_source = compiler + Command{"-include", precompiled(compiler, source, tools),
                                                    host_object(tools), open_hook(source, tools)};
-  const auto program = [&](int group) {
-    return (tools.scratch() / fmt::format("edits{}-{}", batch.number, group)).string();
+  const auto command_for = [&](const UnitGroup& group, const std::string& name) {
+    const std::string program = tools.scratch() / name;
+    tools.write(program + ".cpp", program_of_edits(batch, group));
+    return before_source + Command{program + ".cpp", "-ldl", "-o", program};
   };
-  const auto compile = [&](const std::vector<UnitGroup>& groups) {
-    std::vector<Command> commands;
-    for (const UnitGroup& group : groups) {
-      const std::string name = program(group.number);
-      tools.write(name + ".cpp", program_of(batch.tree, source, group));
-      commands.push_back(before_source + Command{name + ".cpp", "-ldl", "-o", name});
-    }
-    std::vector<std::optional<std::string>> messages;
-    for (const Run& run : tools.run_all(commands))
-      messages.push_back(run.usage.succeeded() ? std::nullopt : std::optional(run.errors.head));
-    return messages;
-  };
-  return build_in_units(batch.tree, batch.wanted, batch.effort.room,
-                        {.adapt = [](const Node&, const std::string& code) { return code; },
-                         .room_in_a_function = batch.effort.room,
-                         .compile = compile,
-                         .host_of = [&](int group) { return Host{{program(group)}}; }});
+  return build_in_groups(batch, tools, command_for,
+                         [&](const std::string& name) { return Host{{tools.scratch() / name}}; });
 }
 
 }  // namespace bestplay

@@ -1,6 +1,7 @@
 // The records of C and C++, which languages/toolchain.hpp and languages/c/c.hpp declare.
 #include "explain/edits/traps/traps.hpp"
 #include "languages/c/c.hpp"
+#include "languages/c/c_edits.hpp"
 
 extern "C" const TSLanguage* tree_sitter_c();
 extern "C" const TSLanguage* tree_sitter_cpp();

@@ -3,7 +3,6 @@
 //
 // Its own state is thread-local or on the stack, away from the arrays that an edit may overrun.
 #include <array>
-#include <charconv>
 #include <chrono>
 #include <csetjmp>
 #include <csignal>
@@ -13,7 +12,6 @@
 #include <cstring>
 #include <iostream>
 #include <new>
-#include <string_view>
 
 #include <alloca.h>
 #include <stdio_ext.h>
@@ -21,22 +19,16 @@
 #include <sys/time.h>
 #include <unistd.h>
 
+#include "languages/c/edit_notes.cc"
+
 using Constructor = void (*)();
 // The linker's names for the ends of the writable memory, and of the list of constructors.
 extern "C" char __data_start[], _end[];
 extern "C" Constructor __init_array_start[], __init_array_end[];
 
-// What the edited programs use.
-__thread std::array<int, 1 << 15> bestplayOn;
-__thread bool bestplayTest;
-__thread long bestplaySteps;
-void bestplayRun(long unit);
-
 namespace {
 
-constexpr std::size_t kilobyte = 1024;
 constexpr std::size_t heap_bytes = 256 * kilobyte * kilobyte;
-constexpr std::size_t notes_bytes = 4 * kilobyte * kilobyte;
 
 /// The program's zeroed globals follow this, so that a negative index lands here.
 std::array<char, 16 * kilobyte> margin;
@@ -47,11 +39,6 @@ __thread int kept_output;
 __thread char* heap;
 __thread std::size_t heap_used;
 __thread std::array<void*, 64> free_blocks;  // By the logarithm of their size.
-__thread char* notes;
-__thread std::size_t notes_used;
-__thread std::array<int, 1 << 13> visits;
-__thread std::array<std::size_t, 1 << 10> state_hashes;  // Of each variable's latest value.
-__thread std::size_t state_bytes;                        // Written so far, changed or not.
 
 char* new_pages(std::size_t size) {
   return static_cast<char*>(mmap(nullptr, size, PROT_READ | PROT_WRITE,
@@ -173,69 +160,26 @@ void run_with(char* settings, long most_steps, long microseconds) {
   _exit(0);
 }
 
-void add_note(const char* format, long long value) {
-  constexpr std::size_t longest = 32;
-  if (notes_used + longest < notes_bytes)
-    notes_used += std::snprintf(notes + notes_used, longest, format, value);
-}
-
 }  // namespace
 
 bool bestplayStop() {
   _longjmp(end_of_run, 's');
 }
 
-bool bestplayVisit(int place, int most) {
-  if (visits.at(place) >= most) return false;
-  ++visits.at(place);
-  add_note(";%lld", place);
+bool bestplay_survives(Writer write, const void* value, int size) {
+  std::jmp_buf here;
+  after_a_crash = &here;
+  if (_setjmp(here) != 0) {
+    after_a_crash = &end_of_run;
+    return false;
+  }
+  write(value, size);
+  after_a_crash = &end_of_run;
   return true;
 }
 
-/// The value may lie outside its array, and even outside the program's memory.
-void bestplayNoteAt(const void* value, int size) {
-  std::jmp_buf here;
-  after_a_crash = &here;
-  if (size == 0 || _setjmp(here) != 0) {
-    add_note(" ?", 0);
-  } else {
-    add_note(" %lld", size == 1   ? *static_cast<const volatile signed char*>(value)
-                      : size == 4 ? *static_cast<const volatile int*>(value)
-                                  : *static_cast<const volatile long long*>(value));
-  }
-  after_a_crash = &end_of_run;
-}
-
-void bestplayPut(char mark) {
-  if (notes_used + kilobyte > notes_bytes) _longjmp(*after_a_crash, 'c');
-  notes[notes_used++] = mark;
-}
-
-void bestplayPut(char mark, long long number) {
-  if (mark != 0) bestplayPut(mark);
-  notes_used = std::to_chars(notes + notes_used, notes + notes_bytes, number).ptr - notes;
-}
-
-/// As explain/steps/recorder.hpp has it. The program may have damaged the container.
-void bestplayStateAt(int variable, int most, const void* value, void (*write)(const void*, int)) {
-  constexpr std::size_t longest_value = 16 * kilobyte;
-  constexpr std::size_t most_written = 8'000'000;
-  constexpr std::size_t never_again = 1;
-  std::size_t& latest = state_hashes.at(variable);
-  if (latest == never_again || state_bytes > most_written) return;
-  add_note(" %lld:", variable);
-  const std::size_t begin = notes_used;
-  std::jmp_buf here;
-  after_a_crash = &here;
-  if (_setjmp(here) == 0) write(value, most);
-  after_a_crash = &end_of_run;
-  const std::string_view written(notes + begin, notes_used - begin);
-  const std::size_t hash = std::hash<std::string_view>()(written);
-  if (hash == latest) notes_used = begin - 1;
-  if (written.size() > longest_value) notes_used = begin;
-  latest = written.size() > longest_value ? never_again : hash;
-  state_bytes += notes_used > notes_bytes / 4 ? most_written : written.size();
-  if (state_bytes > most_written) add_note(" !", 0);
+void bestplay_crash() {
+  _longjmp(*after_a_crash, 'c');
 }
 
 // These take the place of the libraries' own, whose effects would outlast a run.

@@ -1,7 +1,8 @@
 // libc++'s cin reads a character at a time, and takes each number through a string and the locale.
 // It would be many times slower than a judge's.
-#include <cstdio>
 #include <iostream>
+
+extern "C" unsigned long bestplay_read(int file, char* bytes, unsigned long size);
 
 struct BestplayNumbers : std::num_get<char> {
   template <class Number>
@@ -36,7 +37,7 @@ struct BestplayNumbers : std::num_get<char> {
 };
 
 static struct BestplayInput : std::streambuf {
-  char bytes[1 << 16];
+  char bytes[8191];  // As many as a judge's takes away from scanf.
 
   BestplayInput() {
     std::cin.rdbuf(this);
@@ -45,7 +46,7 @@ static struct BestplayInput : std::streambuf {
   }
 
   int_type underflow() override {
-    setg(bytes, bytes, bytes + std::fread(bytes, 1, sizeof bytes, stdin));
+    setg(bytes, bytes, bytes + bestplay_read(0, bytes, sizeof bytes));
     return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(*gptr());
   }
 } bestplay_input;

@@ -37,6 +37,14 @@ void write_support(const Source& source, Tools& tools) {
   tools.write("include/buffered_cin.h",
 #include "site/c/buffered_cin.h.inc"
   );
+  tools.write("include/unsynced_cout.h",
+#include "site/c/unsynced_cout.h.inc"
+  );
+  if (has_word(source, {"__gcd"})) {
+    tools.write("include/algorithm",
+#include "site/c/algorithm.h.inc"
+    );
+  }
   tools.write("include/__algorithm/sort.h",
 #include "site/c/sort.h.inc"
   );
@@ -46,28 +54,11 @@ void write_support(const Source& source, Tools& tools) {
   for (const char* of_visual_cpp : {"pch.h", "stdafx.h"})
     tools.write(of_visual_cpp, "#include <stdio.h>\n");
   tools.write("include/memory.h", "#include <string.h>\n");
-  tools.write("unchecked.txt", "src:/usr/*\nsrc:*include/*\nsrc:*bestplay_runtime.c\n");
-}
-
-Command compiler_for(const Source& source, const std::string& standard) {
-  // gcc only warns of what clang would refuse.
-  const Command lenient{"-Wno-everything", "-Wformat",
-                        "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"};
-  const Command linking{
-      "-Wl,--stack-first,-z,stack-size=268435456,--max-memory=2147483648,--strip-all",
-      "-Wl,--export=__stack_pointer",
-      "-D_WASI_EMULATED_PROCESS_CLOCKS",
-      "-lwasi-emulated-process-clocks",
-      "-lc-printscan-long-double",
-      "-fno-sanitize-link-runtime",
-      "-fsanitize-ignorelist=unchecked.txt"};
-  return Command{is_cpp(source) ? "clang++" : "clang",
-                 "-std=" + standard,
-                 "-fno-exceptions",
-                 "-ferror-limit=5",
-                 "-isystem",
-                 "include"} +
-         judges_macros() + lenient + linking;
+  // The program's own `long` has been widened, so an `unsigned long` is the library's size_t.
+  tools.write(
+      "unchecked.txt",
+      "src:/usr/*\nsrc:*include/*\nsrc:*bestplay_runtime.c\n[unsigned-integer-overflow]\ntype:*\n"
+      "type:unsigned long=sanitize\ntype:*size_t*=sanitize\n");
 }
 
 /// A slip of syntax, or a name that is in no library. gcc may well take what else clang refuses.
@@ -124,10 +115,11 @@ Executable build_for_wasi(const std::string& standard, const Source& source, Too
   // An object file holds every zero of a global array, and writing 40 MB of them takes minutes. So
   // the linker makes the code, in memory, with no optimisation across files that gcc would not do.
   const Command without_object_file{"-flto", "-Wl,--lto-O0,--lto-CGO2"};
-  const Command common =
-      compiler_for(source, standard) + without_object_file +
-      Command{built.source_name, "runtime.o"} +
-      (may_buffer_cin(source) ? Command{"-include", "include/buffered_cin.h"} : Command{});
+  Command common = compiler_for(source, standard) + without_object_file +
+                   Command{built.source_name, "runtime.o"};
+  if (may_buffer_cin(source)) common = common + Command{"-include", "include/buffered_cin.h"};
+  if (mixes_unsynced_output(source))
+    common = common + Command{"-include", "include/unsynced_cout.h"};
   // Address 0 is ordinary memory in WebAssembly.
   const Command plain_build = common + Command{"-O2", "-fsanitize=unsigned-integer-overflow,null",
                                                "-fsanitize-trap=null", "-o", "program.wasm"};
@@ -148,6 +140,7 @@ Executable build_for_wasi(const std::string& standard, const Source& source, Too
     return built;
   }
   if (relies_on_wide_words(source, plain.errors.head)) built.doubt = Doubt::word_size;
+  built.is_far_slower_here = has_long_double(source);
   built.warnings.push_back({WarningKind::judged_in_a_browser});
   built.fresh = {tools.scratch() / "program.wasm"};
   if (sanitized.usage.succeeded()) built.sanitized = {tools.scratch() / "checked.wasm"};
@@ -164,6 +157,29 @@ Executable build_for_wasi(const std::string& standard, const Source& source, Too
 }
 
 }  // namespace
+
+Command compiler_for(const Source& source, const std::string& standard) {
+  // gcc only warns of what clang would refuse.
+  const Command lenient{"-Wno-everything", "-Wformat",
+                        "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"};
+  const Command linking{
+      "-Wl,--stack-first,-z,stack-size=268435456,--max-memory=2147483648,--strip-all",
+      "-Wl,--export=__stack_pointer",
+      "-D_WASI_EMULATED_PROCESS_CLOCKS",
+      "-lwasi-emulated-process-clocks",
+      "-lc-printscan-long-double",
+      "-fno-sanitize-link-runtime",
+      "-fsanitize-ignorelist=unchecked.txt"};
+  return Command{
+             is_cpp(source) ? "clang++" : "clang",
+             "-std=" + standard,
+             "-fno-exceptions",
+             "-fno-strict-float-cast-overflow",  // `int best = 1e10` is then INT_MAX, as in gcc.
+             "-ferror-limit=5",
+             "-isystem",
+             "include"} +
+         judges_macros() + lenient + linking;
+}
 
 Executable build_with_clang(const Source& source, Tools& tools) {
   write_support(source, tools);

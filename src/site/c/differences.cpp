@@ -25,6 +25,16 @@ const Token* use_of_library_name(const std::vector<Token>& tokens, std::string_v
   return first;
 }
 
+bool has_phrase(const Source& source, Kinds phrase) {
+  return !std::ranges::search(source.tokens, phrase, &Token::is).empty();
+}
+
+bool unsyncs_streams(const Source& source) {
+  return has_phrase(source, {"sync_with_stdio", "(", "false"}) ||
+         has_phrase(source, {"sync_with_stdio", "(", "0"}) ||
+         has_phrase(source, {"sync_with_stdio", "(", "NULL"});
+}
+
 }  // namespace
 
 bool has_word(const Source& source, Kinds words) {
@@ -70,13 +80,24 @@ bool relies_on_wide_words(const Source& source, const std::string& said) {
   };
   return std::ranges::any_of(split(said, '\n'), misplaces_an_argument) ||
          (has_word(source, {"long"}) && has_word(source, {"string"}) &&
-          has_word(source, {"find", "rfind"}) && contains(source.text, "-1"));
+          has_word(source, {"find", "rfind"}) &&
+          (contains(source.text, "-1") || has_phrase(source, {"<", "0"})));
+}
+
+bool has_long_double(const Source& source) {
+  return has_phrase(source, {"long", "double"});
 }
 
 bool may_buffer_cin(const Source& source) {
   return has_word(source, {"cin"}) && has_word(source, {"<iostream>", "<bits/stdc++.h>"}) &&
-         !has_word(source,
-                   {"scanf", "scanf_s", "fscanf", "getchar", "getc", "fgetc", "fgets", "fread"});
+         (unsyncs_streams(source) ||
+          !has_word(source, {"scanf", "scanf_s", "fscanf", "getchar", "getchar_unlocked", "getc",
+                             "fgetc", "gets", "fgets", "fread"}));
+}
+
+bool mixes_unsynced_output(const Source& source) {
+  return unsyncs_streams(source) && has_word(source, {"cout"}) &&
+         has_word(source, {"printf", "puts", "putchar"}) && source.caller.empty();
 }
 
 }  // namespace bestplay::site

@@ -17,7 +17,13 @@ void require_headers_that_gcc_needs(const Source& source);
 /// printf that the compiler `said` does not fit, or in a search of a string that finds nothing.
 bool relies_on_wide_words(const Source& source, const std::string& said);
 
-/// Whether `cin` may read ahead, as a judge's does, without taking input away from scanf.
+/// WebAssembly has to work that type out in software.
+bool has_long_double(const Source& source);
+
+/// Whether `cin` may read ahead: a judge's does too, or no scanf would miss the input.
 bool may_buffer_cin(const Source& source);
+
+/// Whether what `cout` and printf write would come out of order on a judge.
+bool mixes_unsynced_output(const Source& source);
 
 }  // namespace bestplay::site

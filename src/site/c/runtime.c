@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <stdint.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -13,6 +14,54 @@ IMPORTED("noteWrappedSize") void bestplay_note_wrapped_size(void);
 // As the judge's own is, for system("pause").
 __attribute__((weak)) int system(const char* command) {
   return command == NULL ? 0 : 127;
+}
+
+__attribute__((weak)) char* gets(char* line) {
+  if (fgets(line, INT32_MAX, stdin) == NULL) return NULL;
+  line[strcspn(line, "\n")] = '\0';
+  return line;
+}
+
+typedef int (*Comparison)(const void*, const void*);
+
+static void merge_sort(char* items, size_t count, size_t size, Comparison compare, char* spare) {
+  if (count < 2) return;
+  char* const middle = items + count / 2 * size;
+  char* const end = items + count * size;
+  merge_sort(items, count / 2, size, compare, spare);
+  merge_sort(middle, count - count / 2, size, compare, spare);
+  char* merged = spare;
+  for (char *left = items, *right = middle; left < middle; merged += size) {
+    char** taken = right == end || compare(left, right) <= 0 ? &left : &right;
+    memcpy(merged, *taken, size);
+    *taken += size;
+  }
+  memcpy(items, spare, merged - spare);  // What is left of the right half is in its place.
+}
+
+// A judge's merges. It thus keeps equal items in order, and works with a comparison such as `a >
+// b`.
+__attribute__((weak)) void qsort(void* items, size_t count, size_t size, Comparison compare) {
+  char* spare = malloc(count * size);
+  merge_sort(items, count, size, compare, spare);
+  free(spare);
+}
+
+// For buffered_cin.h and unsynced_cout.h. They use WASI's own calls, since a program may have a
+// variable named `read` or `write`.
+struct Bytes {
+  const char* start;
+  size_t size;
+};
+#define OF_WASI(name) __attribute__((import_module("wasi_snapshot_preview1"), import_name(name)))
+OF_WASI("fd_read") int wasi_read(int file, const struct Bytes* parts, size_t count, size_t* done);
+OF_WASI("fd_write") int wasi_write(int file, const struct Bytes* parts, size_t count, size_t* done);
+
+size_t bestplay_read(int file, char* bytes, size_t size) {
+  return wasi_read(file, &(struct Bytes){bytes, size}, 1, &size) == 0 ? size : 0;
+}
+void bestplay_write_all(int file, const char* bytes, size_t size) {
+  wasi_write(file, &(struct Bytes){bytes, size}, 1, &size);
 }
 
 // The caller of a function (languages/functions/caller.cc) uses glibc's names.
@@ -45,10 +94,6 @@ struct Index {
   const struct Type* array;
   const struct Type* index;
 };
-struct Arithmetic {
-  struct Place place;
-  const struct Type* type;
-};
 
 // In the words of gcc's sanitizer, and like that only once for each place.
 void __ubsan_handle_out_of_bounds(struct Index* check, uintptr_t value) {
@@ -61,19 +106,16 @@ void __ubsan_handle_out_of_bounds(struct Index* check, uintptr_t value) {
           check->place.line, index, check->array->name);
 }
 
-// The program's own `long` has been widened, so an `unsigned long` is the library's size_t.
-static void note_overflow(const struct Arithmetic* check, int matters) {
-  if (matters && strstr(check->type->name, "unsigned long'") != NULL) bestplay_note_wrapped_size();
-}
-#define OVERFLOW_HANDLER(name, matters)                                             \
-  void name(const struct Arithmetic* check, __attribute__((unused)) uintptr_t left, \
-            __attribute__((unused)) uintptr_t right) {                              \
-    note_overflow(check, matters);                                                  \
+// Only the arithmetic of size_t is checked, as clang.cpp lists it.
+#define OVERFLOW_HANDLER(name, matters)                                                        \
+  void name(__attribute__((unused)) const void* check, __attribute__((unused)) uintptr_t left, \
+            __attribute__((unused)) uintptr_t right) {                                         \
+    if (matters) bestplay_note_wrapped_size();                                                 \
   }
 OVERFLOW_HANDLER(__ubsan_handle_add_overflow, HAS_WIDE_NUMBERS)
 OVERFLOW_HANDLER(__ubsan_handle_sub_overflow, HAS_WIDE_NUMBERS)
 OVERFLOW_HANDLER(__ubsan_handle_mul_overflow, 1)
-void __ubsan_handle_negate_overflow(const struct Arithmetic* check,
+void __ubsan_handle_negate_overflow(__attribute__((unused)) const void* check,
                                     __attribute__((unused)) uintptr_t value) {
-  note_overflow(check, HAS_WIDE_NUMBERS);
+  if (HAS_WIDE_NUMBERS) bestplay_note_wrapped_size();
 }
