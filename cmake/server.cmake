@@ -26,7 +26,7 @@ bestplay_layer(server OBJECT g "bestplay_native;PkgConfig::httplib" workbench se
 if(BESTPLAY_LINT_SITE)
   # Never built: clang-tidy reads its compile commands.
   bestplay_embed(site/c/runtime.c site/c/stdc++.h site/c/sort.h site/c/algorithm.h
-    site/c/buffered_cin.h site/c/unsynced_cout.h site/c/edit_host.cc)
+    site/c/buffered_cin.h site/c/unsynced_streams.h site/c/edit_host.cc)
   bestplay_layer(site OBJECT g bestplay_native os/browser site)
   set_target_properties(bestplay_site PROPERTIES UNITY_BUILD_MODE BATCH EXCLUDE_FROM_ALL ON)
 endif()

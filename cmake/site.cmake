@@ -5,7 +5,7 @@ file(GLOB bestplay_left_out RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} storage/*.cpp
   own/formats/kattis.cpp own/formats/testcase_ac.cpp own/formats/yaml.cpp runner/digest.cpp)
 list(REMOVE_ITEM bestplay_left_out storage/test_folder.cpp)
 bestplay_embed(site/c/runtime.c site/c/stdc++.h site/c/sort.h site/c/algorithm.h
-  site/c/buffered_cin.h site/c/unsynced_cout.h site/c/edit_host.cc)
+  site/c/buffered_cin.h site/c/unsynced_streams.h site/c/edit_host.cc)
 bestplay_layer(engine OBJECT 1 bestplay_session os/posix os/browser runner storage own workbench site)
 
 add_executable(engine)

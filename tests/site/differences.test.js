@@ -37,6 +37,7 @@ const runs = {
   "variable_annotation.py": ["rooms: List[int] = []\nprint(4)", "Runtime error[^]*NameError"],
   "own_class.py": ["class Node:\n    def link(self, other: Node): pass\nprint(4)", "Runtime error[^]*NameError"],
   "unread_annotations.py": ["def f(n: 'Later') -> int:\n    row: Unknown = [n]\n    return row.pop(0)\nprint(f(4))", "Right on this input"],
+  "long_sum.py": [`x = 1\nprint(${"x + ".repeat(1100)}x)`, NO_VERDICT],
   "shifts.py": ["queue = list(range(5000))\nqueue.insert(0, 9)\ndel queue[0]\nprint(queue.pop(0), queue.pop(0), len(queue))", "0 1 4998"],
   "infinity.c": ['#include <stdio.h> // Too large.\nint main(void) { int best = 1e10; printf("%d %Ld", best, 7LL); }', "2147483647 7"],
   "qsort.c": [
@@ -63,8 +64,20 @@ int main() {
   printf("then %d", scanf("%d", &first));
   std::cout << "first " << std::__gcd(12, 18) << ' ';
 }`,
-    "first 6 then -1",
+    "^(?![^]*C\\+\\+23)[^]*first 6 then -1",
   ],
+  "still_synced.cpp": [
+    `#include <iostream> // With a macro.
+#define FAST std::ios::sync_with_stdio(false)
+int main() {
+  int first;
+  std::cin >> first;
+  printf("100%% Loaded %d", scanf("%d", &first));
+  std::cout << " then" << feof(stdin);
+}`,
+    "100% Loaded 1 then0",
+  ],
+  "renamed_size.c": ['#include <stdio.h> // Renamed.\ntypedef size_t Z;\nint main(void) { volatile Z n = 100000; printf("%d", n * n > 2e9); }', `${NO_VERDICT}.*32 bits`],
   "format.c": ['#include <stdio.h> // A format.\nint main(void) { long long n = 4; printf("%.0d%d", 0, n); }', `${NO_VERDICT}.*printf format`],
   "below_zero.c": ["#include <stddef.h>\nint main(void) { volatile size_t none = 0; int last = none - 1; return last + 1; }", "Wrong answer"],
   "null.c": ["int* volatile nowhere;\nint main(void) { return *nowhere; }", "Runtime error"],

@@ -32,8 +32,8 @@ def slow_down_shifts(tree: ast.Module) -> None:
         elif isinstance(node, ast.Subscript) and isinstance(node.ctx, ast.Del):
             access = node if is_zero(node.slice) else None
         if access:
-            call = ast.Call(ast.Name("bestplay_shifted", ast.Load()), [access.value], [])
-            access.value = ast.copy_location(call, access.value)
+            name = ast.copy_location(ast.Name("bestplay_shifted", ast.Load()), access.value)
+            access.value = ast.copy_location(ast.Call(name, [access.value], []), access.value)
 
 
 def annotations_of(statement: ast.stmt, is_in_function: bool) -> List[ast.expr]:
@@ -55,7 +55,7 @@ def evaluate_annotations(node: ast.AST, is_in_function: bool) -> None:
     for block in getattr(node, "body", []), getattr(node, "orelse", []):
         for at, statement in reversed(list(enumerate(block))):
             if annotations := annotations_of(statement, is_in_function):
-                use = ast.Expr(ast.Tuple(annotations, ast.Load()))
+                use = ast.Expr(ast.copy_location(ast.Tuple(annotations, ast.Load()), statement))
                 # A variable is assigned before its annotation is read, and a function after.
                 place = at + isinstance(statement, ast.AnnAssign)
                 block.insert(place, ast.copy_location(use, statement))
@@ -66,7 +66,7 @@ def compiled_as_on_a_judge(source: bytes, path: str) -> CodeType:
     slow_down_shifts(tree)
     if not any(isinstance(one, ast.ImportFrom) and one.module == "__future__" for one in tree.body):
         evaluate_annotations(tree, is_in_function=False)
-    code: CodeType = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+    code: CodeType = compile(tree, path, "exec", dont_inherit=True)
     return code
 
 

@@ -5,12 +5,8 @@
 namespace std {
 
 template <class Number>
-constexpr Number bestplay_gcd(Number one, Number other) {
-  return other == 0 ? one : bestplay_gcd<Number>(other, one % other);
+constexpr Number __gcd(Number one, Number other) {
+  return other == 0 ? one : std::__gcd<Number>(other, one % other);
 }
 
 }  // namespace std
-
-// libc++ has another function of that name, for its own use.
-#include <numeric>
-#define __gcd bestplay_gcd

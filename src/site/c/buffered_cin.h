@@ -1,5 +1,6 @@
 // libc++'s cin reads a character at a time, and takes each number through a string and the locale.
 // It would be many times slower than a judge's.
+#pragma once
 #include <iostream>
 
 extern "C" unsigned long bestplay_read(int file, char* bytes, unsigned long size);
@@ -36,17 +37,24 @@ struct BestplayNumbers : std::num_get<char> {
   }
 };
 
-static struct BestplayInput : std::streambuf {
+struct BestplayInput : std::streambuf {
   char bytes[8191];  // As many as a judge's takes away from scanf.
 
   BestplayInput() {
     std::cin.rdbuf(this);
     std::cin.imbue(std::locale(std::cin.getloc(), new BestplayNumbers));
-    std::cin.tie(nullptr);  // Nobody waits for a prompt.
   }
 
   int_type underflow() override {
     setg(bytes, bytes, bytes + bestplay_read(0, bytes, sizeof bytes));
     return gptr() == egptr() ? traits_type::eof() : traits_type::to_int_type(*gptr());
   }
-} bestplay_input;
+};
+
+inline void bestplay_buffer_cin() {
+  static BestplayInput input;
+}
+
+#ifdef BESTPLAY_ONLY_CIN_READS
+static const bool bestplay_is_buffered = (bestplay_buffer_cin(), true);
+#endif

@@ -37,8 +37,8 @@ void write_support(const Source& source, Tools& tools) {
   tools.write("include/buffered_cin.h",
 #include "site/c/buffered_cin.h.inc"
   );
-  tools.write("include/unsynced_cout.h",
-#include "site/c/unsynced_cout.h.inc"
+  tools.write("include/unsynced_streams.h",
+#include "site/c/unsynced_streams.h.inc"
   );
   if (has_word(source, {"__gcd"})) {
     tools.write("include/algorithm",
@@ -54,11 +54,12 @@ void write_support(const Source& source, Tools& tools) {
   for (const char* of_visual_cpp : {"pch.h", "stdafx.h"})
     tools.write(of_visual_cpp, "#include <stdio.h>\n");
   tools.write("include/memory.h", "#include <string.h>\n");
+  // The check of other unsigned types would slow a hash down, but a type is known only by its name.
   // The program's own `long` has been widened, so an `unsigned long` is the library's size_t.
-  tools.write(
-      "unchecked.txt",
-      "src:/usr/*\nsrc:*include/*\nsrc:*bestplay_runtime.c\n[unsigned-integer-overflow]\ntype:*\n"
-      "type:unsigned long=sanitize\ntype:*size_t*=sanitize\n");
+  const std::string other_types =
+      "[unsigned-integer-overflow]\ntype:*\ntype:unsigned long=sanitize\ntype:*size_t*=sanitize\n";
+  tools.write("unchecked.txt", "src:/usr/*\nsrc:*include/*\nsrc:*bestplay_runtime.c\n" +
+                                   (renames_size_t(source) ? "" : other_types));
 }
 
 /// A slip of syntax, or a name that is in no library. gcc may well take what else clang refuses.
@@ -117,9 +118,10 @@ Executable build_for_wasi(const std::string& standard, const Source& source, Too
   const Command without_object_file{"-flto", "-Wl,--lto-O0,--lto-CGO2"};
   Command common = compiler_for(source, standard) + without_object_file +
                    Command{built.source_name, "runtime.o"};
-  if (may_buffer_cin(source)) common = common + Command{"-include", "include/buffered_cin.h"};
-  if (mixes_unsynced_output(source))
-    common = common + Command{"-include", "include/unsynced_cout.h"};
+  if (may_buffer_cin(source))
+    common = common + Command{"-DBESTPLAY_ONLY_CIN_READS", "-include", "include/buffered_cin.h"};
+  if (may_unsync_mixed_streams(source))
+    common = common + Command{"-include", "include/unsynced_streams.h"};
   // Address 0 is ordinary memory in WebAssembly.
   const Command plain_build = common + Command{"-O2", "-fsanitize=unsigned-integer-overflow,null",
                                                "-fsanitize-trap=null", "-o", "program.wasm"};
@@ -185,8 +187,9 @@ Executable build_with_clang(const Source& source, Tools& tools) {
   write_support(source, tools);
   // An int takes back a size that went below 0, as in `int last = v.size() - 1`.
   const Run support =
-      tools.run({"clang", fmt::format("-DHAS_WIDE_NUMBERS={:d}", has_word(source, {"long"})), "-O1",
-                 "-c", "bestplay_runtime.c", "-o", "runtime.o"});
+      tools.run({"clang", fmt::format("-DHAS_WIDE_NUMBERS={:d}", has_word(source, {"long"})),
+                 fmt::format("-DIS_C={:d}", !is_cpp(source)), "-O1", "-c", "bestplay_runtime.c",
+                 "-o", "runtime.o"});
   if (!support.usage.succeeded()) tools.fail_for(support);
   Executable built = build_in_some_standard(source, tools, build_for_wasi);
   if (built.complaint) {

@@ -29,10 +29,13 @@ bool has_phrase(const Source& source, Kinds phrase) {
   return !std::ranges::search(source.tokens, phrase, &Token::is).empty();
 }
 
-bool unsyncs_streams(const Source& source) {
-  return has_phrase(source, {"sync_with_stdio", "(", "false"}) ||
-         has_phrase(source, {"sync_with_stdio", "(", "0"}) ||
-         has_phrase(source, {"sync_with_stdio", "(", "NULL"});
+bool reads_with_stdio(const Source& source) {
+  return has_word(source, {"scanf", "scanf_s", "fscanf", "getchar", "getchar_unlocked", "getc",
+                           "fgetc", "gets", "fgets", "fread", "feof", "ungetc"});
+}
+
+bool has_streams(const Source& source) {
+  return has_word(source, {"<iostream>", "<bits/stdc++.h>"});
 }
 
 }  // namespace
@@ -88,16 +91,22 @@ bool has_long_double(const Source& source) {
   return has_phrase(source, {"long", "double"});
 }
 
-bool may_buffer_cin(const Source& source) {
-  return has_word(source, {"cin"}) && has_word(source, {"<iostream>", "<bits/stdc++.h>"}) &&
-         (unsyncs_streams(source) ||
-          !has_word(source, {"scanf", "scanf_s", "fscanf", "getchar", "getchar_unlocked", "getc",
-                             "fgetc", "gets", "fgets", "fread"}));
+bool renames_size_t(const Source& source) {
+  return has_phrase(source, {"typedef", "size_t"}) ||
+         has_phrase(source, {"typedef", "std", "::", "size_t"}) ||
+         has_phrase(source, {"size_t", ";"});
 }
 
-bool mixes_unsynced_output(const Source& source) {
-  return unsyncs_streams(source) && has_word(source, {"cout"}) &&
-         has_word(source, {"printf", "puts", "putchar"}) && source.caller.empty();
+bool may_buffer_cin(const Source& source) {
+  return has_streams(source) && has_word(source, {"cin"}) && !reads_with_stdio(source);
+}
+
+bool may_unsync_mixed_streams(const Source& source) {
+  const bool mixes_input = has_word(source, {"cin"}) && reads_with_stdio(source);
+  const bool mixes_output =
+      has_word(source, {"cout"}) && has_word(source, {"printf", "puts", "putchar"});
+  return has_streams(source) && has_word(source, {"sync_with_stdio"}) &&
+         (mixes_input || mixes_output) && source.caller.empty();
 }
 
 }  // namespace bestplay::site

@@ -20,10 +20,12 @@ bool relies_on_wide_words(const Source& source, const std::string& said);
 /// WebAssembly has to work that type out in software.
 bool has_long_double(const Source& source);
 
-/// Whether `cin` may read ahead: a judge's does too, or no scanf would miss the input.
+bool renames_size_t(const Source& source);
+
+/// Whether `cin` may read ahead, as a judge's does, without taking input away from scanf.
 bool may_buffer_cin(const Source& source);
 
-/// Whether what `cout` and printf write would come out of order on a judge.
-bool mixes_unsynced_output(const Source& source);
+/// Whether it would notice that libc++ ignores sync_with_stdio.
+bool may_unsync_mixed_streams(const Source& source);
 
 }  // namespace bestplay::site

@@ -16,11 +16,13 @@ __attribute__((weak)) int system(const char* command) {
   return command == NULL ? 0 : 127;
 }
 
+#if IS_C  // g++ refuses it.
 __attribute__((weak)) char* gets(char* line) {
   if (fgets(line, INT32_MAX, stdin) == NULL) return NULL;
   line[strcspn(line, "\n")] = '\0';
   return line;
 }
+#endif
 
 typedef int (*Comparison)(const void*, const void*);
 
@@ -47,7 +49,7 @@ __attribute__((weak)) void qsort(void* items, size_t count, size_t size, Compari
   free(spare);
 }
 
-// For buffered_cin.h and unsynced_cout.h. They use WASI's own calls, since a program may have a
+// For buffered_cin.h and unsynced_streams.h. They use WASI's own calls, since a program may have a
 // variable named `read` or `write`.
 struct Bytes {
   const char* start;

@@ -31,7 +31,7 @@ std::string widened(const std::vector<Token>& tokens, std::size_t at, const std:
       {"atol", "atoll"},           {"stol", "stoll"},
       {"stoul", "stoull"},         {"strtol", "strtoll"},
       {"lround", "llround"},       {"__builtin_popcountl", "__builtin_popcountll"}};
-  static const std::regex conversion("(%[-+ #*0-9.]*)[lL]([diouxX])");
+  static const std::regex conversion("(%[-+#*0-9.]*)[lL]([diouxX])");
   static const std::regex literal("(-?(?:0[xX][0-9a-fA-F']+|[0-9']+)[uU]?)[lL]([uU]?)");
   const Token& token = tokens[at];
   if (token.kind == Token::Kind::string) return std::regex_replace(written, conversion, "$1ll$2");
