@@ -44,7 +44,9 @@ export class Mailbox {
 
   /** Nothing if it stays empty for that long. */
   take(milliseconds: number): [number, Outcome] | undefined {
-    if (Atomics.wait(this.words, HEAD_SIZE, 0, milliseconds) === "timed-out") return undefined;
+    Atomics.wait(this.words, HEAD_SIZE, 0, milliseconds);
+    // It may also have been woken late, for an outcome that it has taken already.
+    if (this.isEmpty) return undefined;
     let end = START;
     const next = (length: number): Bytes => new Uint8Array(this.buffer, (end += length) - length, length).slice();
     const asArray = (_: string, value: unknown): unknown =>

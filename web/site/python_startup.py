@@ -27,6 +27,7 @@ PRELOADED = ("array ast bisect dataclasses enum heapq itertools json math operat
              "pickle pprint queue re string tokenize unicodedata").split()
 CONTROL = "/dev/bestplay"
 OWN_FRAMES = 4  # Those below the program's.
+KEPT_PROGRAMS = 101  # A check has a copy of the program in each of several folders.
 slowness = 1.0
 threads_started = 0
 
@@ -117,7 +118,7 @@ def compiled(path: str) -> CodeType:
     """Files outlast a run, and so a program is compiled once."""
     with open(path, "rb", buffering=0) as file:
         source = path.encode() + b"\0" + file.read()
-    kept = f"/home/{os.path.basename(path)}.compiled"
+    kept = f"/home/{hash(path) % KEPT_PROGRAMS}.compiled"
     with contextlib.suppress(FileNotFoundError), open(kept, "rb", buffering=0) as file:
         earlier: Tuple[bytes, CodeType] = marshal.loads(file.read())
         if earlier[0] == source:
