@@ -113,20 +113,22 @@ test("an endless C program is ended", async () => {
   assert.match(await run(page, "slow_type.c", "int main(void) { for (volatile long double x = 1;; x /= 3) {} }"), /cannot judge.*time limit/);
 });
 
-test("an index past an array's end is undefined behaviour, though the answers are right", async () => {
-  await goTo(page, "exam-proctors");
-  const source = `#include <stdio.h>
-int people[1000000], spare[2][2];
+/** A right program for Exam Proctors. */
+const PROCTORS = `#include <stdio.h>
+int people[1000000];
 int main(void) {
   int n, chief, helper;
   long total = 0;
   scanf("%d", &n);
   for (int i = 0; i < n; i++) scanf("%d", &people[i]);
   scanf("%d %d", &chief, &helper);
-  total += spare[0][n == 1 ? 2 : 0];
   for (int i = 0; i < n; i++) total += 1 + (people[i] > chief ? (people[i] - chief + helper - 1) / helper : 0);
   printf("%ld\\n", total);
 }`;
+
+test("an index past an array's end is undefined behaviour, though the answers are right", async () => {
+  await goTo(page, "exam-proctors");
+  const source = `int spare[2][2];\n${PROCTORS.replace("  printf", "  total += spare[0][n == 1 ? 2 : 0];\n  printf")}`;
   await openProgram(page, "past.c", source);
   assert.equal(await check(page), "undefined_behaviour");
   await sees(page, ".guide", "index 2 out of bounds");
@@ -180,17 +182,7 @@ test("so is one in C++, with its line", async () => {
 
 test("the line is found in C, whose long is a judge's there too", async () => {
   await goTo(page, "exam-proctors");
-  const source = `#include <stdio.h> // One slip.
-int people[1000000];
-int main(void) {
-  int n, chief, helper;
-  long total = 0;
-  scanf("%d", &n);
-  for (int i = 0; i < n; i++) scanf("%d", &people[i]);
-  scanf("%d %d", &chief, &helper);
-  for (int i = 1; i < n; i++) total += 1 + (people[i] > chief ? (people[i] - chief + helper - 1) / helper : 0);
-  printf("%ld\\n", total);
-}`;
+  const source = PROCTORS.replace("i = 0; i < n; i++) total", "i = 1; i < n; i++) total");
   await openProgram(page, "slip.c", source);
   assert.equal(await check(page), "wrong_answer");
   await showLine(page);
